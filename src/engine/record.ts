@@ -1,0 +1,72 @@
+import { isDeepStrictEqual } from "node:util";
+import * as v from "valibot";
+import { commitmentOf, secretDraws } from "./chance.ts";
+import { advance, type Match, moversOf, openMatch } from "./match.ts";
+import { ok, type Result, refuse } from "./result.ts";
+import type { Rules } from "./rules.ts";
+
+const numbers = v.array(v.number());
+const hash = v.pipe(v.string(), v.hexadecimal(), v.length(64), v.toLowerCase());
+
+export const recordSchema = v.object({
+  format: v.literal(1),
+  game: v.string(),
+  players: v.array(v.string()),
+  setup: v.unknown(),
+  commitment: hash,
+  secret: hash,
+  opening: numbers,
+  steps: v.array(
+    v.object({ at: v.pipe(v.string(), v.isoTimestamp()), seat: v.number(), move: v.unknown(), draws: numbers }),
+  ),
+  /** Null for a match that was replaced before its end. */
+  winners: v.nullable(numbers),
+});
+
+export type MatchRecord = v.InferOutput<typeof recordSchema>;
+
+/** The first thing that is wrong with a record. Step 0 is the opening. */
+export type Flaw =
+  | { code: "commitment" | "players" | "setup" | "winners" }
+  | { code: "turn" | "move"; step: number }
+  | { code: "draws"; step: number; found: number[]; expected: number[] };
+
+/** Replays a record from its secret, and holds every draw and the winners against what it claims. */
+export function verifyRecord(rules: Rules, record: MatchRecord): Result<Match, Flaw> {
+  const seats = record.players.length;
+  const setup = v.safeParse(rules.schemas.setup, record.setup);
+  if (commitmentOf(record.secret) !== record.commitment) return refuse({ code: "commitment" });
+  if (seats < rules.seats.min || seats > rules.seats.max) return refuse({ code: "players" });
+  if (!setup.success) return refuse({ code: "setup" });
+
+  const opening = secretDraws(record.secret, 0);
+  let match = openMatch(rules, setup.output, seats, opening.draw);
+  if (!isDeepStrictEqual(opening.draws, record.opening)) {
+    return refuse({ code: "draws", step: 0, found: record.opening, expected: opening.draws });
+  }
+
+  for (const claimed of record.steps) {
+    const next = verifyStep(rules, match, record.secret, claimed);
+    if (!next.ok) return next;
+    match = next.value;
+  }
+  return isDeepStrictEqual(match.winners, record.winners) ? ok(match) : refuse({ code: "winners" });
+}
+
+function verifyStep(
+  rules: Rules,
+  match: Match,
+  secret: string,
+  claimed: MatchRecord["steps"][number],
+): Result<Match, Flaw> {
+  const step = match.steps + 1;
+  if (!moversOf(rules, match).includes(claimed.seat)) return refuse({ code: "turn", step });
+  const move = v.safeParse(rules.schemas.move, claimed.move);
+  if (!move.success) return refuse({ code: "move", step });
+
+  const { draw, draws } = secretDraws(secret, step);
+  const next = advance(rules, match, { seat: claimed.seat, move: move.output }, draw);
+  if (!next.ok) return refuse({ code: "move", step });
+  if (isDeepStrictEqual(draws, claimed.draws)) return next;
+  return refuse({ code: "draws", step, found: claimed.draws, expected: draws });
+}

@@ -1,0 +1,46 @@
+import type { GenericSchema } from "valibot";
+import type { Result } from "./result.ts";
+
+/** A place at the table, from 0. */
+export type Seat = number;
+
+/** Gives a whole number from 1 to `n`. */
+export type Draw = (n: number) => number;
+
+/** The types of one game. Shared code sees them all as `unknown`. */
+export interface Shape {
+  options: unknown;
+  setup: unknown;
+  state: unknown;
+  /** What players may see of the state. */
+  shown: unknown;
+  move: unknown;
+  event: unknown;
+  /** Why options or a move were refused. */
+  problem: unknown;
+}
+
+/** A game's rules. They know no clock, no randomness of their own, no I/O and no language. */
+export interface Rules<G extends Shape = Shape> {
+  /** Stored with each match. It grows when the same moves would lead to another state. */
+  version: number;
+  seats: { min: number; max: number };
+  schemas: {
+    options: GenericSchema<unknown, G["options"]>;
+    setup: GenericSchema<unknown, G["setup"]>;
+    move: GenericSchema<unknown, G["move"]>;
+  };
+  /** Turns checked options into a public setup, such as a board. It is stored as it is. */
+  prepare(options: G["options"], seats: number, random: Draw): Promise<Result<G["setup"], G["problem"]>>;
+  start(setup: G["setup"], seats: number, draw: Draw): G["state"];
+  /** The seats that may move now, while there are no winners. */
+  movers(state: G["state"]): readonly Seat[];
+  play(setup: G["setup"], state: G["state"], seat: Seat, move: G["move"], draw: Draw): Played<G>;
+  /** Null until the match is over; empty when nobody won. */
+  winners(state: G["state"]): readonly Seat[] | null;
+  show(state: G["state"]): G["shown"];
+  /** The move of a bot in a seat that may move, or null if it prefers to wait. */
+  bot?(setup: G["setup"], state: G["state"], seat: Seat, random: Draw): G["move"] | null;
+}
+
+export type Played<G extends Shape> = Result<{ state: G["state"]; events: G["event"][] }, G["problem"]>;

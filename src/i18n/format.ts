@@ -1,0 +1,31 @@
+import type { Lang, Localized } from "./language.ts";
+
+/** An `Intl` formatter is slow to make and quick to use, so each is made once, when first needed. */
+function perLanguage<T>(make: (lang: Lang) => T): (lang: Lang) => T {
+  const made: Partial<Localized<T>> = {};
+  return (lang) => (made[lang] ??= make(lang));
+}
+
+const numbers = perLanguage((lang) => new Intl.NumberFormat(lang, { useGrouping: "always" }));
+const plurals = perLanguage((lang) => new Intl.PluralRules(lang));
+const lists = perLanguage((lang) => new Intl.ListFormat(lang));
+const clocks = perLanguage((lang) => new Intl.DateTimeFormat(lang, { timeStyle: "medium", hourCycle: "h23" }));
+
+export function formatNumber(lang: Lang, value: number): string {
+  return numbers(lang).format(value);
+}
+
+/** "1 punto", "2 puntos". */
+export function formatCount(lang: Lang, count: number, one: string, other: string): string {
+  return `${formatNumber(lang, count)} ${plurals(lang).select(count) === "one" ? one : other}`;
+}
+
+/** "Ana, Luis e Inés". */
+export function formatList(lang: Lang, items: readonly (string | number)[]): string {
+  return lists(lang).format(items.map(String));
+}
+
+/** The local time of an ISO 8601 instant, with its seconds. */
+export function formatTime(lang: Lang, instant: string): string {
+  return clocks(lang).format(new Date(instant));
+}
