@@ -1,0 +1,84 @@
+// The three ways in which a table changes. Each gives the new snapshots, with the bots' moves that follow.
+import { type Luck, secretDraws } from "../engine/chance.ts";
+import { advance, moversOf, openMatch } from "../engine/match.ts";
+import { ok, refuse } from "../engine/result.ts";
+import type { Draw, Seat } from "../engine/rules.ts";
+import { localize } from "../i18n/language.ts";
+import { followed, opened, type Snapshot } from "./log.ts";
+import type { Answer } from "./refusal.ts";
+import type { Seating } from "./seating.ts";
+import type { Playable } from "./table.ts";
+
+/** Where a match is to be opened, and with what. Version and number are 0 at a new table. */
+interface Place {
+  code: string;
+  game: Playable;
+  version: number;
+  seating: Seating;
+  opening: { number: number; options: unknown };
+}
+
+const now = () => new Date().toISOString();
+
+export async function nextMatch(place: Place, luck: Luck): Promise<Answer<Snapshot[]>> {
+  const { code, game, version, seating } = place;
+  const { number, options } = place.opening;
+  const setup = await game.rules.prepare(options, seating.chairs.length, luck.random);
+  if (!setup.ok) return invalid(game, setup.why);
+
+  const secret = luck.secret();
+  const { draw, draws } = secretDraws(secret, 0);
+  // Starting the match is how to learn which draws its opening needs.
+  openMatch(game.rules, setup.value, seating.chairs.length, draw);
+  const first = opened(code, game, version + 1, {
+    type: "match",
+    at: now(),
+    game: game.id,
+    rules: game.rules.version,
+    number: number + 1,
+    seating,
+    options,
+    setup: setup.value,
+    secret,
+    draws,
+  });
+  return ok(withBots(first, luck.random));
+}
+
+export function nextMove(before: Snapshot, seat: Seat, move: unknown, random: Draw): Answer<Snapshot[]> {
+  const moved = play(before, seat, move);
+  return moved.ok ? ok(withBots(moved.value, random)) : moved;
+}
+
+export function nextSeating(before: Snapshot, seating: Seating, random: Draw): Snapshot[] {
+  if (JSON.stringify(seating) === JSON.stringify(before.seating)) return [];
+  return withBots(followed(before, { type: "seats", at: now(), seating }, { seating }), random);
+}
+
+function play(before: Snapshot, seat: Seat, move: unknown): Answer<Snapshot> {
+  const { draw, draws } = secretDraws(before.opening.secret, before.match.steps + 1);
+  const match = advance(before.game.rules, before.match, { seat, move }, draw);
+  if (!match.ok) return invalid(before.game, match.why);
+  return ok(followed(before, { type: "move", at: now(), seat, move, draws }, { match: match.value }));
+}
+
+function withBots(first: Snapshot, random: Draw): Snapshot[] {
+  const snapshots = [first];
+  for (let next = botMove(first, random); next; next = botMove(next, random)) snapshots.push(next);
+  return snapshots;
+}
+
+function botMove(before: Snapshot, random: Draw): Snapshot | undefined {
+  const { game, match, seating } = before;
+  for (const seat of moversOf(game.rules, match)) {
+    const move = seating.chairs[seat]?.kind === "bot" && game.rules.bot?.(match.setup, match.state, seat, random);
+    if (!move) continue;
+    const moved = play(before, seat, move);
+    if (!moved.ok) throw new Error(`A bot broke the rules: ${moved.why.message.en}`);
+    return moved.value;
+  }
+}
+
+function invalid({ narrator }: Playable, problem: unknown): Answer<never> {
+  return refuse({ code: "invalid", message: localize((lang) => narrator.explain(problem, lang)) });
+}

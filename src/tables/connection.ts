@@ -1,0 +1,57 @@
+import type { Action, Scene, Step, Update } from "./table.ts";
+import { RECENT_STEPS } from "./table.ts";
+
+/** Hears each new scene, with the step that led to it if one did. */
+export type SceneListener = (scene: Scene, step?: Step) => void;
+
+/** `lost` mends itself; `closed` is final, because the table is no longer open to this person. */
+export type Link = "connecting" | "live" | "lost" | "closed";
+
+/** A screen's hold on a table. The screen cannot tell a local table from a remote one. */
+export abstract class Connection {
+  scene: Scene;
+  link: Link = "connecting";
+  readonly #listeners = new Set<SceneListener>();
+
+  constructor(scene: Scene) {
+    this.scene = scene;
+  }
+
+  /** Resolves once the scene shows the result, with the reason if the action was refused. */
+  abstract act(action: Action): Promise<string | null>;
+
+  abstract close(): void;
+
+  subscribe(listener: SceneListener): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  protected receive(update: Update): void {
+    this.scene = sceneAfter(this.scene, update);
+    this.link = "live";
+    this.#tell(update.type === "step" ? update.step : undefined);
+  }
+
+  protected setLink(link: Link): void {
+    this.link = link;
+    this.#tell();
+  }
+
+  #tell(step?: Step): void {
+    for (const listener of this.#listeners) listener(this.scene, step);
+  }
+}
+
+function sceneAfter({ table, you, steps }: Scene, update: Update): Scene {
+  if (update.type === "table") {
+    const kept = update.table.match === table.match ? steps : [];
+    return { table: update.table, you: update.you, steps: update.steps ?? kept };
+  }
+  const { step, state, tickets, winners } = update;
+  return {
+    table: { ...table, version: step.version, state, tickets, winners },
+    you,
+    steps: [...steps, step].slice(-RECENT_STEPS),
+  };
+}

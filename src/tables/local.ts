@@ -1,0 +1,46 @@
+import { ok } from "../engine/result.ts";
+import type { Lang } from "../i18n/language.ts";
+import { Connection } from "./connection.ts";
+import type { Answer } from "./refusal.ts";
+import type { Action, Scene } from "./table.ts";
+import type { Tables, Visit } from "./tables.ts";
+
+/** A table in this process's own store. */
+export class LocalConnection extends Connection {
+  readonly #tables: Tables;
+  readonly #visit: Visit;
+  readonly #lang: Lang;
+  #stop?: () => void;
+
+  private constructor(scene: Scene, tables: Tables, visit: Visit, lang: Lang) {
+    super(scene);
+    this.#tables = tables;
+    this.#visit = visit;
+    this.#lang = lang;
+  }
+
+  static async open(tables: Tables, visit: Visit, lang: Lang): Promise<Answer<Connection>> {
+    const seen = await tables.table(visit);
+    if (!seen.ok) return seen;
+    const connection = new LocalConnection({ ...seen.value, steps: [] }, tables, visit, lang);
+    const watching = await tables.watch(visit, {
+      update: (update) => connection.receive(update),
+      shutOut: () => connection.setLink("closed"),
+    });
+    if (!watching.ok) return watching;
+    connection.#stop = watching.value;
+    return ok(connection);
+  }
+
+  async act(action: Action): Promise<string | null> {
+    const { match, tickets } = this.scene.table;
+    const changed = await (action.type === "rematch"
+      ? this.#tables.rematch(this.#visit, match)
+      : this.#tables.move(this.#visit, { ...action, ticket: tickets[action.seat] ?? null }));
+    return changed.ok ? null : changed.why.message[this.#lang];
+  }
+
+  close(): void {
+    this.#stop?.();
+  }
+}

@@ -1,0 +1,99 @@
+// A table is the fold of its entries. Each holds its literal setup or draws, so the fold needs no luck.
+import { commitmentOf } from "../engine/chance.ts";
+import { advance, type Match, openMatch } from "../engine/match.ts";
+import { storedDraws } from "../engine/random.ts";
+import type { Seat } from "../engine/rules.ts";
+import { type Append, type Member, type Row, StoreError } from "../store/store.ts";
+import type { Seating } from "./seating.ts";
+import type { Playable } from "./table.ts";
+
+/** The first entry of a match carries all that the rest build on, so a fold can start there. */
+export interface Opening {
+  type: "match";
+  at: string;
+  game: string;
+  rules: number;
+  number: number;
+  seating: Seating;
+  options: unknown;
+  setup: unknown;
+  secret: string;
+  draws: number[];
+}
+
+export type Entry =
+  | Opening
+  | { type: "move"; at: string; seat: Seat; move: unknown; draws: number[] }
+  | { type: "seats"; at: string; seating: Seating };
+
+/** A table at one version, secrets included, with the entry that made it so. */
+export interface Snapshot {
+  code: string;
+  game: Playable;
+  version: number;
+  entry: Entry;
+  opening: Opening;
+  /** The version of the opening. */
+  opened: number;
+  commitment: string;
+  seating: Seating;
+  match: Match;
+}
+
+export function opened(code: string, game: Playable, version: number, opening: Opening): Snapshot {
+  const { seating, setup, draws, secret } = opening;
+  const match = openMatch(game.rules, setup, seating.chairs.length, storedDraws(draws));
+  const commitment = commitmentOf(secret);
+  return { code, game, version, entry: opening, opening, opened: version, commitment, seating, match };
+}
+
+export function followed(before: Snapshot, entry: Entry, change: { match: Match } | { seating: Seating }): Snapshot {
+  return { ...before, version: before.version + 1, entry, ...change };
+}
+
+/** The table after each of some rows, which follow `before` or start with an opening. */
+export function fold(games: readonly Playable[], code: string, rows: readonly Row[], before?: Snapshot): Snapshot[] {
+  let present = before;
+  return rows.map((row) => {
+    const entry: Entry = JSON.parse(row.body);
+    present = entry.type === "match" ? opened(code, gameOf(games, entry), row.version, entry) : replay(present, entry);
+    return present;
+  });
+}
+
+function gameOf(games: readonly Playable[], opening: Opening): Playable {
+  const game = games.find(({ id, rules }) => id === opening.game && rules.version >= opening.rules);
+  if (!game) throw new StoreError("newer", `${opening.game}, rules version ${opening.rules}`);
+  return game;
+}
+
+function replay(before: Snapshot | undefined, entry: Exclude<Entry, Opening>): Snapshot {
+  if (!before) throw new StoreError("damaged", "A match has no opening");
+  if (entry.type === "seats") return followed(before, entry, { seating: entry.seating });
+  const match = advance(before.game.rules, before.match, entry, storedDraws(entry.draws));
+  if (!match.ok) throw new StoreError("damaged", "A stored move breaks the rules");
+  return followed(before, entry, { match: match.value });
+}
+
+/** What the store must write for some new snapshots, of which `last` is the last. */
+export function appendOf(snapshots: readonly Snapshot[], last: Snapshot): Append {
+  return {
+    code: last.code,
+    game: last.game.id,
+    rows: snapshots.map(({ version, opening, entry }) => ({
+      version,
+      match: opening.number,
+      body: JSON.stringify(entry),
+    })),
+    opened: last.opened,
+    over: last.match.winners !== null,
+    played: last.match.steps > 0,
+    at: last.entry.at,
+    members: snapshots.some(({ entry }) => entry.type !== "move") ? membersOf(last.seating) : undefined,
+  };
+}
+
+function membersOf({ hosts, chairs }: Seating): Member[] {
+  const guests = chairs.flatMap((chair) => (chair.kind === "guest" ? [chair.guest.person] : []));
+  return [...new Set([...hosts, ...guests])].map((person) => ({ person, host: hosts.includes(person) }));
+}

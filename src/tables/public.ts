@@ -1,0 +1,59 @@
+// What may leave the server of a snapshot: no person, and no secret before its time.
+import { moversOf } from "../engine/match.ts";
+import type { MatchRecord } from "../engine/record.ts";
+import type { Seat } from "../engine/rules.ts";
+import type { Snapshot } from "./log.ts";
+import { seatsOf } from "./seating.ts";
+import type { Step, Table } from "./table.ts";
+
+/** A ticket counts its own seat's moves alone, so another seat's move does not spoil it. */
+export function ticketOf({ code, game, opening, match }: Snapshot, seat: Seat): string | null {
+  if (!moversOf(game.rules, match).includes(seat)) return null;
+  return `${code}-${opening.number}-${seat}-${match.moves[seat]}`;
+}
+
+/** The part of a table that a move changes. */
+export function standingOf(snapshot: Snapshot): Pick<Table, "state" | "tickets" | "winners"> {
+  const { game, match } = snapshot;
+  const tickets = match.moves.map((_, seat) => ticketOf(snapshot, seat));
+  return { state: game.rules.show(match.state), tickets, winners: match.winners };
+}
+
+export function tableOf(snapshot: Snapshot): Table {
+  const { code, game, version, opening, seating, commitment } = snapshot;
+  return {
+    code,
+    game: game.id,
+    version,
+    match: opening.number,
+    shared: seating.shared,
+    seats: seatsOf(seating),
+    setup: opening.setup,
+    ...standingOf(snapshot),
+    commitment,
+  };
+}
+
+export function stepsOf(snapshots: readonly Snapshot[]): Step[] {
+  return snapshots.flatMap(({ version, entry, match }) =>
+    entry.type === "move" ? [{ version, at: entry.at, seat: entry.seat, move: entry.move, events: match.events }] : [],
+  );
+}
+
+/** The record of a match, from all its snapshots and the last of them. It reveals the secret. */
+export function recordOf(snapshots: readonly Snapshot[], last: Snapshot): MatchRecord {
+  const { opening, seating, commitment, match } = last;
+  return {
+    format: 1,
+    game: opening.game,
+    players: seatsOf(seating).map(({ name }) => name),
+    setup: opening.setup,
+    commitment,
+    secret: opening.secret,
+    opening: opening.draws,
+    steps: snapshots.flatMap(({ entry }) =>
+      entry.type === "move" ? [{ at: entry.at, seat: entry.seat, move: entry.move, draws: entry.draws }] : [],
+    ),
+    winners: match.winners && [...match.winners],
+  };
+}

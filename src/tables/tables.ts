@@ -1,0 +1,167 @@
+import * as v from "valibot";
+import type { Luck } from "../engine/chance.ts";
+import type { MatchRecord } from "../engine/record.ts";
+import { ok } from "../engine/result.ts";
+import type { Seat } from "../engine/rules.ts";
+import type { Lang } from "../i18n/language.ts";
+import type { Filter, Store } from "../store/store.ts";
+import { nextMatch, nextMove, nextSeating } from "./changes.ts";
+import { newCode, type Person } from "./identity.ts";
+import { type Changed, type Decision, Ledger, noTable } from "./ledger.ts";
+import type { Snapshot } from "./log.ts";
+import { recordOf, stepsOf, tableOf, ticketOf } from "./public.ts";
+import { type Answer, parse, refusal } from "./refusal.ts";
+import { arrange, guestSeatOf, newSeating, roleOf, sit } from "./seating.ts";
+import { type Arrangement, mayRematch, type Playable, type Role, type Scene, type Step, type Table } from "./table.ts";
+import { type Watcher, watch } from "./watch.ts";
+
+/** Somebody at a table. The person is null for a visitor with no token. */
+export interface Visit {
+  code: string;
+  person: Person | null;
+}
+
+export interface NewTable {
+  game: string;
+  /** The game's options and `players`, a list of names; not checked yet. */
+  options?: unknown;
+  hosts: readonly Person[];
+  seats?: Arrangement["seats"];
+  /** The language of the default names. */
+  lang: Lang;
+}
+
+const playersSchema = v.looseObject({ players: v.optional(v.array(v.string())) });
+
+/** The one door to the tables. Forms, the API, the socket and the terminal all come through here. */
+export class Tables {
+  readonly #store: Store;
+  readonly #games: readonly Playable[];
+  readonly #luck: Luck;
+  readonly #ledger: Ledger;
+
+  constructor(store: Store, games: readonly Playable[], luck: Luck) {
+    this.#store = store;
+    this.#games = games;
+    this.#luck = luck;
+    this.#ledger = new Ledger(store, games);
+  }
+
+  async create(wanted: NewTable): Promise<Answer<Table>> {
+    const game = this.#games.find(({ id }) => id === wanted.game);
+    if (!game) return refusal("invalid", (text) => text.unknownGame(this.#games.map(({ id }) => id).join(", ")));
+    const given = parse(playersSchema, wanted.options ?? {}, "options");
+    if (!given.ok) return given;
+    const { min, max } = game.rules.seats;
+    const { players = Array(min).fill(""), ...rest } = given.value;
+    if (players.length < min || players.length > max) return refusal("invalid", (text) => text.playerCount(min, max));
+    const options = parse(game.rules.schemas.options, rest, "options");
+    if (!options.ok) return options;
+    const named = newSeating(wanted.hosts, players, wanted.lang);
+    const seating = named.ok ? arrange(game, named.value, { seats: wanted.seats }) : named;
+    if (!seating.ok) return seating;
+
+    const opening = { number: 0, options: options.value };
+    const first = await nextMatch({ code: newCode(), game, version: 0, seating: seating.value, opening }, this.#luck);
+    if (!first.ok) return first;
+    const present = first.value.at(-1);
+    return present && (await this.#ledger.create(first.value)) ? ok(tableOf(present)) : this.create(wanted);
+  }
+
+  async table({ code, person }: Visit): Promise<Answer<Omit<Scene, "steps">>> {
+    const present = await this.#ledger.read(code);
+    const you = present && roleOf(present.seating, person);
+    return you ? ok({ table: tableOf(present), you }) : noTable();
+  }
+
+  /** The present match with all its steps or, to look back, as it stood after the first `count` of them. */
+  async scene({ code, person }: Visit, count = Infinity): Promise<Answer<Scene & { total: number }>> {
+    const history = await this.#ledger.history(code);
+    const present = history.at(-1);
+    const you = present && roleOf(present.seating, person);
+    if (!you) return noTable();
+    const past = history.filter(({ match }) => match.steps <= count);
+    return ok({ table: tableOf(past.at(-1) ?? present), you, steps: stepsOf(past), total: present.match.steps });
+  }
+
+  async move(visit: Visit, wanted: { seat: Seat; ticket: string | null; move: unknown }): Promise<Answer<Changed>> {
+    const { seat, ticket } = wanted;
+    return this.#change(visit, (present, you) => {
+      if (!present.seating.chairs[seat]) return refusal("invalid", (text) => text.noSeat(`${seat}`));
+      if (!you.seats.includes(seat)) return refusal("forbidden", (text) => text.notYourSeat);
+      if (ticket === null || ticket !== ticketOf(present, seat)) return refusal("stale", (text) => text.staleMove);
+      const move = parse(present.game.rules.schemas.move, wanted.move, "move");
+      return move.ok ? nextMove(present, seat, move.value, this.#luck.random) : move;
+    });
+  }
+
+  /** Starts the next match, if `match` is still the present one. */
+  rematch(visit: Visit, match: number): Promise<Answer<Changed>> {
+    return this.#change(visit, (present, you) => {
+      const player = you.host || you.seats.length > 0;
+      if (player && match !== present.opening.number) return refusal("stale", (text) => text.staleMatch);
+      if (!mayRematch({ table: present.match, you })) return refusal("forbidden", (text) => text.noRematch);
+      return nextMatch(present, this.#luck);
+    });
+  }
+
+  arrange(visit: Visit, arrangement: Arrangement): Promise<Answer<Changed>> {
+    return this.#change(visit, (present, you) => {
+      if (!you.host) return refusal("forbidden", (text) => text.hostOnly);
+      const seating = arrange(present.game, present.seating, arrangement);
+      return seating.ok ? ok(nextSeating(present, seating.value, this.#luck.random)) : seating;
+    });
+  }
+
+  async sit(
+    visit: Visit & { person: Person },
+    name: string,
+    lang: Lang,
+  ): Promise<Answer<{ seat: Seat; table: Table }>> {
+    const changed = await this.#change(visit, (present) => {
+      const seating = sit(present.seating, visit.person, name, lang);
+      return seating.ok ? ok(nextSeating(present, seating.value, this.#luck.random)) : seating;
+    });
+    if (!changed.ok) return changed;
+    const { present } = changed.value;
+    return ok({ seat: guestSeatOf(present.seating, visit.person), table: tableOf(present) });
+  }
+
+  /** The record of a finished or replaced match, by default the present one. */
+  async record(visit: Visit, match?: number): Promise<Answer<MatchRecord>> {
+    const seen = await this.table(visit);
+    if (!seen.ok) return seen;
+    const { table } = seen.value;
+    const number = match ?? table.match;
+    if (number === table.match && !table.winners) return refusal("unfinished", (text) => text.unfinished);
+    // A match that opened since the table was read is in play, and its secret must stay in.
+    const history = number > table.match ? [] : await this.#ledger.history(visit.code, number);
+    const last = history.at(-1);
+    return last ? ok(recordOf(history, last)) : refusal("not_found", (text) => text.noMatch);
+  }
+
+  /** Tells a watcher how the table stands and then every change, until the returned function is called. */
+  watch(visit: Visit, watcher: Watcher): Promise<Answer<() => void>> {
+    return watch(this.#ledger, visit, watcher);
+  }
+
+  codesOf(person: Person, filter: Filter): Promise<string[]> {
+    return this.#store.tablesOf(person, filter);
+  }
+
+  /** Every change is authorised afresh, on the table as it is then. */
+  #change(
+    { code, person }: Visit,
+    decide: (present: Snapshot, you: Role) => ReturnType<Decision>,
+  ): Promise<Answer<Changed>> {
+    return this.#ledger.change(code, (present) => {
+      const you = roleOf(present.seating, person);
+      return you ? decide(present, you) : noTable();
+    });
+  }
+}
+
+/** A change as its author may see it. */
+export function outcomeOf({ present, news }: Changed): { table: Table; steps: Step[] } {
+  return { table: tableOf(present), steps: stepsOf(news) };
+}
