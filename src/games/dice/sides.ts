@@ -1,0 +1,26 @@
+import type { Seat } from "../../engine/rules.ts";
+
+export const ROLLS = 10;
+
+/** A seat, in a game that has just two. */
+export type Side = 0 | 1;
+
+export type Pair<T> = readonly [T, T];
+
+export const sides: Pair<Side> = [0, 1];
+
+/** What names each side in forms and on the keyboard. */
+export const letters: Pair<string> = ["a", "b"];
+
+export const faces: Pair<string> = ["👴", "👵"];
+
+/** Letters need no translation, so they suit a table that changes its language. */
+export const defaultNames: Pair<string> = ["A", "B"];
+
+export function sideOf(seat: Seat): Side {
+  return seat === 0 ? 0 : 1;
+}
+
+export function rivalOf(side: Side): Side {
+  return side === 0 ? 1 : 0;
+}

@@ -1,0 +1,59 @@
+export const boardSizes = [25, 36, 49, 64, 81, 100] as const;
+
+export const finishes = ["bounce", "stay", "pass"] as const;
+
+export type Jump = readonly [from: number, to: number];
+
+export interface HouseRules {
+  dice: 1 | 2;
+  /** 0 is off the board. */
+  start: 0 | 1;
+  /** What a roll past the last square does: it bounces back, is lost, or wins. */
+  finish: (typeof finishes)[number];
+  /** Doubles, or a six with one die, roll again. */
+  again: boolean;
+  swap: boolean;
+}
+
+export interface Board {
+  format: 1;
+  name?: string;
+  squares: number;
+  snakes: readonly Jump[];
+  ladders: readonly Jump[];
+  rules: HouseRules;
+}
+
+export const standardRules: HouseRules = { dice: 2, start: 1, finish: "bounce", again: false, swap: true };
+
+/** The preset for small children. */
+export const peques = { squares: 36, rules: { dice: 1, finish: "pass", swap: false } } as const;
+
+/** Jumps take two squares each, and never the first or the last. */
+export function jumpLimit(squares: number): number {
+  return Math.floor((squares - 2) / 2);
+}
+
+/** Eight snakes, and eight ladders, for every hundred squares. */
+export function defaultCount(squares: number): number {
+  return Math.round(squares * 0.08);
+}
+
+/** Rows and columns count from 0 at the bottom left. */
+export interface Cell {
+  row: number;
+  column: number;
+}
+
+/** The rows run to and fro. */
+export function cellOf(squares: number, square: number): Cell {
+  const side = Math.sqrt(squares);
+  const row = Math.floor((square - 1) / side);
+  const along = (square - 1) % side;
+  return { row, column: row % 2 === 0 ? along : side - 1 - along };
+}
+
+/** The whole numbers from one to another, both included. */
+export function span(from: number, to: number): number[] {
+  return Array.from({ length: Math.max(0, to - from + 1) }, (_, index) => from + index);
+}

@@ -1,0 +1,89 @@
+// A lone token as a Markov chain: where it can go from each square, and how long it takes to finish.
+import { type Board, boardSizes, span } from "./board.ts";
+import { afterJump, landing, rollsAgain, sum } from "./movement.ts";
+
+/** One way in which a roll can end. */
+export interface Outcome {
+  to: number;
+  chance: number;
+  /** False when the same player rolls again. */
+  endsTurn: boolean;
+}
+
+/** The outcomes of a roll from each square where a token can rest before it has won. */
+export type Chain = ReadonlyMap<number, readonly Outcome[]>;
+
+const oneDie = span(1, 6).map((die) => [die]);
+const twoDice = span(1, 6).flatMap((first) => span(1, 6).map((second) => [first, second]));
+
+export function chainOf(board: Board): Chain {
+  const rolls = rollsOf(board);
+  const jumps = span(0, board.squares).map((square) => afterJump(board, square));
+  const chain = new Map<number, Outcome[]>();
+  // A set's loop also visits what is added on the way.
+  const reached = new Set<number>([board.rules.start]);
+  for (const from of reached) {
+    const outcomes = rolls.map(({ total, chance, again }) => {
+      const to = jumps[landing(board, from, total) ?? -1] ?? from;
+      if (to !== board.squares) reached.add(to);
+      return { to, chance, endsTurn: !again || to === board.squares };
+    });
+    chain.set(from, outcomes);
+  }
+  return chain;
+}
+
+/** The rolls that differ in their effect, each with its chance. */
+function rollsOf(board: Board): { total: number; again: boolean; chance: number }[] {
+  const throws = board.rules.dice === 1 ? oneDie : twoDice;
+  return span(1, 12)
+    .flatMap((total) => [false, true].map((again) => ({ total, again })))
+    .map(({ total, again }) => {
+      const ways = throws.filter((dice) => sum(dice) === total && rollsAgain(board, dice) === again);
+      return { total, again, chance: ways.length / throws.length };
+    })
+    .filter(({ chance }) => chance > 0);
+}
+
+/** The squares that a token can rest on and never win from. */
+export function trapsOf(chain: Chain): number[] {
+  const traps = new Set([...chain.keys()].sort((a, b) => b - a));
+  for (let before = Infinity; traps.size < before; ) {
+    before = traps.size;
+    for (const square of traps) {
+      if (chain.get(square)?.some(({ to }) => !traps.has(to))) traps.delete(square);
+    }
+  }
+  return [...traps].reverse();
+}
+
+/** The turns that a lone token needs on average from a square. The chain must have no traps. */
+export function meanTurns(chain: Chain, start: number): number {
+  // Each square is an equation: its mean = turns + Σ chance × the mean of where it leads.
+  // They are put into one another, from the highest square down, until only the start's is left.
+  const equations = [...chain].map(([square, outcomes]) => equationOf(square, outcomes));
+  equations.sort((a, b) => Number(b.square === start) - Number(a.square === start) || a.square - b.square);
+
+  for (let solved = equations.pop(); solved; solved = equations.pop()) {
+    solved.leads[solved.square] = 0;
+    const exits = solved.leads.flatMap((chance, to) => (chance > 0 ? { to, chance } : []));
+    // Adding up the ways out, rather than taking the way back from 1, stays exact on very long boards.
+    const leaves = sum(solved.leads);
+    if (solved.square === start) return solved.turns / leaves;
+
+    for (const equation of equations) {
+      const share = (equation.leads[solved.square] ?? 0) / leaves;
+      if (share === 0) continue;
+      equation.leads[solved.square] = 0;
+      equation.turns += share * solved.turns;
+      for (const { to, chance } of exits) equation.leads[to] = (equation.leads[to] ?? 0) + share * chance;
+    }
+  }
+  return 0;
+}
+
+function equationOf(square: number, outcomes: readonly Outcome[]): { square: number; turns: number; leads: number[] } {
+  const leads: number[] = Array(Math.max(...boardSizes) + 1).fill(0);
+  for (const { to, chance } of outcomes) leads[to] = (leads[to] ?? 0) + chance;
+  return { square, turns: sum(outcomes.map(({ chance, endsTurn }) => (endsTurn ? chance : 0))), leads };
+}
