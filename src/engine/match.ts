@@ -2,7 +2,7 @@ import { ok, type Result } from "./result.ts";
 import type { Draw, Rules, Seat, Shape } from "./rules.ts";
 
 /** A match that gets this far ends with no winner. */
-export const MAX_STEPS = 20_000;
+const MAX_STEPS = 20_000;
 
 export interface Match<G extends Shape = Shape> {
   setup: G["setup"];

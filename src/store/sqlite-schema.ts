@@ -17,7 +17,8 @@ const migrations = [
      opened integer not null,
      over integer not null,
      played integer not null,
-     active_at text not null
+     active_at text not null,
+     uses text
    ) strict, without rowid;
 
    create table members (

@@ -71,6 +71,14 @@ class SqliteStore implements Store {
     return rows.map((row) => row.code);
   }
 
+  async remove(codes: readonly string[]): Promise<void> {
+    this.#transaction(() => {
+      for (const table of ["entries", "members", "tables"]) {
+        for (const code of codes) this.#run(`delete from ${table} where code = ?`, [code]);
+      }
+    });
+  }
+
   async ping(): Promise<void> {
     this.#all("select code from tables limit 1", []);
   }
@@ -90,16 +98,16 @@ class SqliteStore implements Store {
     return { appends, written };
   }
 
-  #write({ code, game, rows, opened, over, played, at, members }: Append): boolean {
+  #write({ code, game, rows, opened, over, played, at, members, uses }: Append): boolean {
     for (const { version, match, body } of rows) {
       // Versions have no gaps, so only the first row can be taken already.
       const sql = "insert into entries values (?, ?, ?, ?) on conflict do nothing";
       if (this.#run(sql, [code, version, match, body]) === 0) return false;
     }
     this.#run(
-      `insert into tables values (?1, ?2, ?3, ?4, ?5, ?6)
+      `insert into tables values (?1, ?2, ?3, ?4, ?5, ?6, ?7)
        on conflict do update set opened = ?3, over = ?4, played = max(played, ?5), active_at = ?6`,
-      [code, game, opened, Number(over), Number(played), at],
+      [code, game, opened, Number(over), Number(played), at, uses ?? null],
     );
     if (members) this.#run("delete from members where code = ?", [code]);
     for (const { person, host } of members ?? []) {

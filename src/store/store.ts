@@ -23,6 +23,8 @@ export interface Append {
   at: string;
   /** Everyone with a place at the table, when that has changed. */
   members?: Member[];
+  /** The code of another log that this one cannot be read without. */
+  uses?: string;
 }
 
 /** Which of a person's tables to list. */
@@ -42,6 +44,8 @@ export interface Store {
   readMatch(code: string, match: number): Promise<Row[]>;
   /** Codes, the most recently active first. */
   tablesOf(person: string, filter: Filter): Promise<string[]>;
+  /** Deletes some logs for good, all or none. */
+  remove(codes: readonly string[]): Promise<void>;
   ping(): Promise<void>;
   close(): Promise<void>;
 }

@@ -1,5 +1,4 @@
-import type { Action, Scene, Step, Update } from "./table.ts";
-import { RECENT_STEPS } from "./table.ts";
+import { type Action, RECENT_STEPS, type Scene, type Step, type Update } from "./table.ts";
 
 /** Hears each new scene, with the step that led to it if one did. */
 export type SceneListener = (scene: Scene, step?: Step) => void;
@@ -11,6 +10,8 @@ export type Link = "connecting" | "live" | "lost" | "closed";
 export abstract class Connection {
   scene: Scene;
   link: Link = "connecting";
+  /** Why the link is down, when the server has said so. */
+  trouble?: string;
   readonly #listeners = new Set<SceneListener>();
 
   constructor(scene: Scene) {
@@ -25,6 +26,17 @@ export abstract class Connection {
   subscribe(listener: SceneListener): () => void {
     this.#listeners.add(listener);
     return () => this.#listeners.delete(listener);
+  }
+
+  /** Waits until the scene passes a test, or the link closes. */
+  until(test: (scene: Scene) => boolean): Promise<void> {
+    return new Promise((resolve) => {
+      const check = () => {
+        if (this.link === "closed" || test(this.scene)) resolve(stop());
+      };
+      const stop = this.subscribe(check);
+      check();
+    });
   }
 
   protected receive(update: Update): void {

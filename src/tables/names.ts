@@ -1,7 +1,7 @@
 import { ok } from "../engine/result.ts";
 import { type Answer, refusal } from "./refusal.ts";
 
-export const MAX_NAME = 40;
+const MAX_NAME = 40;
 
 /** Text that is safe to print: on one line, with nothing that a terminal would run or that turns text around. */
 export function printable(text: string): string {
@@ -13,7 +13,8 @@ export function printable(text: string): string {
 
 export function parseName(typed: string, fallback: string): Answer<string> {
   const name = printable(typed).normalize();
-  if ([...name].length > MAX_NAME) return refusal("invalid", (text) => text.longName(MAX_NAME));
+  // The mark that tells two names apart does not count.
+  if ([...name.replace(/ \(\d\)$/, "")].length > MAX_NAME) return refusal("invalid", (text) => text.longName(MAX_NAME));
   return ok(name || fallback);
 }
 

@@ -8,6 +8,8 @@ export class Pacer {
   /** What the screen should draw. While a step plays, this is still the scene before it. */
   scene: Scene;
   playing: Step | undefined;
+  /** When that step began to play, by `performance.now()`. */
+  since = 0;
   readonly #duration: (step: Step) => number;
   readonly #redraw: () => void;
   #waiting: { scene: Scene; step?: Step }[] = [];
@@ -41,6 +43,7 @@ export class Pacer {
     const duration = first?.step ? this.#duration(first.step) : 0;
     if (first && duration === 0) return void this.#skip(1);
     this.playing = first?.step;
+    this.since = performance.now();
     if (first) this.#timer = setTimeout(() => this.#skip(1), duration);
     this.#redraw();
   }

@@ -71,11 +71,12 @@ export class RemoteConnection extends Connection {
     this.#heard = true;
     if (message.type === "pong") return;
     if (message.type === "error") {
-      if (message.ticket !== this.#pending?.ticket) return;
-      if (message.error.code === "unavailable") setTimeout(() => this.#sendPending(), RETRY_MS);
-      else this.#settle(message.error.message);
+      if (message.ticket === undefined) this.trouble = message.error.message;
+      else if (message.error.code === "unavailable") setTimeout(() => this.#sendPending(), RETRY_MS);
+      else if (message.ticket === this.#pending?.ticket) this.#settle(message.error.message);
       return;
     }
+    this.trouble = undefined;
     const reconnected = this.link !== "live";
     this.receive(message);
     const pending = this.#pending;
@@ -96,8 +97,12 @@ export class RemoteConnection extends Connection {
     this.#pending = undefined;
   }
 
-  #lose(): void {
-    if (this.link !== "closed") this.setLink("lost");
+  /** A refused socket does not say why, so a plain call asks whether the table is still there. */
+  async #lose(): Promise<void> {
+    if (this.link === "closed") return;
+    this.setLink("lost");
+    const answer = await fetch(this.#address(""), { method: "HEAD", headers: this.#remote.headers }).catch(() => null);
+    if (answer?.status === 404) this.close();
   }
 
   /** A phone that slept holds a socket that looks open and is not. Only silence gives it away. */
@@ -114,19 +119,10 @@ export class RemoteConnection extends Connection {
       const response = await fetch(this.#address(path), { method, headers, body: JSON.stringify(body) });
       const answer: { error?: Failure; version: number } = await response.json();
       if (answer.error) return answer.error.message;
-      await this.#reach(answer.version);
+      await this.until(({ table }) => table.version >= answer.version);
       return null;
     } catch {
       return this.#remote.offline;
-    }
-  }
-
-  /** Waits for the socket to bring a version that a call has made. */
-  async #reach(version: number): Promise<void> {
-    while (this.link !== "closed" && this.scene.table.version < version) {
-      await new Promise<void>((heard) => {
-        const stop = this.subscribe(() => heard(stop()));
-      });
     }
   }
 

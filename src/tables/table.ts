@@ -66,15 +66,10 @@ export interface Narrator<G extends Shape = Shape> {
 }
 
 /** What the tables need to know of a game. */
-export interface Playable<G extends Shape = Shape> {
+export interface Playable {
   id: string;
-  rules: Rules<G>;
-  narrator: Narrator<G>;
-}
-
-/** A table holds the types of the game that it names. */
-export function isSceneOf<G extends Shape>(game: Playable<G>, scene: Scene): scene is Scene<G> {
-  return scene.table.game === game.id;
+  rules: Rules;
+  narrator: Narrator;
 }
 
 export function nameOf({ seats }: Pick<Table, "seats">, seat: Seat): string {

@@ -74,32 +74,33 @@ export class Tables {
     return you ? ok({ table: tableOf(present), you }) : noTable();
   }
 
-  /** The present match with all its steps or, to look back, as it stood after the first `count` of them. */
-  async scene({ code, person }: Visit, count = Infinity): Promise<Answer<Scene & { total: number }>> {
+  /** The present match with all its steps. */
+  async scene({ code, person }: Visit): Promise<Answer<Scene>> {
     const history = await this.#ledger.history(code);
     const present = history.at(-1);
     const you = present && roleOf(present.seating, person);
-    if (!you) return noTable();
-    const past = history.filter(({ match }) => match.steps <= count);
-    return ok({ table: tableOf(past.at(-1) ?? present), you, steps: stepsOf(past), total: present.match.steps });
+    return you ? ok({ table: tableOf(present), you, steps: stepsOf(history) }) : noTable();
   }
 
-  async move(visit: Visit, wanted: { seat: Seat; ticket: string | null; move: unknown }): Promise<Answer<Changed>> {
-    const { seat, ticket } = wanted;
+  /** Makes a move. One that quotes no ticket is played on the table as it stands, however often it is sent. */
+  move(visit: Visit, wanted: { seat: Seat; ticket?: string | null; move: unknown }): Promise<Answer<Changed>> {
+    const { seat } = wanted;
     return this.#change(visit, (present, you) => {
       if (!present.seating.chairs[seat]) return refusal("invalid", (text) => text.noSeat(`${seat}`));
       if (!you.seats.includes(seat)) return refusal("forbidden", (text) => text.notYourSeat);
-      if (ticket === null || ticket !== ticketOf(present, seat)) return refusal("stale", (text) => text.staleMove);
+      const good = ticketOf(present, seat);
+      const { ticket = good } = wanted;
+      if (good === null || ticket !== good) return refusal("stale", (text) => text.staleMove);
       const move = parse(present.game.rules.schemas.move, wanted.move, "move");
       return move.ok ? nextMove(present, seat, move.value, this.#luck.random) : move;
     });
   }
 
-  /** Starts the next match, if `match` is still the present one. */
-  rematch(visit: Visit, match: number): Promise<Answer<Changed>> {
+  /** Starts the next match, unless `match` names one that has been left already. */
+  rematch(visit: Visit, match?: number): Promise<Answer<Changed>> {
     return this.#change(visit, (present, you) => {
-      const player = you.host || you.seats.length > 0;
-      if (player && match !== present.opening.number) return refusal("stale", (text) => text.staleMatch);
+      const stale = match !== undefined && match !== present.opening.number;
+      if (stale && (you.host || you.seats.length > 0)) return refusal("stale", (text) => text.staleMatch);
       if (!mayRematch({ table: present.match, you })) return refusal("forbidden", (text) => text.noRematch);
       return nextMatch(present, this.#luck);
     });
@@ -129,15 +130,18 @@ export class Tables {
 
   /** The record of a finished or replaced match, by default the present one. */
   async record(visit: Visit, match?: number): Promise<Answer<MatchRecord>> {
-    const seen = await this.table(visit);
-    if (!seen.ok) return seen;
-    const { table } = seen.value;
-    const number = match ?? table.match;
-    if (number === table.match && !table.winners) return refusal("unfinished", (text) => text.unfinished);
-    // A match that opened since the table was read is in play, and its secret must stay in.
-    const history = number > table.match ? [] : await this.#ledger.history(visit.code, number);
-    const last = history.at(-1);
-    return last ? ok(recordOf(history, last)) : refusal("not_found", (text) => text.noMatch);
+    const ended = await this.#ended(visit, match);
+    return ended.ok ? ok(recordOf(ended.value.history, ended.value.last)) : ended;
+  }
+
+  /** A finished or replaced match as a watcher saw it after `count` of its `total` steps. */
+  async replay(visit: Visit, match: number | undefined, count: number): Promise<Answer<Scene & { total: number }>> {
+    const ended = await this.#ended(visit, match);
+    if (!ended.ok) return ended;
+    const { history, last } = ended.value;
+    const past = history.filter((snapshot) => snapshot.match.steps <= count);
+    const scene = { table: tableOf(past.at(-1) ?? last), you: { host: false, seats: [] }, steps: stepsOf(past) };
+    return ok({ ...scene, total: last.match.steps });
   }
 
   /** Tells a watcher how the table stands and then every change, until the returned function is called. */
@@ -147,6 +151,18 @@ export class Tables {
 
   codesOf(person: Person, filter: Filter): Promise<string[]> {
     return this.#store.tablesOf(person, filter);
+  }
+
+  async #ended(visit: Visit, match?: number): Promise<Answer<{ history: Snapshot[]; last: Snapshot }>> {
+    const seen = await this.table(visit);
+    if (!seen.ok) return seen;
+    const { table } = seen.value;
+    const number = match ?? table.match;
+    if (number === table.match && !table.winners) return refusal("unfinished", (text) => text.unfinished);
+    // A match that opened since the table was read is in play, and its secret must stay in.
+    const history = number <= table.match ? await this.#ledger.history(visit.code, number) : [];
+    const last = history.at(-1);
+    return last ? ok({ history, last }) : refusal("not_found", (text) => text.noMatch);
   }
 
   /** Every change is authorised afresh, on the table as it is then. */

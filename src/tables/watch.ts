@@ -7,7 +7,7 @@ import { type Answer, refusal } from "./refusal.ts";
 import { roleOf } from "./seating.ts";
 import { RECENT_STEPS, type Update } from "./table.ts";
 
-export const MAX_WATCHERS = 200;
+const MAX_WATCHERS = 200;
 
 export interface Watcher {
   update(update: Update): void;

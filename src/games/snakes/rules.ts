@@ -1,11 +1,11 @@
 import * as v from "valibot";
 import { ok } from "../../engine/result.ts";
 import type { Rules, Seat } from "../../engine/rules.ts";
-import type { Board } from "./board/board.ts";
+import { type Board, boardSizes } from "./board/board.ts";
 import { generateBoard, type PlanProblem } from "./board/generator.ts";
 import { afterJump, landing, rollsAgain, sum } from "./board/movement.ts";
-import { boardSchema } from "./board/schema.ts";
-import { optionsSchema, planOf, type SnakesOptions } from "./options.ts";
+import { boardSchema, rulesSchema } from "./board/schema.ts";
+import { planOf, type Wishes } from "./plan.ts";
 
 export interface SnakesState {
   positions: readonly number[];
@@ -21,7 +21,7 @@ export type SnakesEvent =
   | { type: "again" | "win" };
 
 export interface Snakes {
-  options: SnakesOptions;
+  options: Wishes;
   setup: { board: Board };
   state: SnakesState;
   shown: SnakesState;
@@ -29,6 +29,12 @@ export interface Snakes {
   event: SnakesEvent;
   problem: PlanProblem;
 }
+
+const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+
+const optionsSchema = v.partial(
+  v.strictObject({ snakes: count, ladders: count, squares: v.picklist(boardSizes), rules: v.partial(rulesSchema) }),
+);
 
 /** Walks a token by a roll, back from the last square if it must, and along any jump. */
 function travel(board: Board, from: number, total: number): { to: number; events: SnakesEvent[] } {

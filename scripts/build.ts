@@ -1,0 +1,62 @@
+// Builds dist/: the command line, and the pages' assets under names that hold a hash of their content.
+import { existsSync } from "node:fs";
+import { copyFile, readFile, rm, writeFile } from "node:fs/promises";
+import { basename } from "node:path";
+import { brotliCompressSync, gzipSync } from "node:zlib";
+import { type BuildOptions, build } from "esbuild";
+import about from "../package.json" with { type: "json" };
+import { games } from "../src/games/index.ts";
+
+/** The terminal's first screen needs these, and finding them in node_modules would take longer than drawing it. */
+const BUNDLED = ["commander", "fast-string-width", "valibot"];
+
+await rm("dist", { recursive: true, force: true });
+
+// One CommonJS file starts fastest: each module in it, and each package that it needs, runs only when first used.
+await build({
+  entryPoints: ["src/cli.ts"],
+  outdir: "dist",
+  outExtension: { ".js": ".cjs" },
+  bundle: true,
+  format: "cjs",
+  platform: "node",
+  target: "node20",
+  define: { "import.meta.dirname": "__dirname" },
+  external: Object.keys(about.dependencies).filter((name) => !BUNDLED.includes(name)),
+});
+
+/** Bundles some source for the browser, compresses it, and gives its address. */
+async function asset(name: string, options: BuildOptions): Promise<[string, string]> {
+  const { metafile } = await build({
+    ...options,
+    outdir: "dist/assets",
+    entryNames: `${name.split(".")[0]}-[hash]`,
+    bundle: true,
+    minify: true,
+    charset: "utf8",
+    format: "esm",
+    target: ["es2022", "safari16"],
+    loader: { ".woff2": "file", ".svg": "copy" },
+    metafile: true,
+  });
+  const file = Object.keys(metafile.outputs).find((output) => !output.endsWith(".woff2")) ?? "";
+  const content = await readFile(file);
+  await writeFile(`${file}.gz`, gzipSync(content, { level: 9 }));
+  await writeFile(`${file}.br`, brotliCompressSync(content));
+  return [name, `/assets/${basename(file)}`];
+}
+
+const styles = ["web/style/index.css", ...games.map(({ id }) => `games/${id}/style.css`)]
+  .filter((file) => existsSync(`src/${file}`))
+  .map((file) => `@import "./${file}";`);
+
+const scriptOf = (id: string) =>
+  `import { start } from "./client/start.tsx"; import { view } from "./games/${id}/view.tsx"; start(view);`;
+
+const assets = await Promise.all([
+  asset("icon.svg", { entryPoints: ["src/web/icon.svg"] }),
+  asset("style.css", { stdin: { contents: styles.join("\n"), loader: "css", resolveDir: "src" } }),
+  ...games.map(({ id }) => asset(`${id}.js`, { stdin: { contents: scriptOf(id), resolveDir: "src" } })),
+]);
+await writeFile("dist/assets.json", JSON.stringify(Object.fromEntries(assets), null, 2));
+await copyFile("node_modules/@fontsource/fredoka/LICENSE", "dist/assets/fredoka-license.txt");

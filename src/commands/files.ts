@@ -1,0 +1,48 @@
+// Files that the user names. Whatever goes wrong with one is a message, never a stack trace.
+import { constants, createReadStream } from "node:fs";
+import { access, stat, writeFile } from "node:fs/promises";
+import { dirname } from "node:path";
+import { buffer } from "node:stream/consumers";
+import type { Lang } from "../i18n/language.ts";
+import { Failure } from "./failure.ts";
+import { messages } from "./messages.ts";
+
+async function readBytes(file: string, megabytes: number, lang: Lang): Promise<Uint8Array> {
+  const limit = megabytes * 1024 * 1024;
+  // `end` is inclusive, so a file that is too large gives one byte too many.
+  const bytes = await buffer(createReadStream(file, { end: limit })).catch((error) => {
+    throw new Failure(messages[lang].cannotRead(file, causeOf(error, lang)));
+  });
+  if (bytes.length > limit) throw new Failure(messages[lang].tooLarge(file, megabytes));
+  return bytes;
+}
+
+export async function readJson(file: string, megabytes: number, lang: Lang): Promise<unknown> {
+  const bytes = await readBytes(file, megabytes, lang);
+  try {
+    return JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(bytes));
+  } catch {
+    throw new Failure(messages[lang].notJson(file));
+  }
+}
+
+export function writeOutput(file: string, content: string | Uint8Array, lang: Lang): Promise<void> {
+  return writeFile(file, content).catch((error) => {
+    throw new Failure(messages[lang].cannotWrite(file, causeOf(error, lang)));
+  });
+}
+
+/** Finds out now, without touching the file, whether it could be written later. */
+export async function checkWritable(file: string, lang: Lang): Promise<void> {
+  const text = messages[lang];
+  const found = await stat(file).catch(() => undefined);
+  if (found?.isDirectory()) throw new Failure(text.cannotWrite(file, text.causes.EISDIR));
+  await access(found ? file : dirname(file), constants.W_OK).catch((error) => {
+    throw new Failure(text.cannotWrite(file, causeOf(error, lang)));
+  });
+}
+
+function causeOf({ code = "", message }: NodeJS.ErrnoException, lang: Lang): string {
+  const causes: Record<string, string> = messages[lang].causes;
+  return causes[code] ?? message;
+}

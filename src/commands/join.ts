@@ -1,0 +1,82 @@
+import { WebSocket } from "ws";
+import { refuse } from "../engine/result.ts";
+import { games } from "../games/index.ts";
+import type { Lang } from "../i18n/language.ts";
+import { parseCode } from "../tables/identity.ts";
+import { parseName } from "../tables/names.ts";
+import { RemoteConnection } from "../tables/remote.ts";
+import type { Table } from "../tables/table.ts";
+import { inTerminal } from "../terminal/open.ts";
+import type { Terminal } from "../terminal/terminal.ts";
+import { Failure } from "./failure.ts";
+import { messages } from "./messages.ts";
+
+type Reply<T> = T | { error: { code: string; message: string } };
+
+/** Takes an open seat at a table on a server, or watches if there is none. */
+export async function join(link: string, options: { name?: string; plain?: boolean }, lang: Lang): Promise<void> {
+  const text = messages[lang];
+  const url = tableUrl(link, lang);
+  const table = await call<Table>(url, lang);
+  if ("error" in table) throw new Failure(table.error.message);
+  const game = games.find(({ id }) => id === table.game);
+  if (!game) throw new Failure(text.unreachable(url.origin));
+
+  const { screen } = (await game.terminal()).terminal;
+  await inTerminal(lang, options.plain, async (terminal) => {
+    const open = table.seats.some(({ kind }) => kind === "open");
+    const token = open ? await sit(url, options.name ?? (await askName(terminal, game.title[lang])), lang) : undefined;
+    const title = [game.title[lang], table.code, ...(token ? [] : [text.watching])].join(" · ");
+    const connection = connect(url, table, token, lang);
+    await connection.until(() => connection.link !== "connecting");
+    await terminal.play(title, connection, screen).finally(() => connection.close());
+  });
+}
+
+/** From the link of an invitation to the table's address in the API. */
+function tableUrl(link: string, lang: Lang): URL {
+  const [, scheme = "http://", host, code] = /^(https?:\/\/)?([^/@]+)\/mesa\/([^/?#]+)/i.exec(link.trim()) ?? [];
+  if (!code || !URL.canParse(scheme + host)) throw new Failure(messages[lang].badLink(link));
+  return new URL(`/api/v1/tables/${parseCode(code)}`, scheme + host);
+}
+
+async function call<T>(url: URL, lang: Lang, body?: unknown): Promise<Reply<T>> {
+  try {
+    const response = await fetch(url, {
+      headers: { "accept-language": lang, "content-type": "application/json" },
+      signal: AbortSignal.timeout(10_000),
+      ...(body !== undefined && { method: "POST", body: JSON.stringify(body) }),
+    });
+    return await response.json();
+  } catch {
+    throw new Failure(messages[lang].unreachable(url.origin));
+  }
+}
+
+function askName(terminal: Terminal, title: string): Promise<string> {
+  return terminal.ask({ title }, messages[terminal.lang].yourName, (typed) => {
+    const name = parseName(typed, "");
+    return name.ok ? name : refuse(name.why.message[terminal.lang]);
+  });
+}
+
+/** The guest's token, or undefined if somebody else took the last seat first. */
+async function sit(url: URL, name: string, lang: Lang): Promise<string | undefined> {
+  const seated = await call<{ token: string }>(new URL(`${url}/seats`), lang, { name });
+  if (!("error" in seated)) return seated.token;
+  if (seated.error.code !== "full") throw new Failure(seated.error.message);
+}
+
+function connect(url: URL, table: Table, token: string | undefined, lang: Lang): RemoteConnection {
+  const headers: Record<string, string> = token ? { authorization: `Bearer ${token}` } : {};
+  class SignedSocket extends WebSocket {
+    constructor(address: string) {
+      super(address, { headers });
+      // Closing a socket that is still connecting raises an error after its listeners have gone.
+      this.on("error", () => {});
+    }
+  }
+  const scene = { table, you: { host: false, seats: [] }, steps: [] };
+  const offline = messages[lang].unreachable(url.origin);
+  return new RemoteConnection(scene, { url, lang, offline, headers, WebSocket: SignedSocket });
+}

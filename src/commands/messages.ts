@@ -1,0 +1,100 @@
+import { formatCount } from "../i18n/format.ts";
+import { translations } from "../i18n/language.ts";
+
+export const messages = translations(
+  {
+    store: {
+      unavailable: (cause: string) =>
+        `No se puede escribir en la base de datos (${cause}). Puedes elegir otra con --db.`,
+      damaged: (cause: string) =>
+        `La base de datos está dañada o no es de ludoteca (${cause}). No se ha tocado: restaura una copia o elige otra con --db.`,
+      newer: (cause: string) =>
+        `La base de datos es de una versión más reciente de ludoteca (${cause}). Actualiza el programa.`,
+    },
+    causes: {
+      ENOENT: "no existe ese archivo o esa carpeta",
+      EACCES: "no hay permiso",
+      EISDIR: "es una carpeta",
+      ENOSPC: "el disco está lleno",
+    },
+    cannotRead: (file: string, cause: string) => `No se puede leer ${file}: ${cause}.`,
+    cannotWrite: (file: string, cause: string) => `No se puede escribir ${file}: ${cause}.`,
+    tooLarge: (file: string, megabytes: number) => `${file} es demasiado grande: el límite es de ${megabytes} MB.`,
+    notJson: (file: string) => `${file} no es un archivo JSON válido en UTF-8.`,
+    busyPort: (port: number) => `El puerto ${port} ya está en uso. Elige otro con --port.`,
+    cannotListen: (address: string, cause: string) =>
+      `No se puede escuchar en ${address} (${cause}). Revisa --host y --port.`,
+    serving: "La ludoteca está abierta. Para cerrarla, pulsa Ctrl+C.",
+    hosts: (names: string) => `Solo responde a direcciones IP y a estos nombres: ${names}.`,
+    scan: "Desde otro dispositivo de la misma red, abre esa dirección o escanea este código:",
+    noNetwork: "Este equipo no está conectado a ninguna red local.",
+    cannotOpen: "No se pudo abrir el navegador: abre tú la dirección.",
+    chooseGame: "¿A qué jugamos?",
+    nothingToResume: "No hay ninguna partida sin terminar.",
+    saved: "La partida está guardada. Para continuarla: ludoteca play --resume",
+    badLink: (url: string) =>
+      `«${url}» no es el enlace de una mesa. Debe ser como http://192.168.1.20:3000/mesa/CDF346.`,
+    unreachable: (origin: string) => `En ${origin} no responde ninguna ludoteca.`,
+    yourName: "¿Cómo te llamas?",
+    watching: "mirando",
+    notRecord: (cause: string) => `Eso no es el registro de una partida. ${cause}`,
+    unknownGame: (game: string) => `El registro es de un juego desconocido: «${game}».`,
+    flaws: {
+      commitment: "El secreto no corresponde al compromiso.",
+      players: "El número de jugadores no es posible en este juego.",
+      setup: "La preparación (setup) no es válida para este juego.",
+      winners: "Los ganadores no son los que resultan de las jugadas.",
+    },
+    stepFlaws: { turn: "ese asiento no podía jugar.", move: "las reglas no admiten esa jugada." },
+    wrongDraws: (found: string, expected: string) => `el registro dice ${found}, pero el secreto da ${expected}.`,
+    atStep: (step: number) => `Error en el paso ${step}${step === 0 ? " (la apertura)" : ""}:`,
+    verified: (steps: number) =>
+      `El registro es correcto: ${formatCount("es", steps, "paso comprobado", "pasos comprobados")}.`,
+    unfinished: "La partida se dejó sin terminar.",
+  },
+  {
+    store: {
+      unavailable: (cause) => `The database cannot be written (${cause}). You can choose another with --db.`,
+      damaged: (cause) =>
+        `The database is damaged, or is not ludoteca's (${cause}). It was left as it is: restore a backup, or choose another with --db.`,
+      newer: (cause) => `The database comes from a newer release of ludoteca (${cause}). Update the program.`,
+    },
+    causes: {
+      ENOENT: "there is no such file or folder",
+      EACCES: "permission is denied",
+      EISDIR: "it is a folder",
+      ENOSPC: "the disk is full",
+    },
+    cannotRead: (file, cause) => `Cannot read ${file}: ${cause}.`,
+    cannotWrite: (file, cause) => `Cannot write ${file}: ${cause}.`,
+    tooLarge: (file, megabytes) => `${file} is too large: the limit is ${megabytes} MB.`,
+    notJson: (file) => `${file} is not valid JSON in UTF-8.`,
+    busyPort: (port) => `Port ${port} is already in use. Choose another with --port.`,
+    cannotListen: (address, cause) => `Cannot listen on ${address} (${cause}). Check --host and --port.`,
+    serving: "The games room is open. Press Ctrl+C to close it.",
+    hosts: (names) => `It answers only to IP addresses and to these names: ${names}.`,
+    scan: "On another device of the same network, open that address or scan this code:",
+    noNetwork: "This computer is not connected to a local network.",
+    cannotOpen: "The browser could not be opened: open the address yourself.",
+    chooseGame: "What shall we play?",
+    nothingToResume: "There is no unfinished match.",
+    saved: "The match is saved. To continue it: ludoteca play --resume",
+    badLink: (url) => `"${url}" is not the link of a table. It should look like http://192.168.1.20:3000/mesa/CDF346.`,
+    unreachable: (origin) => `No ludoteca answers at ${origin}.`,
+    yourName: "What is your name?",
+    watching: "watching",
+    notRecord: (cause) => `That is not the record of a match. ${cause}`,
+    unknownGame: (game) => `The record is of an unknown game: "${game}".`,
+    flaws: {
+      commitment: "The secret does not match the commitment.",
+      players: "This game cannot have that number of players.",
+      setup: "The setup is not valid for this game.",
+      winners: "The winners are not those that the moves lead to.",
+    },
+    stepFlaws: { turn: "that seat was not allowed to move.", move: "the rules do not allow that move." },
+    wrongDraws: (found, expected) => `the record says ${found}, but the secret gives ${expected}.`,
+    atStep: (step) => `Wrong at step ${step}${step === 0 ? " (the opening)" : ""}:`,
+    verified: (steps) => `The record is correct: ${formatCount("en", steps, "step", "steps")} checked.`,
+    unfinished: "The match was left unfinished.",
+  },
+);

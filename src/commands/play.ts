@@ -1,0 +1,54 @@
+import { setImmediate } from "node:timers/promises";
+import type { Game } from "../games/game.ts";
+import { games } from "../games/index.ts";
+import type { Lang } from "../i18n/language.ts";
+import type { Flags, Room } from "../terminal/game.ts";
+import { inTerminal } from "../terminal/open.ts";
+import type { Terminal } from "../terminal/terminal.ts";
+import { Failure } from "./failure.ts";
+import type { LocalOptions, LocalTables } from "./local-tables.ts";
+import { messages } from "./messages.ts";
+
+type PlayOptions = LocalOptions & Flags & { plain?: boolean; resume?: boolean };
+
+export async function play(game: Game | undefined, options: PlayOptions, lang: Lang): Promise<void> {
+  // The store opens behind the first screen, which so does not wait for it.
+  const opening = setImmediate().then(async () => (await import("./local-tables.ts")).LocalTables.open(options, lang));
+  await inTerminal(lang, options.plain, (terminal) => Promise.all([opening, host(game, terminal, options, opening)]));
+  const tables = await opening;
+  await tables.close();
+  if (tables.leftUnfinished) console.error(messages[lang].saved);
+}
+
+async function host(named: Game | undefined, terminal: Terminal, options: PlayOptions, opening: Promise<LocalTables>) {
+  const { lang } = terminal;
+  const resumed = options.resume ? await (await opening).lastUnfinished(named?.id) : undefined;
+  if (options.resume && !resumed) throw new Failure(messages[lang].nothingToResume);
+  const game = named ?? games.find(({ id }) => id === resumed?.scene.table.game) ?? (await chooseGame(terminal));
+  const { screen, introduction, run } = (await game.terminal()).terminal;
+  const title = game.title[lang];
+
+  const room: Room = {
+    terminal,
+    title,
+    flags: options,
+    async play(gameOptions, seats) {
+      const connection = await (await opening).create(game.id, gameOptions, seats);
+      if (!connection.ok) return connection.why.message[lang];
+      await terminal.play(title, connection.value, screen);
+      return null;
+    },
+  };
+  if (resumed) await terminal.play(title, resumed, screen);
+  else if (introduction) await terminal.pause(introduction(room));
+  await run(room);
+}
+
+async function chooseGame(terminal: Terminal): Promise<Game> {
+  const page = { title: "Ludoteca", sections: [{ lines: [messages[terminal.lang].chooseGame] }] };
+  const chosen = await terminal.choose(
+    page,
+    games.map(({ title }) => title[terminal.lang]),
+  );
+  return games[chosen] ?? chooseGame(terminal);
+}

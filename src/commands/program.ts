@@ -1,0 +1,104 @@
+// The command line. Each command's code is loaded only when it runs.
+import { type Command, CommanderError, InvalidArgumentError, Option } from "commander";
+import about from "../../package.json" with { type: "json" };
+import { games } from "../games/index.ts";
+import { type Lang, languages } from "../i18n/language.ts";
+import { StoreError } from "../store/store.ts";
+import type { Flag } from "../terminal/game.ts";
+import { Failure } from "./failure.ts";
+import { messages } from "./messages.ts";
+import { languageOf, translatedProgram, usageMessage } from "./usage.ts";
+import { usageMessages } from "./usage-messages.ts";
+
+/** Runs a command line, and gives the exit code. */
+export async function run(args: readonly string[]): Promise<number> {
+  const lang = languageOf(args, process.env);
+  const program = programOf(lang);
+  try {
+    await program.parseAsync(args.length > 0 ? args : ["--help"], { from: "user" });
+    return 0;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : complain(usageMessage(error, lang), 2);
+    if (error instanceof Failure) return complain(error.message, 1);
+    if (error instanceof StoreError) return complain(messages[lang].store[error.code](error.message), 1);
+    throw error;
+  }
+}
+
+function complain(message: string, exitCode: number): number {
+  process.stderr.write(`${message.replace(/[^\P{Cc}\n]/gu, "")}\n`);
+  return exitCode;
+}
+
+function programOf(lang: Lang): Command {
+  const help = usageMessages[lang];
+  const program = translatedProgram("ludoteca", lang)
+    .description(help.ludoteca)
+    .version(about.version, "-V, --version", help.version)
+    .addOption(new Option("--lang <lang>", help.lang).choices(languages))
+    .addOption(new Option("--db <path>", help.db).env("LUDOTECA_DB"));
+
+  program
+    .command("serve")
+    .description(help.serve)
+    .addOption(new Option("--port <port>", help.port).env("PORT").default(3000).argParser(parsePort))
+    .addOption(new Option("--host <address>", help.host).env("HOST").default("127.0.0.1"))
+    .option("--lan", help.lan)
+    .option("--public-url <url>", help.publicUrl, parseOrigin)
+    .option("--trust-proxy", help.trustProxy)
+    .option("--open", help.open)
+    .option("--no-rate-limit", help.noRateLimit)
+    .action(async (_, command: Command) => (await import("./serve.ts")).serve(command.optsWithGlobals(), lang));
+
+  const play = program
+    .command("play")
+    .description(help.play)
+    .option("--plain", help.plain)
+    .option("--seed <text>", help.seed)
+    .option("--record <file>", help.record)
+    .option("--resume", help.resume)
+    .action(async (_, command: Command) =>
+      (await import("./play.ts")).play(undefined, command.optsWithGlobals(), lang),
+    );
+  for (const game of games) {
+    withFlags(play.command(game.id), game.flags, lang)
+      .alias(game.alias)
+      .description(game.title[lang])
+      .action(async (_, command: Command) => (await import("./play.ts")).play(game, command.optsWithGlobals(), lang));
+  }
+
+  program
+    .command("join")
+    .description(help.join)
+    .argument("<url>", help.url)
+    .option("--name <name>", help.name)
+    .option("--plain", help.plain)
+    .action(async (url: string, options) => (await import("./join.ts")).join(url, options, lang));
+
+  program
+    .command("verify")
+    .description(help.verify)
+    .argument("<file>", help.recordFile)
+    .action(async (file: string) => (await import("./verify.ts")).verify(file, lang));
+
+  return program;
+}
+
+function withFlags(command: Command, flags: readonly Flag[], lang: Lang): Command {
+  for (const { name, help, choices, conflicts = [] } of flags) {
+    const option = new Option(name, help[lang]).conflicts(conflicts);
+    command.addOption(choices ? option.choices(choices.map(String)) : option);
+  }
+  return command;
+}
+
+function parsePort(typed: string): number {
+  if (!/^\d+$/.test(typed) || Number(typed) > 65_535) throw new InvalidArgumentError("Allowed choices are 0-65535.");
+  return Number(typed);
+}
+
+/** The pages link to one another from the root, so a public address can have no path. */
+function parseOrigin(typed: string): URL {
+  if (/^https?:\/\/[^/?#@]+\/?$/i.test(typed) && URL.canParse(typed)) return new URL(typed);
+  throw new InvalidArgumentError("Allowed choices are http://HOST[:PORT], https://HOST[:PORT].");
+}

@@ -1,0 +1,62 @@
+import { once } from "node:events";
+import { renderUnicodeCompact } from "uqr";
+import { trueLuck } from "../engine/chance.ts";
+import { loadPlayables } from "../games/index.ts";
+import { formatList } from "../i18n/format.ts";
+import type { Lang } from "../i18n/language.ts";
+import { createApp } from "../server/app.ts";
+import { listen } from "../server/listen.ts";
+import { Tables } from "../tables/tables.ts";
+import { knownNames, lanOrigin, type Reach } from "../web/reach.ts";
+import { openStore } from "./database.ts";
+import { Failure } from "./failure.ts";
+import { messages } from "./messages.ts";
+
+interface ServeOptions {
+  db?: string;
+  port: number;
+  host: string;
+  lan?: boolean;
+  publicUrl?: URL;
+  trustProxy?: boolean;
+  open?: boolean;
+  rateLimit: boolean;
+}
+
+export async function serve(options: ServeOptions, lang: Lang): Promise<void> {
+  const text = messages[lang];
+  const { port, publicUrl, trustProxy, rateLimit } = options;
+  const host = options.lan ? "0.0.0.0" : options.host;
+  const reach: Reach = { host, publicUrl, trustProxy };
+
+  const store = await openStore(options.db);
+  try {
+    const tables = new Tables(store, await loadPlayables(), trueLuck());
+    // The bundle that this code runs from lies in the build's folder.
+    const app = await createApp({ store, tables, reach, rateLimit, dist: import.meta.dirname });
+    const server = await listen(app, host, port).catch(({ code, message }: NodeJS.ErrnoException) => {
+      throw new Failure(
+        code === "EADDRINUSE" ? text.busyPort(port) : text.cannotListen(`${host}:${port}`, code ?? message),
+      );
+    });
+    const stopped = Promise.race([once(process, "SIGINT"), once(process, "SIGTERM")]);
+
+    console.log(server.url);
+    if (publicUrl) console.log(publicUrl.origin);
+    if (options.lan) announceLan(server.port, lang);
+    console.error(`${text.serving}\n${text.hosts(formatList(lang, knownNames(reach)))}`);
+    if (options.open) await (await import("open")).default(server.url).catch(() => console.error(text.cannotOpen));
+
+    await stopped;
+    await server.close();
+  } finally {
+    await store.close();
+  }
+}
+
+function announceLan(port: number, lang: Lang): void {
+  const origin = lanOrigin(port);
+  const text = messages[lang];
+  if (origin) console.log(origin);
+  console.error(origin ? `${text.scan}\n${renderUnicodeCompact(origin, { border: 2 })}` : text.noNetwork);
+}

@@ -1,0 +1,18 @@
+import type { Game } from "../game.ts";
+
+export const dice: Game = {
+  id: "dice",
+  alias: "dados",
+  title: { es: "Dados", en: "Dice" },
+  flags: [
+    {
+      name: "--bots <n>",
+      choices: [0, 1],
+      help: { es: "con 1, juegas contra un robot", en: "with 1, you play against a bot" },
+    },
+  ],
+  rules: () => import("./rules.ts"),
+  narrator: () => import("./narrator.ts"),
+  pages: () => import("./pages.tsx"),
+  terminal: () => import("./terminal.ts"),
+};

@@ -1,0 +1,75 @@
+// The dice game's two pages. The visitor's session is the dice table that they last used as its host.
+import { Hono } from "hono";
+import { ok } from "../../engine/result.ts";
+import { type Person, personOf } from "../../tables/identity.ts";
+import type { Answer } from "../../tables/refusal.ts";
+import { Die } from "../../web/die.tsx";
+import { counted } from "../../web/guards.ts";
+import { matchPage, type Route, readForm, submit } from "../../web/match-page.tsx";
+import { messages as webMessages } from "../../web/messages.ts";
+import { answerRefusal } from "../../web/refusals.tsx";
+import { tokenOf, welcome } from "../../web/session.ts";
+import type { Env, Pages, Web } from "../../web/site.ts";
+import { messages } from "./messages.ts";
+import { defaultNames } from "./sides.ts";
+import { view } from "./view.tsx";
+
+const PAGE_1 = "/dados";
+const PAGE_2 = "/dados/jugar";
+const route: Route = { action: PAGE_2, paths: { playing: PAGE_1, over: PAGE_1 } };
+
+async function sessionOf(c: Web, person: Person): Promise<string | undefined> {
+  const [code] = await c.var.site.tables.codesOf(person, { game: "dice", hosted: true, limit: 1 });
+  return code;
+}
+
+async function openSession(c: Web, person: Person): Promise<Answer<{ code: string }>> {
+  const code = await sessionOf(c, person);
+  if (code) return ok({ code });
+  const wanted = { game: "dice", options: { players: defaultNames }, hosts: [person], lang: c.var.lang };
+  return counted(c, () => c.var.site.tables.create(wanted));
+}
+
+const routes = new Hono<Env>();
+
+routes.get(PAGE_1, async (c) => {
+  const person = welcome(c);
+  const session = await openSession(c, person);
+  const scene = session.ok ? await c.var.site.tables.scene({ code: session.value.code, person }) : session;
+  return scene.ok ? matchPage(c, scene.value, route) : answerRefusal(c, scene.why);
+});
+
+routes.all(PAGE_2, async (c) => {
+  const token = c.req.method === "POST" ? tokenOf(c) : undefined;
+  if (token) {
+    const person = personOf(token);
+    const [form, code] = await Promise.all([readForm(c), sessionOf(c, person)]);
+    if (form.ok && code) await submit(c, { code, person }, form.value);
+  }
+  return c.redirect(PAGE_1, 303);
+});
+
+export const pages: Pages = {
+  view,
+  routes,
+  silent: { [PAGE_2]: PAGE_1 },
+
+  Art: () => (
+    <>
+      <Die face={5} />
+      <span class="crown">👑</span>
+      <Die face={5} />
+    </>
+  ),
+
+  Card: ({ lang }) => (
+    <>
+      <p>{messages[lang].pitch}</p>
+      <div class="actions">
+        <a class="button main" href={PAGE_1} aria-describedby="title-dice">
+          {webMessages[lang].play}
+        </a>
+      </div>
+    </>
+  ),
+};

@@ -1,0 +1,79 @@
+import { mayMove, mayRematch, nameOf, type Scene } from "../../tables/table.ts";
+import type { TerminalGame } from "../../terminal/game.ts";
+import { bold, colours, ink, muted } from "../../terminal/ink.ts";
+import { drawDie, drawNews, tumblingFace } from "../../terminal/parts.ts";
+import type { Control, Frame, Screen } from "../../terminal/screen.ts";
+import { beside, centre, wrap } from "../../terminal/text.ts";
+import { messages } from "./messages.ts";
+import { narrator } from "./narrator.ts";
+import type { Dice } from "./rules.ts";
+import { defaultNames, faces, letters, ROLLS, type Side, sides } from "./sides.ts";
+
+function drawPlayer({ scene: { table }, playing, size, lang }: Frame<Dice>, side: Side): string[] {
+  const { rows } = messages[lang];
+  const { dice, crowns, points, rollsLeft } = table.state;
+  const width = Math.min(30, (size.columns >> 1) - 1);
+  const colour = side === 0 ? colours.brand : colours.sky;
+  const face = playing?.step.seat === side ? tumblingFace(playing.elapsed) : dice[side];
+  const lines = [
+    crowns[side] ? "👑" : "",
+    table.seats[side]?.kind === "bot" ? "🤖" : faces[side],
+    ...drawDie(face, colour),
+    `${rows.rolls}: ${bold(`${rollsLeft[side]}`)}`,
+    ink("●".repeat(rollsLeft[side]), { text: colour }) + muted("○".repeat(ROLLS - rollsLeft[side])),
+    `${rows.points}: ${bold(`${points[side]}`)}`,
+    ...wrap(nameOf(table, side), width).map((line) => ink(line, { text: colour, bold: true })),
+  ];
+  return lines.map((line) => centre(line, width));
+}
+
+function rollControl(scene: Scene<Dice>, side: Side, label: string): Control<Dice> {
+  const alone = scene.you.seats.length === 1;
+  return {
+    keys: [letters[side], ...(alone ? [""] : [])],
+    label,
+    command: { type: "move", seat: side, move: { type: "roll" } },
+  };
+}
+
+const screen: Screen<Dice> = {
+  narrator,
+  duration: () => 420,
+
+  draw(frame) {
+    const { columns, rows } = frame.size;
+    const width = Math.min(70, columns - 2);
+    const margin = " ".repeat(Math.max(0, (columns >> 1) - 30));
+    const players = beside(
+      sides.map((side) => drawPlayer(frame, side)),
+      0,
+    ).map((line) => margin + line);
+    const news = drawNews(frame, narrator, width, Math.min(8, rows - players.length - 2));
+    const told = frame.scene.steps.length > 0 ? news : wrap(messages[frame.lang].rules, width).map(muted);
+    return [...(rows > 14 ? [""] : []), ...players, "", ...told.map((line) => centre(line, columns))];
+  },
+
+  offer(scene, lang) {
+    const text = messages[lang];
+    const { table } = scene;
+    const controls = sides
+      .filter((side) => mayMove(scene, side))
+      .map((side) => rollControl(scene, side, text.roll(nameOf(table, side))));
+    if (mayRematch(scene)) controls.push({ keys: ["r"], label: text.restart, command: { type: "rematch" } });
+    return {
+      question: table.winners ? narrator.describe(table, lang) : text.whoRolls,
+      controls,
+      otherwise(typed) {
+        const spent = sides.find((side) => letters[side] === typed.trim().toLowerCase() && !table.tickets[side]);
+        return spent === undefined ? undefined : { type: "say", text: text.noRolls(nameOf(table, spent)) };
+      },
+    };
+  },
+};
+
+export const terminal: TerminalGame = {
+  screen,
+  async run({ flags, play }) {
+    await play({ players: defaultNames }, flags.bots === "1" ? { 1: "bot" } : {});
+  },
+};

@@ -1,0 +1,147 @@
+import type { ComponentChildren } from "preact";
+import { ok, refuse } from "../../engine/result.ts";
+import { mayMove, nameOf } from "../../tables/table.ts";
+import { Die } from "../../web/die.tsx";
+import { Hidden } from "../../web/fields.tsx";
+import { MoveList, News, Outcome, RematchButton, Standing } from "../../web/parts.tsx";
+import { SeatsButton } from "../../web/seats.tsx";
+import type { View, ViewProps } from "../../web/view.ts";
+import { messages } from "./messages.ts";
+import { narrator } from "./narrator.ts";
+import type { Dice } from "./rules.ts";
+import { faces, letters, ROLLS, type Side, sides } from "./sides.ts";
+
+const TUMBLE_MS = 420;
+
+function Match(props: ViewProps<Dice>) {
+  const { scene, lang } = props;
+  const { table, you } = scene;
+  const text = messages[lang];
+  const againstBot = table.seats[1]?.kind === "bot";
+  return (
+    <div class="dice-game">
+      <Scoreboard {...props} />
+      {table.winners && <Outcome won>{narrator.describe(table, lang)}</Outcome>}
+      <News {...props} narrator={narrator} hint={text.hint} />
+      <div class="actions">
+        <RematchButton {...props} accion="empezar">
+          {text.restart}
+        </RematchButton>
+        {you.host && !table.shared && table.seats[0]?.kind === "host" && (
+          <SeatsButton {...props} change={againstBot ? "1:host" : "1:bot"}>
+            {againstBot ? text.againstPerson : text.againstBot}
+          </SeatsButton>
+        )}
+      </div>
+      <div class="folds">
+        <Standing {...props} narrator={narrator} />
+        <MoveList {...props} narrator={narrator} />
+        <details>
+          <summary>{text.howToPlay}</summary>
+          <p>{text.rules}</p>
+        </details>
+      </div>
+    </div>
+  );
+}
+
+function Scoreboard(props: ViewProps<Dice>) {
+  const { table } = props.scene;
+  const { crowns, rollsLeft, points } = table.state;
+  const { rows } = messages[props.lang];
+  const row = (name: keyof typeof rows, cell: (side: Side) => ComponentChildren) => (
+    <tr class={`row-${name}`}>
+      <td class="seat-0">{cell(0)}</td>
+      <th scope="row">
+        <span>{rows[name]}</span>
+      </th>
+      <td class="seat-1">{cell(1)}</td>
+    </tr>
+  );
+  return (
+    <div class="tray">
+      <table>
+        <tbody>
+          {row("crown", (side) => crowns[side] && <span class="crown">👑</span>)}
+          {row("player", (side) => (
+            <>
+              <span class="face">{faces[side]}</span>
+              <span class={`name ${table.seats[side]?.kind}`}>{nameOf(table, side)}</span>
+            </>
+          ))}
+          {row("die", (side) => (
+            <DieButton {...props} side={side} />
+          ))}
+          {row("rolls", (side) => (
+            <>
+              {rollsLeft[side]}
+              <RollMarks left={rollsLeft[side]} />
+            </>
+          ))}
+          {row("points", (side) => (
+            <span key={points[side]} class={points[side] > 0 ? "points scored" : "points"}>
+              {points[side]}
+            </span>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+function DieButton({ scene, place, lang, playing, side }: ViewProps<Dice> & { side: Side }) {
+  const { table } = scene;
+  const text = messages[lang];
+  const value = table.state.dice[side];
+  // With no script every roll loads the page anew, and the focus should be back on the die just rolled.
+  const lastMine = scene.steps.findLast(({ seat }) => mayMove(scene, seat))?.seat;
+  const main = side === (lastMine ?? sides.find((seat) => mayMove(scene, seat)));
+  return (
+    <form method="post" action={place.action}>
+      <Hidden fields={{ ticket: table.tickets[side] }} />
+      <button
+        class="die-button"
+        type="submit"
+        name="accion"
+        value={letters[side]}
+        disabled={!mayMove(scene, side)}
+        autofocus={main}
+        data-main={main || undefined}
+        data-value={value}
+        aria-keyshortcuts={letters[side]}
+        aria-label={`${text.roll(nameOf(table, side))}: ${text.shows(value)}`}
+      >
+        <Die key={playing?.seat === side ? playing.version : 0} face={value} tumbling={playing?.seat === side} />
+      </button>
+    </form>
+  );
+}
+
+function RollMarks({ left }: { left: number }) {
+  return (
+    <span class="marks" aria-hidden="true">
+      {Array.from({ length: ROLLS }, (_, roll) => (
+        <i key={roll} class={roll < left ? "full" : undefined} />
+      ))}
+    </span>
+  );
+}
+
+export const view: View<Dice> = {
+  narrator,
+  Match,
+
+  read({ accion = "", ticket: _ticket, match: _match, ...unexpected }) {
+    const seat = letters.indexOf(accion);
+    if (Object.keys(unexpected).length > 0) return refuse(null);
+    if (accion === "empezar") return ok({ type: "rematch" });
+    return seat < 0 ? refuse(null) : ok({ type: "move", seat, move: { type: "roll" } });
+  },
+
+  duration: () => TUMBLE_MS,
+
+  sounds: ({ events }) =>
+    events.map(({ type }) =>
+      type === "roll" ? ["roll", 0] : type === "point" ? ["point", TUMBLE_MS] : ["win", TUMBLE_MS + 250],
+    ),
+};

@@ -1,0 +1,135 @@
+// The guessing game's three pages. `partida` is a token that hosts one table, so the game needs no cookie.
+import { Hono } from "hono";
+import { ok } from "../../engine/result.ts";
+import { isToken, newToken, personOf } from "../../tables/identity.ts";
+import type { Scene } from "../../tables/table.ts";
+import { Hidden } from "../../web/fields.tsx";
+import { counted } from "../../web/guards.ts";
+import { afterForm, matchPage, type Route, readForm, submit } from "../../web/match-page.tsx";
+import { messages as webMessages } from "../../web/messages.ts";
+import { answerRefusal, webRefusal } from "../../web/refusals.tsx";
+import { welcome } from "../../web/session.ts";
+import type { Env, Pages, Web } from "../../web/site.ts";
+import { type Fields, withQuery } from "../../web/view.ts";
+import { messages } from "./messages.ts";
+import { Owl } from "./owl.tsx";
+import type { Guess } from "./rules.ts";
+import { attemptOptions } from "./search.ts";
+import { PLAY, START, startPage } from "./start-page.tsx";
+import { variablesOf } from "./variables.ts";
+import { view } from "./view.tsx";
+
+const END = "/adivina/fin";
+
+function routeOf(partida: string): Route {
+  const playing = withQuery(PLAY, { partida });
+  return { action: playing, paths: { playing, over: withQuery(END, { partida }) }, key: partida };
+}
+
+function isGuess(scene: Scene): scene is Scene<Guess> {
+  return scene.table.game === "guess";
+}
+
+async function findMatch(c: Web, partida: string | undefined) {
+  if (!isToken(partida)) return undefined;
+  const { tables } = c.var.site;
+  const person = personOf(partida);
+  const [code = ""] = await tables.codesOf(person, { game: "guess", hosted: true, limit: 1 });
+  const scene = await tables.scene({ code, person });
+  if (scene.ok && isGuess(scene.value)) return { visit: { code, person }, scene: scene.value, route: routeOf(partida) };
+}
+
+function noMatch(c: Web, partida: string | undefined): Response {
+  if (partida === undefined) return c.redirect(START, 303);
+  return answerRefusal(
+    c,
+    webRefusal("not_found", (text) => text.noMatch),
+  );
+}
+
+async function begin(c: Web, fields: Fields): Promise<Response> {
+  const { lang, site } = c.var;
+  const attempts = attemptOptions.find((option) => `${option}` === (fields.intentos ?? "10"));
+  if (!attempts) {
+    c.status(400);
+    return startPage(c, fields, messages[lang].badOption);
+  }
+  const options = {
+    attempts,
+    guesser: fields.modo === "jugador" ? "player" : "program",
+    forgiving: fields.modo === "perdon",
+  };
+  const partida = newToken();
+  // The cookie, where there is one, lets the home page list the match.
+  const hosts = [personOf(partida), welcome(c)];
+  const table = await counted(c, () => site.tables.create({ game: "guess", options, hosts, lang }));
+  return table.ok ? c.redirect(routeOf(partida).paths.playing, 303) : answerRefusal(c, table.why);
+}
+
+/** A move must bring every variable as the match has it. A restart need not bring them, but may not contradict them. */
+function isCurrent(fields: Fields, { table }: Scene<Guess>): boolean {
+  const optional = fields.accion === "reiniciar";
+  return Object.entries(variablesOf(table)).every(
+    ([name, value]) => fields[name] === value || (optional && !(name in fields)),
+  );
+}
+
+const routes = new Hono<Env>();
+
+routes.get(START, (c) => startPage(c));
+
+routes.on("GET", [PLAY, END], async (c) => {
+  const partida = c.req.query("partida");
+  const found = await findMatch(c, partida);
+  if (!found) return noMatch(c, partida);
+  const path = found.route.paths[found.scene.table.winners ? "over" : "playing"];
+  return path.startsWith(c.req.path) ? matchPage(c, found.scene, found.route) : c.redirect(path, 303);
+});
+
+routes.post(PLAY, async (c) => {
+  const form = await readForm(c);
+  const fields = form.ok ? form.value : {};
+  if (fields.accion === "empezar") return begin(c, fields);
+  const partida = c.req.query("partida") ?? fields.partida;
+  const found = await findMatch(c, partida);
+  if (!found) return noMatch(c, partida);
+
+  const { visit, scene, route } = found;
+  const current = isCurrent(fields, scene) && (fields.partida ?? partida) === partida;
+  const done = current ? await submit(c, visit, { match: `${scene.table.match}`, ...fields }) : ok(null);
+  // Only a typed number can be put right by the player. Any other bad form shows the present move.
+  return afterForm(
+    c,
+    visit,
+    route,
+    fields,
+    !done.ok && done.why.code === "invalid" && !("numero" in fields) ? ok(null) : done,
+  );
+});
+
+export const pages: Pages = {
+  view,
+  routes,
+
+  Art: () => (
+    <>
+      <Owl mood="thinking" />
+      <span class="bubble">512?</span>
+    </>
+  ),
+
+  Card: ({ lang }) => (
+    <>
+      <p>{messages[lang].pitch}</p>
+      <form class="actions" method="post" action={PLAY}>
+        <Hidden fields={{ accion: "empezar", intentos: 10 }} />
+        <button class="button main" type="submit" aria-describedby="title-guess">
+          {webMessages[lang].play}
+        </button>
+        <a href={START} aria-describedby="title-guess">
+          {webMessages[lang].options}
+        </a>
+      </form>
+    </>
+  ),
+};

@@ -1,0 +1,55 @@
+import { Choice, Hidden } from "../../web/fields.tsx";
+import { page } from "../../web/layout.tsx";
+import { gameOf, type Web } from "../../web/site.ts";
+import type { Fields } from "../../web/view.ts";
+import { messages } from "./messages.ts";
+import { Owl } from "./owl.tsx";
+import { attemptOptions, topOf } from "./search.ts";
+
+export const START = "/adivina";
+export const PLAY = "/adivina/jugar";
+
+export function startPage(c: Web, fields: Fields = {}, error?: string): Response {
+  const { lang } = c.var;
+  const text = messages[lang];
+  const title = gameOf(c, "guess").title[lang];
+  const ranges = attemptOptions.map((attempts) => {
+    const label = (
+      <>
+        <strong>{text.range(topOf({ attempts }))}</strong> {text.inAttempts(attempts)}
+      </>
+    );
+    return [attempts, label] as const;
+  });
+  return page(
+    c,
+    { title, path: START },
+    <form class="card guess-start" method="post" action={PLAY}>
+      <div class="speech">
+        <Owl mood="thinking" />
+        <h1>{title}</h1>
+      </div>
+      <p>{text.rules}</p>
+      <Hidden fields={{ accion: "empezar" }} />
+      <Choice
+        name="intentos"
+        legend={text.chooseRange}
+        options={ranges}
+        value={fields.intentos ?? "10"}
+        error={error}
+      />
+      <button class="button main wide" type="submit">
+        {text.start}
+      </button>
+      <details>
+        <summary>{text.otherWays}</summary>
+        <Choice
+          name="modo"
+          legend={text.whoGuesses}
+          options={Object.entries(text.modes)}
+          value={fields.modo ?? "programa"}
+        />
+      </details>
+    </form>,
+  );
+}

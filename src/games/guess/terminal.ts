@@ -1,0 +1,124 @@
+import { formatNumber, formatTime } from "../../i18n/format.ts";
+import type { Lang } from "../../i18n/language.ts";
+import { mayMove, mayRematch, type Scene, type Table } from "../../tables/table.ts";
+import type { TerminalGame } from "../../terminal/game.ts";
+import { bold, colours, ink, muted } from "../../terminal/ink.ts";
+import type { Command, Control, Offer, Screen } from "../../terminal/screen.ts";
+import { beside, wrap } from "../../terminal/text.ts";
+import { messages } from "./messages.ts";
+import { detail, headline, narrator, readNumber, wrongAnswer } from "./narrator.ts";
+import type { Guess } from "./rules.ts";
+import { answers, attemptOptions, attemptsOf, topOf } from "./search.ts";
+
+const answerKeys = {
+  higher: [">", "mayor", "higher"],
+  lower: ["<", "menor", "lower"],
+  hit: ["=", "acierto", "hit"],
+};
+
+/** The whole range as a bar, lit where candidates remain. */
+function drawRange({ setup, state }: Table<Guess>, width: number, lang: Lang): string[] {
+  const top = topOf(setup);
+  const columnOf = (number: number) => Math.floor(((number - 1) * width) / top);
+  const cells = Array.from({ length: width }, (_, column) =>
+    state.candidates.some(({ from, to }) => columnOf(from) <= column && column <= columnOf(to))
+      ? ink("█", { text: colours.leaf })
+      : muted("░"),
+  );
+  const pointer = state.proposal === null ? "" : `${" ".repeat(columnOf(state.proposal))}▼`;
+  return [
+    ink(pointer, { text: colours.brand }),
+    cells.join(""),
+    muted(`1${formatNumber(lang, top).padStart(width - 1)}`),
+  ];
+}
+
+function drawLog({ steps }: Scene<Guess>, rows: number, lang: Lang): string[] {
+  const text = messages[lang];
+  const moves = steps.flatMap(({ at, events }) =>
+    events.map(({ attempt, number, answer }) => [
+      formatTime(lang, at),
+      `${attempt}`,
+      formatNumber(lang, number),
+      text.answers[answer],
+    ]),
+  );
+  const shown = moves.slice(-Math.max(1, rows - 1));
+  return beside(
+    text.columns.map((title, column) => [muted(title), ...shown.map((cells) => cells[column] ?? "")]),
+    3,
+  );
+}
+
+/** What the player may do besides restarting. */
+function offerMove(scene: Scene<Guess>, lang: Lang): Partial<Offer<Guess>> {
+  const text = messages[lang];
+  const { table } = scene;
+  const typing = (take: (number: number) => Command<Guess>) => ({
+    typing: true,
+    otherwise(typed: string): Command<Guess> {
+      const number = readNumber(table, typed, lang);
+      return number.ok ? take(number.value) : { type: "say", text: number.why };
+    },
+  });
+  if (table.state.outcome && table.state.number === null) {
+    const question = `${narrator.describe(table, lang)} ${text.whichWasIt}`;
+    return { question, ...typing((number) => ({ type: "say", text: wrongAnswer(table, number, lang) })) };
+  }
+  if (!mayMove(scene, 0)) return {};
+  if (table.setup.guesser === "player")
+    return typing((number) => ({ type: "move", seat: 0, move: { type: "guess", number } }));
+  return {
+    controls: answers.map((answer) => ({
+      keys: answerKeys[answer],
+      label: text.answers[answer],
+      command: { type: "move", seat: 0, move: { type: "answer", answer } },
+    })),
+  };
+}
+
+const screen: Screen<Guess> = {
+  narrator,
+  duration: () => 0,
+
+  draw({ scene, size, lang }) {
+    const { table } = scene;
+    const width = Math.max(16, Math.min(72, size.columns - 4));
+    const { used } = table.state;
+    const top = [
+      "",
+      ...wrap(headline(table, lang), width).map((line) => ink(line, { text: colours.brand, bold: true })),
+      ...wrap(detail(table, lang), width),
+      bold("●".repeat(used)) + muted("○".repeat(attemptsOf(table.setup) - used)),
+      ...drawRange(table, width, lang),
+      "",
+    ];
+    const margin = " ".repeat(Math.max(0, size.columns - width) >> 1);
+    return [...top, ...drawLog(scene, size.rows - top.length, lang)].map((line) => margin + line);
+  },
+
+  offer(scene, lang) {
+    const move = offerMove(scene, lang);
+    const restart: Control<Guess>[] = mayRematch(scene)
+      ? [{ keys: ["r"], label: messages[lang].restart, command: { type: "rematch" } }]
+      : [];
+    return {
+      question: narrator.describe(scene.table, lang),
+      ...move,
+      controls: [...(move.controls ?? []), ...restart],
+    };
+  },
+};
+
+export const terminal: TerminalGame = {
+  screen,
+  async run({ terminal, title, flags, play }) {
+    const text = messages[terminal.lang];
+    const mode = { guesser: flags.reverse ? "player" : "program", forgiving: flags.forgiving === true } as const;
+    const lines = [flags.reverse ? text.reverseRules : text.rules, ...(mode.forgiving ? [text.forgivingRules] : [])];
+    const setups = attemptOptions.map((attempts) => ({ attempts, ...mode }));
+    const options = setups.map((setup) => `${text.range(topOf(setup))} ${text.inAttempts(attemptsOf(setup))}`);
+    const chosen = await terminal.choose({ title, sections: [{ lines }] }, options, 0);
+    await play({ ...setups[chosen] });
+  },
+};

@@ -1,0 +1,16 @@
+import type { Playable } from "../tables/table.ts";
+import { dice } from "./dice/index.ts";
+import type { Game } from "./game.ts";
+import { guess } from "./guess/index.ts";
+import { snakes } from "./snakes/index.ts";
+
+export const games: readonly Game[] = [dice, guess, snakes];
+
+export function loadPlayables(): Promise<Playable[]> {
+  return Promise.all(
+    games.map(async (game) => {
+      const [{ rules }, { narrator }] = await Promise.all([game.rules(), game.narrator()]);
+      return { id: game.id, rules, narrator };
+    }),
+  );
+}

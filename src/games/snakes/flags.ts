@@ -1,0 +1,39 @@
+import type { Flag, Flags } from "../../terminal/game.ts";
+import { finishes, type HouseRules } from "./board/board.ts";
+
+export const ruleFlags: readonly Flag[] = [
+  { name: "--dice <n>", choices: [1, 2], help: { es: "cuántos dados se tiran", en: "how many dice are rolled" } },
+  {
+    name: "--start <n>",
+    choices: [0, 1],
+    help: { es: "casilla de salida; 0 es fuera del tablero", en: "start square; 0 is off the board" },
+  },
+  {
+    name: "--finish <rule>",
+    choices: finishes,
+    help: {
+      es: "al pasarse de la meta, la ficha rebota, se queda o gana",
+      en: "past the last square, a token bounces, stays or wins",
+    },
+  },
+  {
+    name: "--again",
+    help: {
+      es: "con dobles (o un seis, con un dado) se vuelve a tirar",
+      en: "doubles (or a six, with one die) roll again",
+    },
+  },
+  { name: "--no-swap", help: { es: "las fichas pueden compartir casilla", en: "tokens may share a square" } },
+];
+
+/** The house rules that the flags set, and no others. */
+export function flaggedRules(flags: Flags): Partial<HouseRules> {
+  const finish = finishes.find((choice) => choice === flags.finish);
+  return {
+    ...(flags.dice && { dice: flags.dice === "1" ? 1 : 2 }),
+    ...(flags.start && { start: flags.start === "0" ? 0 : 1 }),
+    ...(finish && { finish }),
+    ...(flags.again && { again: true }),
+    ...(flags.swap === false && { swap: false }),
+  };
+}

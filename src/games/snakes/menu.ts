@@ -1,0 +1,132 @@
+// The terminal's introduction and its menu of six options.
+import { ok, type Result, refuse } from "../../engine/result.ts";
+import { messages as tableMessages } from "../../tables/messages.ts";
+import { parseName, tellApart } from "../../tables/names.ts";
+import type { Flags, Room } from "../../terminal/game.ts";
+import { colours, ink } from "../../terminal/ink.ts";
+import type { Page } from "../../terminal/terminal.ts";
+import { beside } from "../../terminal/text.ts";
+import { jumpLimit, peques } from "./board/board.ts";
+import type { Plan } from "./board/generator.ts";
+import { flaggedRules } from "./flags.ts";
+import { instructionsOf } from "./instructions.ts";
+import { planOf } from "./plan.ts";
+import { setupMessages } from "./setup-messages.ts";
+import { glyphOf } from "./terminal-board.ts";
+
+/** What the menu has been told so far. */
+interface Choices extends Plan {
+  players: readonly string[];
+}
+
+const snake = [
+  "   ╭─────╮     ╭─────╮     ╭─────╮    ╭─●─●╮  ",
+  "   │ ╭─╮ │     │ ╭─╮ │     │ ╭─╮ │   ╭╯   ‿├─<",
+  "╺──┴─╯ │ ╰─────╯ │ │ ╰─────╯ │ │ ╰───╯ ╭───╯  ",
+  "       ╰─────────╯ ╰─────────╯ ╰───────╯      ",
+];
+const ladder = ["   ╱──╱   ╲──╲", "  ╱──╱     ╲──╲", " ╱──╱       ╲──╲", "╱──╱         ╲──╲"];
+const art = snake.map(
+  (line, row) => `${ink(line, { text: colours.leaf })}    ${ink(ladder[row] ?? "", { text: colours.gold })}`,
+);
+
+function firstChoices(flags: Flags): Choices {
+  const preset = flags.peques ? peques : { squares: 100, rules: {} };
+  const squares = Number(flags.squares ?? preset.squares);
+  return { players: [], ...planOf({ squares, rules: { ...preset.rules, ...flaggedRules(flags) } }) };
+}
+
+export function introduction({ terminal: { lang }, title, flags }: Room): Page {
+  const text = setupMessages[lang];
+  const instructions = instructionsOf(firstChoices(flags), lang).map((line) => `• ${line}`);
+  const sections = [
+    { heading: text.historyTitle, lines: [text.history] },
+    { heading: text.instructionsTitle, lines: instructions },
+  ];
+  return { title, art, sections };
+}
+
+export async function runMenu(room: Room): Promise<void> {
+  const { terminal, title, flags } = room;
+  const text = setupMessages[terminal.lang];
+  for (let choices = firstChoices(flags); ; ) {
+    const summary = text.summary(choices.players.length, choices.snakes, choices.ladders);
+    const page = { title, art, sections: [{ lines: [summary] }] };
+    const option = 1 + (await terminal.choose(page, text.menu));
+    if (option === 1) choices = await askPlayers(room, page, choices);
+    if (option === 2) choices = await askCount(room, page, choices, "snakes");
+    if (option === 3) choices = await askCount(room, page, choices, "ladders");
+    if (option === 4) await terminal.pause(playersPage(room, choices));
+    if (option === 5) choices = await start(room, choices);
+    if (option === 6) return;
+  }
+}
+
+function askWhole({ terminal }: Room, page: Page, what: "players" | "snakes" | "ladders", min: number, max: number) {
+  const text = setupMessages[terminal.lang];
+  return terminal.ask(page, text.howMany[what](min, max), (typed) => {
+    const number = /^\s*\d+\s*$/.test(typed) ? Number(typed) : -1;
+    return number >= min && number <= max ? ok(number) : refuse(text.wholeNumber(min, max));
+  });
+}
+
+async function askPlayers(room: Room, page: Page, choices: Choices): Promise<Choices> {
+  const { terminal } = room;
+  const { lang } = terminal;
+  const text = setupMessages[lang];
+  const bots = Number(room.flags.bots ?? 0);
+  const count = await askWhole(room, page, "players", Math.max(2, bots + 1), 4);
+
+  const players: string[] = [];
+  for (let number = 1; number <= count; number++) {
+    const preset = tableMessages[lang][number > count - bots ? "bot" : "player"](number);
+    const name = await terminal.ask(page, text.name(number, preset), (typed) => {
+      const parsed = parseName(typed, preset);
+      return parsed.ok ? parsed : refuse(parsed.why.message[lang]);
+    });
+    players.push(tellApart(name, players));
+  }
+
+  const swap = await terminal.ask(page, text.swap(choices.rules.swap), (typed): Result<boolean, string> => {
+    if (/^\s*(s|s[ií]|y|yes)\s*$/i.test(typed)) return ok(true);
+    if (/^\s*no?\s*$/i.test(typed)) return ok(false);
+    return typed.trim() === "" ? ok(choices.rules.swap) : refuse(text.yesOrNo);
+  });
+  return { ...choices, players, rules: { ...choices.rules, swap } };
+}
+
+/** Any count up to the limit is taken; the other kind of jump makes room for it. */
+async function askCount(room: Room, page: Page, choices: Choices, kind: "snakes" | "ladders"): Promise<Choices> {
+  const limit = jumpLimit(choices.squares);
+  const count = await askWhole(room, page, kind, 0, limit);
+  const other = kind === "snakes" ? "ladders" : "snakes";
+  const left = Math.min(choices[other], limit - count);
+  if (left < choices[other]) room.terminal.notify(setupMessages[room.terminal.lang].lowered[other](left, limit));
+  return { ...choices, [kind]: count, [other]: left };
+}
+
+function playersPage({ terminal }: Room, { players, rules }: Choices): Page {
+  const text = setupMessages[terminal.lang];
+  const rows = players.map((name, seat) => [
+    `${seat + 1}`,
+    name,
+    `${glyphOf(seat)} ${text.tokens[seat]}`,
+    `${rules.start}`,
+  ]);
+  const table = beside(
+    text.columns.map((title, column) => [title, ...rows.map((cells) => cells[column] ?? "")]),
+    2,
+  );
+  return { title: text.players, sections: [{ lines: rows.length > 0 ? table : [text.noPlayers] }] };
+}
+
+/** Plays until the players ask for a new game, which starts from nothing. */
+async function start({ terminal, flags, play }: Room, choices: Choices): Promise<Choices> {
+  const { length } = choices.players;
+  const bots = choices.players.map((_, seat) => [seat, "bot"] as const).slice(length - Number(flags.bots ?? 0));
+  const refused =
+    length === 0 ? setupMessages[terminal.lang].playersFirst : await play(choices, Object.fromEntries(bots));
+  if (!refused) return firstChoices(flags);
+  terminal.notify(refused);
+  return choices;
+}

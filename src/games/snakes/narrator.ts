@@ -1,0 +1,54 @@
+import { formatList } from "../../i18n/format.ts";
+import type { Lang } from "../../i18n/language.ts";
+import { type Narrator, nameOf, type Table } from "../../tables/table.ts";
+import { type Jump, span } from "./board/board.ts";
+import { landing, sum } from "./board/movement.ts";
+import { messages } from "./messages.ts";
+import type { Snakes } from "./rules.ts";
+
+export function describeJump([from, to]: Jump, lang: Lang): string {
+  return messages[lang][to < from ? "snakeFrom" : "ladderFrom"](from, to);
+}
+
+/** The jumps that the next roll could land on, nearest first. */
+function withinReach({ setup: { board }, state }: Table<Snakes>): Jump[] {
+  const from = state.positions[state.turn] ?? 0;
+  const landings = span(board.rules.dice, 6 * board.rules.dice).map((total) => landing(board, from, total));
+  return [...board.snakes, ...board.ladders].filter(([start]) => landings.includes(start)).sort(([a], [b]) => a - b);
+}
+
+export const narrator: Narrator<Snakes> = {
+  sentence({ seat, events }, table, lang) {
+    const text = messages[lang];
+    const name = nameOf(table, seat);
+    const bounced = events.some(({ type }) => type === "bounce");
+    const clauses: string[] = [];
+    const afterwards: string[] = [];
+    for (const event of events) {
+      if (event.type === "roll") clauses.push(text.rolls(name, sum(event.dice)));
+      if (event.type === "advance" && !bounced) clauses.push(text.advances(event.to));
+      if (event.type === "bounce") clauses.push(text.bounces(event.to));
+      if (event.type === "stay") clauses.push(text.stays(event.at));
+      if (event.type === "snake" || event.type === "ladder") clauses.push(text[event.type](event.to));
+      if (event.type === "swap") afterwards.push(text.swaps(nameOf(table, event.seat), event.to));
+      if (event.type === "again") afterwards.push(text.again);
+      if (event.type === "win") afterwards.push(text.wins(name));
+    }
+    return [`${formatList(lang, clauses)}.`, ...afterwards].join(" ");
+  },
+
+  describe(table, lang) {
+    const text = messages[lang];
+    const [winner] = table.winners ?? [];
+    if (table.winners) return winner === undefined ? text.nobodyWins : text.wins(nameOf(table, winner));
+    const places = table.state.positions.map((square, seat) => text.at(nameOf(table, seat), square));
+    const jumps = withinReach(table).map((jump) => describeJump(jump, lang));
+    const reach = jumps.length > 0 ? ` ${text.withinReach(formatList(lang, jumps))}` : "";
+    return `${text.turn(nameOf(table, table.state.turn))}. ${formatList(lang, places)}.${reach}`;
+  },
+
+  explain: (problem, lang) =>
+    problem.code === "too_many_jumps"
+      ? messages[lang].tooManyJumps(problem.limit)
+      : messages[lang].deadEnd(problem.square),
+};

@@ -1,0 +1,20 @@
+import { defaultCount, type HouseRules, jumpLimit, standardRules } from "./board/board.ts";
+import type { Plan } from "./board/generator.ts";
+
+export interface Wishes {
+  squares?: number;
+  snakes?: number;
+  ladders?: number;
+  rules?: Partial<HouseRules>;
+}
+
+/** Fills in the defaults. A count that was not given makes room for one that was. */
+export function planOf({ squares = 100, snakes, ladders, rules }: Wishes): Plan {
+  const beside = (other = 0) => Math.max(0, Math.min(defaultCount(squares), jumpLimit(squares) - other));
+  return {
+    squares,
+    snakes: snakes ?? beside(ladders),
+    ladders: ladders ?? beside(snakes),
+    rules: { ...standardRules, ...rules },
+  };
+}

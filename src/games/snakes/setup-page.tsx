@@ -1,0 +1,154 @@
+import type { Lang } from "../../i18n/language.ts";
+import { messages as tableMessages } from "../../tables/messages.ts";
+import { Choice, TextField } from "../../web/fields.tsx";
+import { page } from "../../web/layout.tsx";
+import { gameOf, type Web } from "../../web/site.ts";
+import type { Fields } from "../../web/view.ts";
+import { boardSizes, standardRules } from "./board/board.ts";
+import { Canvas, Drawing } from "./board/drawing.tsx";
+import { spotOf } from "./board/geometry.ts";
+import { Token, TokenIcon } from "./board/token.tsx";
+import { instructionsOf } from "./instructions.ts";
+import { type Errors, SEAT_NUMBERS } from "./setup-form.ts";
+import { setupMessages } from "./setup-messages.ts";
+
+export const SETUP = "/serpientes";
+
+interface FormProps {
+  lang: Lang;
+  fields: Fields;
+  errors: Errors;
+}
+
+export function setupPage(c: Web, fields: Fields, errors: Errors = {}): Response {
+  const { lang } = c.var;
+  const text = setupMessages[lang];
+  const title = gameOf(c, "snakes").title[lang];
+  const form = { lang, fields, errors };
+  return page(
+    c,
+    { title, path: SETUP },
+    <div class="snakes-setup">
+      <h1>{title}</h1>
+      <form class="card" method="post" action={SETUP}>
+        <h2>{text.players}</h2>
+        {SEAT_NUMBERS.map((number) => (
+          <PlayerRow key={number} {...form} number={number} />
+        ))}
+        <div class="counts">
+          <TextField
+            name="serpientes"
+            label={text.snakes}
+            value={fields.serpientes}
+            error={errors.serpientes}
+            placeholder="8"
+            numeric
+          />
+          <TextField
+            name="escaleras"
+            label={text.ladders}
+            value={fields.escaleras}
+            error={errors.escaleras}
+            placeholder="8"
+            numeric
+          />
+        </div>
+        <div class="actions">
+          <button class="button main" type="submit">
+            {text.play}
+          </button>
+          <button class="button" type="submit" name="preset" value="peques" aria-describedby="peques-hint">
+            {text.peques}
+          </button>
+        </div>
+        <p class="hint" id="peques-hint">
+          {text.pequesHint}
+        </p>
+        <HouseRuleFields {...form} />
+      </form>
+      <section class="card lore">
+        <div aria-hidden="true">
+          <Vignette />
+        </div>
+        <h2>{text.historyTitle}</h2>
+        <p>{text.history}</p>
+        <h2>{text.instructionsTitle}</h2>
+        <ul>
+          {instructionsOf({ squares: 100, rules: standardRules }, lang).map((line) => (
+            <li key={line}>{line}</li>
+          ))}
+        </ul>
+      </section>
+    </div>,
+  );
+}
+
+function PlayerRow({ lang, fields, errors, number }: FormProps & { number: number }) {
+  const text = setupMessages[lang];
+  const [name, kind] = [`nombre${number}`, `tipo${number}`];
+  const label = (
+    <>
+      <TokenIcon seat={number - 1} />
+      <span class="unseen">{text.nameLabel(number)}</span>
+    </>
+  );
+  return (
+    <div class="player-row">
+      <TextField
+        name={name}
+        label={label}
+        value={fields[name]}
+        error={errors[name]}
+        placeholder={tableMessages[lang].player(number)}
+      />
+      <select name={kind} aria-label={text.kindLabel(number)}>
+        {Object.entries(text.kinds).map(([value, words]) => (
+          <option key={value} value={value} selected={value === fields[kind]}>
+            {words}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+function HouseRuleFields({ lang, fields, errors }: FormProps) {
+  const text = setupMessages[lang];
+  const choice = (name: string, legend: string, options: (readonly [string | number, string | number])[]) => (
+    <Choice name={name} legend={legend} options={options} value={fields[name]} />
+  );
+  return (
+    <details open={"serpientes" in errors}>
+      <summary>{text.houseRules}</summary>
+      {choice(
+        "casillas",
+        text.squares,
+        boardSizes.map((size) => [size, size]),
+      )}
+      <p class="hint">{text.countHint}</p>
+      {choice("dados", text.dice, [
+        [1, 1],
+        [2, 2],
+      ])}
+      {choice("salida", text.start, Object.entries(text.starts))}
+      {choice("meta", text.finish, Object.entries(text.finishes))}
+      {choice("repetir", text.again, Object.entries(text.yesNo))}
+      {choice("intercambio", text.swapRule, Object.entries(text.yesNo))}
+    </details>
+  );
+}
+
+/** A small board with a match under way, as an illustration. */
+export function Vignette() {
+  const squares = 16;
+  return (
+    <Canvas squares={squares}>
+      <Drawing board={{ squares, snakes: [[15, 1]], ladders: [[3, 13]] }} />
+      {[4, 9].map((square, seat) => (
+        <g key={square} transform={`translate(${spotOf(squares, square).x} ${spotOf(squares, square).y})`}>
+          <Token seat={seat} />
+        </g>
+      ))}
+    </Canvas>
+  );
+}

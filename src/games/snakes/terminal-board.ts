@@ -1,0 +1,69 @@
+// The board in text. Both ends of a jump share a letter and a colour, and its start says where it leads.
+import type { Seat } from "../../engine/rules.ts";
+import { colours, type Ink, ink } from "../../terminal/ink.ts";
+import { type Board, cellOf, span } from "./board/board.ts";
+
+const GLYPHS = "●■◆★";
+const TOKEN_COLOURS = [160, 26, 91, 28];
+const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+const SNAKE_GROUNDS = [210, 218, 216, 183, 174, 213];
+const LADDER_GROUNDS = [114, 117, 157, 80, 149, 153];
+
+/** The size of one square, in columns and rows. */
+export interface CellSize {
+  width: number;
+  height: number;
+}
+
+export function glyphOf(seat: Seat): string {
+  return GLYPHS.charAt(seat);
+}
+
+export function drawToken(seat: Seat): string {
+  return ink(glyphOf(seat), { text: colours.white, ground: TOKEN_COLOURS[seat], bold: true });
+}
+
+/** The label and the colour of every square that a jump touches. */
+function marksOf({ snakes, ladders }: Board): Map<number, { label: string; ground?: number }> {
+  const marks = new Map<number, { label: string; ground?: number }>();
+  const jumps = [...snakes, ...ladders].sort(([a], [b]) => a - b);
+  for (const [index, jump] of jumps.entries()) {
+    const [from, to] = jump;
+    const letter = LETTERS.charAt(index % LETTERS.length);
+    const [kind, grounds, arrow] = to < from ? [snakes, SNAKE_GROUNDS, "▼"] : [ladders, LADDER_GROUNDS, "▲"];
+    const ground = grounds[kind.indexOf(jump) % grounds.length];
+    marks.set(from, { label: `${letter}${arrow}${to}`, ground });
+    marks.set(to, { label: `${marks.get(to)?.label ?? ""}${letter}`, ground });
+  }
+  return marks;
+}
+
+export function drawBoard(board: Board, positions: readonly number[], { width, height }: CellSize): string[] {
+  const side = Math.sqrt(board.squares);
+  const marks = marksOf(board);
+
+  const drawSquare = (square: number): string[] => {
+    const mark = marks.get(square);
+    const last = square === board.squares;
+    const paper: Ink = { text: 240, ground: mark?.ground ?? (last ? 220 : square % 2 === 0 ? 223 : 230) };
+    const tokens = positions.flatMap((position, seat) => (position === square ? drawToken(seat) : []));
+    // A crowd of tokens covers the number, rather than push the row out of line.
+    const number = `${square}`.length + tokens.length <= width ? `${square}` : "";
+    const gap = width - number.length - tokens.length;
+    const after = Math.min(1, Math.max(0, gap - 1));
+    const top = ink(number + " ".repeat(gap - after), paper) + tokens.join("") + ink(" ".repeat(after), paper);
+    const label = (mark?.label ?? (last ? "⚑" : "")).slice(0, width).padEnd(width);
+    const blank = ink(" ".repeat(width), paper);
+    return [top, ink(label, { ...paper, text: colours.black, bold: true }), ...Array(height - 2).fill(blank)];
+  };
+
+  return span(0, side - 1)
+    .reverse()
+    .flatMap((row) => {
+      const squares = span(row * side + 1, (row + 1) * side);
+      const drawn = squares
+        .sort((a, b) => cellOf(board.squares, a).column - cellOf(board.squares, b).column)
+        .map(drawSquare);
+      return span(0, height - 1).map((line) => drawn.map((lines) => lines[line]).join(""));
+    });
+}

@@ -1,0 +1,139 @@
+import { useMemo } from "preact/hooks";
+import { ok, refuse } from "../../engine/result.ts";
+import { mayMove, nameOf } from "../../tables/table.ts";
+import { Die } from "../../web/die.tsx";
+import { Hidden } from "../../web/fields.tsx";
+import { MoveList, News, Outcome, RematchButton, Standing } from "../../web/parts.tsx";
+import type { Sound, View, ViewProps } from "../../web/view.ts";
+import { span } from "./board/board.ts";
+import { Canvas, Drawing } from "./board/drawing.tsx";
+import { TokenIcon } from "./board/token.tsx";
+import { instructionsOf } from "./instructions.ts";
+import { durationOf, journeyOf, lastDice } from "./journey.ts";
+import { messages } from "./messages.ts";
+import { describeJump, narrator } from "./narrator.ts";
+import type { Snakes } from "./rules.ts";
+import { Tokens } from "./tokens.tsx";
+
+function Match(props: ViewProps<Snakes>) {
+  const { scene, lang, playing } = props;
+  const { table } = scene;
+  const { board } = table.setup;
+  const text = messages[lang];
+  const drawing = useMemo(() => <Drawing board={board} />, [board]);
+  return (
+    <div class="snakes-game">
+      <Canvas
+        squares={board.squares}
+        startLine={board.rules.start === 0 ? text.startLine : undefined}
+        label={text.board(board.squares)}
+      >
+        {drawing}
+        <Tokens table={table} playing={playing} />
+      </Canvas>
+      <div class="side">
+        <Players {...props} />
+        {table.winners ? <Ending {...props} /> : <RollButton {...props} />}
+        <News {...props} narrator={narrator} hint={text.hint(board.squares)} />
+        <div class="folds">
+          <Standing {...props} narrator={narrator} />
+          <MoveList {...props} narrator={narrator} />
+          <details>
+            <summary>{text.thisBoard}</summary>
+            <p>{instructionsOf(board, lang).join(" ")}</p>
+            <ul>
+              {[...board.ladders, ...board.snakes].map((jump) => (
+                <li key={jump[0]}>{describeJump(jump, lang)}</li>
+              ))}
+            </ul>
+          </details>
+        </div>
+      </div>
+    </div>
+  );
+}
+
+function Players({ scene: { table } }: ViewProps<Snakes>) {
+  return (
+    <ol class="players">
+      {table.seats.map(({ name, kind }, seat) => (
+        <li key={seat} class={`seat-${seat}`} aria-current={seat === table.state.turn || undefined}>
+          <TokenIcon seat={seat} />
+          <span class={`name ${kind}`}>{name}</span>
+          <strong>{table.state.positions[seat]}</strong>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+/** Out of turn the button stays in reach, since a press also finishes an animation. */
+function RollButton({ scene, place, lang, playing }: ViewProps<Snakes>) {
+  const { table, steps } = scene;
+  const { turn } = table.state;
+  const text = messages[lang];
+  const mine = mayMove(scene, turn);
+  const dice = lastDice(playing ? [playing] : steps) ?? span(1, table.setup.board.rules.dice).map((die) => 4 + die);
+  const open = table.seats[turn]?.kind === "open";
+  return (
+    <form method="post" action={place.action}>
+      <Hidden fields={{ ticket: table.tickets[turn] }} />
+      <button
+        class={`button main roll seat-${turn}`}
+        type="submit"
+        name="accion"
+        value="tirar"
+        aria-disabled={!mine}
+        autofocus={mine}
+        data-main
+      >
+        <span class="rolled" key={playing?.version}>
+          {dice.map((face, die) => (
+            <Die key={die} face={face} tumbling={Boolean(playing)} />
+          ))}
+        </span>
+        <span aria-live="polite" aria-atomic="true">
+          <small>{text.turn(nameOf(table, turn))}</small> {mine ? text.roll : open ? text.openSeat : text.wait}
+        </span>
+      </button>
+    </form>
+  );
+}
+
+function Ending(props: ViewProps<Snakes>) {
+  const { scene, lang } = props;
+  const text = messages[lang];
+  return (
+    <div class="ending">
+      <Outcome won={scene.table.state.winner !== null}>{narrator.describe(scene.table, lang)}</Outcome>
+      <div class="actions">
+        <RematchButton {...props} accion="revancha">
+          {text.rematch}
+        </RematchButton>
+        <a class="button" href="/serpientes">
+          {text.newGame}
+        </a>
+      </div>
+    </div>
+  );
+}
+
+const legSounds = { hop: "hop", swap: "point", ladder: "up", snake: "down" } as const;
+
+export const view: View<Snakes> = {
+  narrator,
+  Match,
+
+  read({ accion }, table) {
+    if (accion === "revancha") return ok({ type: "rematch" });
+    return accion === "tirar" ? ok({ type: "move", seat: table.state.turn, move: { type: "roll" } }) : refuse(null);
+  },
+
+  duration: durationOf,
+
+  sounds(step) {
+    const sounds = journeyOf(step).map(({ kind, begins }): [Sound, number] => [legSounds[kind], begins]);
+    if (step.events.some(({ type }) => type === "win")) sounds.push(["win", durationOf(step)]);
+    return [["roll", 0], ...sounds];
+  },
+};

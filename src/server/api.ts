@@ -1,0 +1,74 @@
+// The JSON API, under /api/v1/tables.
+import { Hono } from "hono";
+import type { GenericSchema } from "valibot";
+import { ok } from "../engine/result.ts";
+import { newToken, personOf } from "../tables/identity.ts";
+import { type Answer, parse } from "../tables/refusal.ts";
+import { outcomeOf } from "../tables/tables.ts";
+import { counted } from "../web/guards.ts";
+import { answerRefusal } from "../web/refusals.tsx";
+import { tokenOf, visitOf } from "../web/session.ts";
+import type { Env, Web } from "../web/site.ts";
+import { parseJson, schemas } from "./json.ts";
+
+export const api = new Hono<Env>();
+
+function reply<T>(c: Web, answer: Answer<T>, shape: (value: T) => object, status: 200 | 201 = 200): Response {
+  c.header("Cache-Control", "no-store");
+  return answer.ok ? c.json(shape(answer.value), status) : answerRefusal(c, answer.why);
+}
+
+async function withBody<Body, T>(
+  c: Web,
+  schema: GenericSchema<unknown, Body>,
+  act: (body: Body) => Promise<Answer<T>>,
+): Promise<Answer<T>> {
+  const body = parseJson(schema, await c.req.text());
+  return body.ok ? act(body.value) : body;
+}
+
+api.post("/", async (c) => {
+  const token = tokenOf(c) ?? newToken();
+  const table = await withBody(c, schemas.table, ({ game, options }) =>
+    counted(c, () => c.var.site.tables.create({ game, options, hosts: [personOf(token)], lang: c.var.lang })),
+  );
+  return reply(c, table, (table) => ({ token, table }), 201);
+});
+
+api.get("/:code", async (c) => reply(c, await c.var.site.tables.table(visitOf(c)), ({ table }) => table));
+
+api.patch("/:code", async (c) => {
+  const changed = await withBody(c, schemas.arrangement, (body) => c.var.site.tables.arrange(visitOf(c), body));
+  return reply(c, changed, (changed) => outcomeOf(changed).table);
+});
+
+api.post("/:code/seats", async (c) => {
+  const token = tokenOf(c) ?? newToken();
+  const visit = { ...visitOf(c), person: personOf(token) };
+  const seated = await withBody(c, schemas.guest, ({ name }) => c.var.site.tables.sit(visit, name, c.var.lang));
+  return reply(c, seated, (seated) => ({ token, ...seated }), 201);
+});
+
+api.post("/:code/moves", async (c) => {
+  const changed = await withBody(c, schemas.move, (body) => c.var.site.tables.move(visitOf(c), body));
+  return reply(c, changed.ok ? ok(outcomeOf(changed.value)) : changed, ({ table, steps }) => ({ ...table, steps }));
+});
+
+api.get("/:code/steps", async (c) => {
+  const after = parse(schemas.digits, c.req.query("after"), "after");
+  if (!after.ok) return answerRefusal(c, after.why);
+  const scene = await c.var.site.tables.scene(visitOf(c));
+  return reply(c, scene, ({ steps }) => ({ steps: steps.filter(({ version }) => version > (after.value ?? 0)) }));
+});
+
+api.post("/:code/rematch", async (c) => {
+  const changed = await withBody(c, schemas.rematch, ({ match }) =>
+    counted(c, () => c.var.site.tables.rematch(visitOf(c), match)),
+  );
+  return reply(c, changed, (changed) => outcomeOf(changed).table);
+});
+
+api.get("/:code/record", async (c) => {
+  const match = parse(schemas.digits, c.req.query("match"), "match");
+  return reply(c, match.ok ? await c.var.site.tables.record(visitOf(c), match.value) : match, (record) => record);
+});

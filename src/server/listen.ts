@@ -1,0 +1,56 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { isIPv6 } from "node:net";
+import { createAdaptorServer } from "@hono/node-server";
+import type { Hono } from "hono";
+import { type WebSocket, WebSocketServer } from "ws";
+import { MAX_BODY_KB } from "../web/guards.ts";
+import type { Env } from "../web/site.ts";
+
+const HEARTBEAT_MS = 30_000;
+/** How long requests that are under way may take to finish when the server closes. */
+const GRACE_MS = 1000;
+
+export interface Listening {
+  url: string;
+  port: number;
+  close(): Promise<void>;
+}
+
+export async function listen(app: Hono<Env>, host: string, port: number): Promise<Listening> {
+  // A message a little too large is answered with the limit. A far larger one closes its socket unread.
+  const sockets = new WebSocketServer({ noServer: true, maxPayload: 16 * MAX_BODY_KB * 1024 });
+  const server = createAdaptorServer({ fetch: app.fetch, createServer, websocket: { server: sockets } });
+  await once(server.listen(port, host), "listening");
+  const heartbeat = dropSilentSockets(sockets);
+
+  const address = server.address();
+  const bound = typeof address === "object" && address ? address.port : port;
+  const name = host === "0.0.0.0" || host === "::" ? "127.0.0.1" : isIPv6(host) ? `[${host}]` : host;
+  return {
+    url: `http://${name}:${bound}`,
+    port: bound,
+    async close() {
+      clearInterval(heartbeat);
+      for (const socket of sockets.clients) socket.close(1001);
+      const impatience = setTimeout(() => {
+        for (const socket of sockets.clients) socket.terminate();
+        if ("closeAllConnections" in server) server.closeAllConnections();
+      }, GRACE_MS);
+      await once(server.close(), "close");
+      clearTimeout(impatience);
+    },
+  };
+}
+
+function dropSilentSockets(sockets: WebSocketServer): NodeJS.Timeout {
+  const silent = new WeakSet<WebSocket>();
+  sockets.on("connection", (socket) => socket.on("pong", () => silent.delete(socket)));
+  return setInterval(() => {
+    for (const socket of sockets.clients) {
+      if (silent.has(socket)) socket.terminate();
+      silent.add(socket);
+      socket.ping();
+    }
+  }, HEARTBEAT_MS);
+}

@@ -1,0 +1,34 @@
+import { translations } from "../i18n/language.ts";
+
+export const messages = translations(
+  {
+    title: "¿A qué jugamos?",
+    unfinished: "Partidas sin terminar",
+    haveCode: "¿Te han invitado? Escribe el código de la mesa",
+    enter: "Entrar",
+    typeCode: "El código tiene seis letras o números.",
+    replay: (game: string) => `Repaso: ${game}`,
+    replayControls: "Pasos de la partida",
+    stepOf: (step: number, total: number) => `${step} de ${total}`,
+    first: "Al principio",
+    previous: "Anterior",
+    next: "Siguiente",
+    last: "Al final",
+    backToTable: "Volver a la mesa",
+  },
+  {
+    title: "What shall we play?",
+    unfinished: "Unfinished matches",
+    haveCode: "Were you invited? Type the table's code",
+    enter: "Go in",
+    typeCode: "The code has six letters or digits.",
+    replay: (game) => `Replay: ${game}`,
+    replayControls: "Steps of the match",
+    stepOf: (step, total) => `${step} of ${total}`,
+    first: "To the start",
+    previous: "Previous",
+    next: "Next",
+    last: "To the end",
+    backToTable: "Back to the table",
+  },
+);

@@ -1,0 +1,59 @@
+// /mesa/CODE: a table of any game, to play at, sit down at or watch.
+import { Hono } from "hono";
+import { renderSVG } from "uqr";
+import { ok } from "../engine/result.ts";
+import { afterForm, badForm, matchPage, placeOf, type Route, readForm, submit } from "../web/match-page.tsx";
+import { answerRefusal } from "../web/refusals.tsx";
+import { readArrangement } from "../web/seats.tsx";
+import { keyOf, visitOf, welcome } from "../web/session.ts";
+import type { Env, Web } from "../web/site.ts";
+import { withQuery } from "../web/view.ts";
+
+export const tablePages = new Hono<Env>();
+
+export function routeOf(c: Web): Route {
+  const key = keyOf(c);
+  const path = withQuery(`/mesa/${visitOf(c).code}`, { partida: key });
+  return { action: path, paths: { playing: path, over: path }, key };
+}
+
+tablePages.get("/", async (c) => {
+  const scene = await c.var.site.tables.scene(visitOf(c));
+  if (!scene.ok) return answerRefusal(c, scene.why);
+  // The cookie comes before the seat, so that a form sent twice takes one seat and not two.
+  welcome(c);
+  return matchPage(c, scene.value, routeOf(c));
+});
+
+tablePages.post("/", async (c) => {
+  const form = await readForm(c);
+  if (!form.ok) return answerRefusal(c, form.why);
+  return afterForm(c, visitOf(c), routeOf(c), form.value, await submit(c, visitOf(c), form.value));
+});
+
+tablePages.post("/sentarse", async (c) => {
+  const form = await readForm(c);
+  if (!form.ok) return answerRefusal(c, form.why);
+  const visit = { ...visitOf(c), person: welcome(c) };
+  const seated = await c.var.site.tables.sit(visit, form.value.nombre ?? "", c.var.lang);
+  // Whoever comes too late for a seat watches.
+  return afterForm(c, visit, routeOf(c), form.value, !seated.ok && seated.why.code === "full" ? ok(null) : seated);
+});
+
+tablePages.post("/asientos", async (c) => {
+  const { tables } = c.var.site;
+  const [form, seen] = [await readForm(c), await tables.table(visitOf(c))];
+  if (!seen.ok) return answerRefusal(c, seen.why);
+  const arrangement = form.ok && readArrangement(form.value, seen.value.table);
+  const changed = arrangement ? await tables.arrange(visitOf(c), arrangement) : badForm();
+  if (!changed.ok) return answerRefusal(c, changed.why);
+  return c.redirect(routeOf(c).action + (changed.value.present.seating.shared ? "#mesa" : ""), 303);
+});
+
+tablePages.get("/qr.svg", async (c) => {
+  const seen = await c.var.site.tables.table(visitOf(c));
+  const { origin } = placeOf(c, routeOf(c));
+  if (!seen.ok || !origin) return c.notFound();
+  const image = renderSVG(`${origin}/mesa/${seen.value.table.code}`, { border: 3 });
+  return c.body(image, 200, { "Content-Type": "image/svg+xml", "Cache-Control": "no-store" });
+});

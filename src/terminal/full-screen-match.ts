@@ -1,0 +1,128 @@
+import type { Lang } from "../i18n/language.ts";
+import type { Connection } from "../tables/connection.ts";
+import { Pacer } from "../tables/pacer.ts";
+import type { Display, Press } from "./display.ts";
+import { bold, colours, ink } from "./ink.ts";
+import { drawInput, drawNotice, drawTitle, edited } from "./layout.ts";
+import { messages } from "./messages.ts";
+import {
+  type Command,
+  type Control,
+  commandFor,
+  controlsOf,
+  linkNotice,
+  obey,
+  type Screen,
+  type Size,
+} from "./screen.ts";
+import { widthOf, wrap } from "./text.ts";
+
+const FRAME_MS = 35;
+/** The rows under the game's drawing. A longer footer covers the drawing's end. */
+const FOOTER_ROWS = 3;
+
+interface Match {
+  title: string;
+  connection: Connection;
+  screen: Screen;
+  lang: Lang;
+}
+
+/** A match on the full screen: the game's drawing, animated, above a question and a row of controls. */
+export class MatchScreen {
+  readonly #display: Display;
+  readonly #match: Match;
+  readonly #pacer: Pacer;
+  #animation?: ReturnType<typeof setInterval>;
+  #notice: string | null = null;
+  #typed = "";
+  /** The control picked with the arrows. */
+  #selected?: number;
+
+  constructor(display: Display, match: Match) {
+    this.#display = display;
+    this.#match = match;
+    this.#pacer = new Pacer(match.connection.scene, match.screen.duration, () => this.#animate());
+  }
+
+  async play(): Promise<void> {
+    const { connection } = this.#match;
+    const stop = connection.subscribe((scene, step) => this.#pacer.add(scene, step));
+    try {
+      for (;;) {
+        this.#display.show((size) => this.#draw(size));
+        const press = await this.#display.key();
+        this.#pacer.finish();
+        const command = this.#commandFor(press);
+        if (command?.type === "leave") return;
+        this.#notice = command ? await this.#display.unlessQuit(obey(connection, command)) : null;
+      }
+    } finally {
+      stop();
+      this.#pacer.finish();
+    }
+  }
+
+  #commandFor(press: Press): Command | undefined {
+    const { screen, lang } = this.#match;
+    const { scene } = this.#pacer;
+    const offer = screen.offer(scene, lang);
+    const controls = controlsOf(offer, lang);
+    const [typed, selected] = [this.#typed, this.#selected];
+    const turn = { left: -1, up: -1, right: 1, down: 1 }[press.name ?? ""];
+    this.#selected = turn && ((selected ?? (turn > 0 ? -1 : 0)) + turn + controls.length) % controls.length;
+    this.#typed = offer.typing ? edited(typed, press) : "";
+
+    const confirms = press.name === "return" || (press.name === "space" && !offer.typing);
+    if (confirms && selected !== undefined) return controls[selected]?.command;
+    if (confirms) return commandFor(screen, scene, typed, lang);
+    return press.text && !offer.typing ? commandFor(screen, scene, press.text, lang) : undefined;
+  }
+
+  #animate(): void {
+    clearInterval(this.#animation);
+    if (this.#pacer.playing) this.#animation = setInterval(() => this.#display.redraw(), FRAME_MS);
+    this.#display.redraw();
+  }
+
+  #draw({ columns, rows }: Size): string[] {
+    const { title, screen, lang } = this.#match;
+    const { scene, playing: step, since } = this.#pacer;
+    const footer = this.#drawFooter(columns - 2).map((line) => ` ${line}`);
+    const playing = step && { step, elapsed: performance.now() - since };
+    const size = { columns, rows: rows - 1 - FOOTER_ROWS };
+    const drawing = screen.draw({ scene, playing, size, lang });
+    const body = Array.from({ length: Math.max(0, rows - 1 - footer.length) }, (_, row) => drawing[row] ?? "");
+    return [drawTitle(title, columns), ...body, ...footer];
+  }
+
+  #drawFooter(width: number): string[] {
+    const { connection, screen, lang } = this.#match;
+    const offer = screen.offer(this.#pacer.scene, lang);
+    const controls = controlsOf(offer, lang).map((control, index) =>
+      drawControl(control, index === this.#selected, lang),
+    );
+    return [
+      ...drawNotice(linkNotice(connection, lang) ?? this.#notice ?? "", width),
+      ...wrap(offer.question, width).map(bold),
+      ...(offer.typing ? drawInput(this.#typed, width) : []),
+      ...flow(controls, width),
+    ];
+  }
+}
+
+function drawControl({ keys, label }: Control, selected: boolean, lang: Lang): string {
+  const key = `[${keys[0] || messages[lang].enter}]`;
+  if (selected) return ink(`${key} ${label}`, { text: colours.brand, bold: true, inverse: true });
+  return `${ink(key, { text: colours.brand, bold: true })} ${label}`;
+}
+
+/** Puts items on as few lines as they fit. */
+function flow(items: readonly string[], width: number): string[] {
+  const lines: string[] = [];
+  for (const item of items) {
+    const fits = lines.length > 0 && widthOf(`${lines.at(-1)}  ${item}`) <= width;
+    lines.push(fits ? `${lines.pop()}  ${item}` : item);
+  }
+  return lines;
+}

@@ -1,0 +1,27 @@
+// What every full screen has: a title bar, a notice, and a line to type on.
+import type { Press } from "./display.ts";
+import { colours, ink } from "./ink.ts";
+import { centre, graphemesOf, wrap } from "./text.ts";
+
+/** Longer than anything that a game takes, and short enough to draw. */
+const MAX_TYPED = 500;
+
+export function drawTitle(title: string, columns: number): string {
+  return ink(centre(title, columns), { text: colours.white, ground: 130, bold: true });
+}
+
+export function drawNotice(notice: string, width: number): string[] {
+  return notice ? wrap(notice, width).map((line) => ink(line, { text: colours.gold, bold: true })) : [];
+}
+
+export function drawInput(typed: string, width: number): string[] {
+  const lines = wrap(`❯ ${typed}`, width - 1);
+  return lines.with(-1, lines.at(-1) + ink(" ", { inverse: true }));
+}
+
+/** A line of text after one more key. Enter leaves it empty for the next answer. */
+export function edited(typed: string, { name, text }: Press): string {
+  if (name === "return" || name === "escape") return "";
+  if (name === "backspace") return graphemesOf(typed).slice(0, -1).join("");
+  return typed.length < MAX_TYPED ? typed + text : typed;
+}

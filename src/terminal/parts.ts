@@ -1,0 +1,36 @@
+// Pieces that the games' screens share.
+import { pipsOf } from "../engine/die.ts";
+import type { Shape } from "../engine/rules.ts";
+import type { Narrator } from "../tables/table.ts";
+import { bold, colours, ink, muted } from "./ink.ts";
+import type { Frame } from "./screen.ts";
+import { wrap } from "./text.ts";
+
+/** A die, nine columns by five rows. With no value it is blank. */
+export function drawDie(value = 0, colour = colours.gold): string[] {
+  const edge = (text: string) => ink(text, { text: colour });
+  const pips = pipsOf(value);
+  const rows = [0, 1, 2].map((row) => [0, 1, 2].map((column) => (pips.includes(3 * row + column) ? "●" : " ")));
+  return [edge("╭───────╮"), ...rows.map((row) => edge("│ ") + bold(row.join(" ")) + edge(" │")), edge("╰───────╯")];
+}
+
+/** The face that a tumbling die shows for an instant. It owes nothing to the result. */
+export function tumblingFace(elapsed: number, die = 0): number {
+  return 1 + ((5 * Math.floor(elapsed / 70) + 3 * die) % 6);
+}
+
+/** The latest steps as sentences, newest first: as many whole ones as fit. */
+export function drawNews<G extends Shape>(
+  { scene, lang }: Frame<G>,
+  narrator: Narrator<G>,
+  width: number,
+  rows: number,
+): string[] {
+  const lines: string[] = [];
+  for (const step of scene.steps.toReversed()) {
+    const sentence = wrap(narrator.sentence(step, scene.table, lang), width);
+    if (lines.length > 0 && lines.length + sentence.length > rows) break;
+    lines.push(...sentence.map(lines.length === 0 ? bold : muted));
+  }
+  return lines.slice(0, Math.max(0, rows));
+}

@@ -1,0 +1,81 @@
+import { formatList } from "../i18n/format.ts";
+import type { Lang } from "../i18n/language.ts";
+import type { Connection } from "../tables/connection.ts";
+import { mayMove, type Scene, type Step } from "../tables/table.ts";
+import { messages } from "./messages.ts";
+import { commandFor, controlsOf, linkNotice, obey, type Screen } from "./screen.ts";
+
+interface Lines {
+  lang: Lang;
+  read(): Promise<string>;
+  say(text: string): void;
+}
+
+/** Plays at a table one line at a time, until the player leaves it. */
+export async function playByLines(lines: Lines, connection: Connection, screen: Screen): Promise<void> {
+  const { lang, say } = lines;
+  const stop = narrate(lines, connection, screen);
+  try {
+    for (;;) {
+      const typed = await nextLine(lines, connection, screen);
+      if (typed === null) return;
+      const command = commandFor(screen, connection.scene, typed, lang);
+      if (command?.type === "leave") return;
+      const said = command ? await obey(connection, command) : messages[lang].notUnderstood;
+      if (said) say(said);
+    }
+  } finally {
+    stop();
+  }
+}
+
+/** A line typed while others play is kept for the player's turn, unless it is `?` or `q`. Null: the table closed. */
+async function nextLine({ lang, read, say }: Lines, connection: Connection, screen: Screen): Promise<string | null> {
+  const text = messages[lang];
+  const turn = connection.until(isUp);
+  let line: Promise<string> | undefined;
+  if (!isUp(connection.scene)) {
+    say(text.waiting);
+    line = read();
+    const early = await Promise.race([line, turn]);
+    if (typeof early === "string" && /^\s*[?q]\s*$/i.test(early)) return early;
+  }
+  await turn;
+  if (connection.link === "closed") return null;
+  const offer = screen.offer(connection.scene, lang);
+  const controls = controlsOf(offer, lang).map(({ keys, label }) => `${keys[0] || text.enter}: ${label}`);
+  say(`${offer.question} (${controls.join(", ")})`);
+  return line ?? read();
+}
+
+/** Whether the player has something to decide. */
+function isUp(scene: Scene): boolean {
+  return scene.table.winners !== null || scene.you.seats.some((seat) => mayMove(scene, seat));
+}
+
+/** Says what happens at the table from now on, until the returned function is called. */
+function narrate({ lang, say }: Lines, connection: Connection, { narrator }: Screen): () => void {
+  const text = messages[lang];
+  let before = connection.scene.table;
+  let lastNotice: string | null = null;
+  const tell = ({ table, steps }: Scene, step?: Step) => {
+    const notice = linkNotice(connection, lang);
+    if (notice && notice !== lastNotice) say(notice);
+    if (table.match !== before.match) say(text.newMatch);
+    else if (!step && JSON.stringify(table.seats) !== JSON.stringify(before.seats)) {
+      say(
+        text.seats(
+          formatList(
+            lang,
+            table.seats.map(({ name }) => name),
+          ),
+        ),
+      );
+    }
+    // After a lost connection, several steps may be new at once.
+    for (const news of steps.filter(({ version }) => version > before.version))
+      say(narrator.sentence(news, table, lang));
+    [before, lastNotice] = [table, notice];
+  };
+  return connection.subscribe(tell);
+}

@@ -1,0 +1,76 @@
+// A match in the terminal: what a game draws and offers, and what becomes of what the player types.
+import type { Shape } from "../engine/rules.ts";
+import type { Lang } from "../i18n/language.ts";
+import type { Connection } from "../tables/connection.ts";
+import { printable } from "../tables/names.ts";
+import type { Action, Narrator, Scene, Step } from "../tables/table.ts";
+import { messages } from "./messages.ts";
+import { Quit } from "./quit.ts";
+
+export type Command<G extends Shape = Shape> = Action<G> | { type: "leave" | "quit" } | { type: "say"; text: string };
+
+export interface Control<G extends Shape = Shape> {
+  /** The first is the one shown. The empty one is Enter. */
+  keys: readonly string[];
+  label: string;
+  command: Command<G>;
+}
+
+/** What the player can do at this moment. `?` and `q` always work. */
+export interface Offer<G extends Shape = Shape> {
+  question: string;
+  controls: readonly Control<G>[];
+  /** Takes what no control does. */
+  otherwise?(typed: string): Command<G> | undefined;
+  /** Whether the player types a line here, rather than pressing one key. */
+  typing?: boolean;
+}
+
+export interface Size {
+  columns: number;
+  rows: number;
+}
+
+/** One picture of a match. While a step plays, the scene is the one before it. */
+export interface Frame<G extends Shape = Shape> {
+  scene: Scene<G>;
+  playing?: { step: Step<G>; elapsed: number };
+  size: Size;
+  lang: Lang;
+}
+
+export interface Screen<G extends Shape = Shape> {
+  narrator: Narrator<G>;
+  draw(frame: Frame<G>): string[];
+  offer(scene: Scene<G>, lang: Lang): Offer<G>;
+  /** How long a step is animated for, in milliseconds. */
+  duration(step: Step<G>): number;
+}
+
+/** The command for what was typed, or undefined if it means nothing here. */
+export function commandFor(screen: Screen, scene: Scene, typed: string, lang: Lang): Command | undefined {
+  const key = typed.trim().toLowerCase();
+  if (key === "?") return { type: "say", text: screen.narrator.describe(scene.table, lang) };
+  if (key === "q") return { type: "quit" };
+  const offer = screen.offer(scene, lang);
+  return offer.controls.find(({ keys }) => keys.includes(key))?.command ?? offer.otherwise?.(typed);
+}
+
+/** Carries a command out, and gives whatever the player should be told. */
+export async function obey(connection: Connection, command: Command): Promise<string | null> {
+  if (command.type === "quit") throw new Quit();
+  if (command.type === "say") return command.text;
+  return command.type === "move" || command.type === "rematch" ? connection.act(command) : null;
+}
+
+/** The offered controls, with a way out unless one of them is that already. */
+export function controlsOf(offer: Offer, lang: Lang): readonly Control[] {
+  if (offer.controls.some(({ command }) => command.type === "quit")) return offer.controls;
+  return [...offer.controls, { keys: ["q"], label: messages[lang].quit, command: { type: "quit" } }];
+}
+
+/** What to say of a link that is down, or null. */
+export function linkNotice({ link, trouble }: Connection, lang: Lang): string | null {
+  if (link === "closed") return messages[lang].closed;
+  return link === "lost" ? printable(trouble ?? messages[lang].lost) : null;
+}

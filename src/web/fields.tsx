@@ -1,0 +1,76 @@
+// Parts of forms.
+import type { ComponentChildren } from "preact";
+
+export function Hidden({ fields }: { fields: Record<string, string | number | null | undefined> }) {
+  return Object.entries(fields).map(
+    ([name, value]) => value !== undefined && <input key={name} type="hidden" name={name} value={value ?? ""} />,
+  );
+}
+
+interface TextFieldProps {
+  name: string;
+  label: ComponentChildren;
+  value?: string;
+  placeholder?: string;
+  numeric?: boolean;
+  /** Whether this is where the player's next key press belongs. */
+  main?: boolean;
+  /** What to change. It stands by the field, and takes the focus there. */
+  error?: string;
+}
+
+export function TextField({ name, label, value, placeholder, numeric, main, error }: TextFieldProps) {
+  return (
+    <div class="field">
+      <label for={name}>{label}</label>
+      <input
+        id={name}
+        name={name}
+        type="text"
+        defaultValue={value}
+        placeholder={placeholder}
+        inputMode={numeric ? "numeric" : undefined}
+        autocomplete="off"
+        autofocus={main || Boolean(error)}
+        data-main={main}
+        aria-invalid={error ? true : undefined}
+        aria-describedby={error ? `${name}-error` : undefined}
+      />
+      <FieldError name={name} error={error} />
+    </div>
+  );
+}
+
+function FieldError({ name, error }: { name: string; error?: string }) {
+  if (!error) return null;
+  return (
+    <p class="error" id={`${name}-error`} role="alert">
+      {error}
+    </p>
+  );
+}
+
+interface ChoiceProps {
+  name: string;
+  legend: string;
+  /** Each option's value and label. */
+  options: readonly (readonly [string | number, ComponentChildren])[];
+  value: string | undefined;
+  error?: string;
+}
+
+/** Radio buttons, drawn as a row of tiles. */
+export function Choice({ name, legend, options, value, error }: ChoiceProps) {
+  return (
+    <fieldset class={`choice choice-${name}`} aria-describedby={error ? `${name}-error` : undefined}>
+      <legend>{legend}</legend>
+      {options.map(([option, label]) => (
+        <label key={option} class="tile">
+          <input type="radio" name={name} value={option} checked={`${option}` === value} />
+          <span>{label}</span>
+        </label>
+      ))}
+      <FieldError name={name} error={error} />
+    </fieldset>
+  );
+}

@@ -1,0 +1,99 @@
+// What a request must pass before any route sees it.
+import type { MiddlewareHandler } from "hono";
+import { bodyLimit } from "hono/body-limit";
+import { secureHeaders } from "hono/secure-headers";
+import type { Answer } from "../tables/refusal.ts";
+import { MATCHES_A_MINUTE, WRONG_CODES_A_MINUTE } from "./limits.ts";
+import { isAddress, knownNames, type Reach } from "./reach.ts";
+import { answerRefusal, webRefusal } from "./refusals.tsx";
+import { visitOf } from "./session.ts";
+import type { Env, Web } from "./site.ts";
+
+export const MAX_BODY_KB = 16;
+
+const self = ["'self'"];
+const none = ["'none'"];
+
+export const headers = secureHeaders({
+  contentSecurityPolicy: {
+    defaultSrc: none,
+    scriptSrc: self,
+    styleSrc: self,
+    imgSrc: self,
+    fontSrc: self,
+    connectSrc: self,
+    formAction: self,
+    baseUri: none,
+    frameAncestors: none,
+  },
+  // With "no-referrer", forms over plain HTTP would send `Origin: null`.
+  referrerPolicy: "same-origin",
+  // Both belong to whoever provides TLS. Over plain HTTP, browsers only complain of them.
+  strictTransportSecurity: false,
+  crossOriginOpenerPolicy: false,
+  originAgentCluster: false,
+});
+
+/** A name that is not ours may be another site's, pointed at this address. */
+export function ownHostOnly(reach: Reach): MiddlewareHandler<Env> {
+  const names = knownNames(reach);
+  return async (c, next) => {
+    const { hostname } = new URL(c.req.url);
+    if (names.includes(hostname) || isAddress(hostname)) return next();
+    return answerRefusal(
+      c,
+      webRefusal("forbidden", (text) => text.foreignHost(hostname)),
+    );
+  };
+}
+
+/** Browsers say which site a request comes from. A program says nothing, and has no cookie to be tricked into using. */
+export const ownSiteOnly: MiddlewareHandler<Env> = async (c, next) => {
+  const reads = (c.req.method === "GET" || c.req.method === "HEAD") && !c.req.header("upgrade");
+  if (reads || !isFromElsewhere(c)) return next();
+  return answerRefusal(
+    c,
+    webRefusal("forbidden", (text) => text.foreignSite),
+  );
+};
+
+function isFromElsewhere(c: Web): boolean {
+  const site = c.req.header("sec-fetch-site");
+  const origin = c.req.header("origin");
+  if (site === "cross-site" || site === "same-site") return true;
+  return origin !== undefined && origin !== new URL(c.req.url).origin && origin !== c.var.site.reach.publicUrl?.origin;
+}
+
+export const tooLarge = () => webRefusal("too_large", (text) => text.tooLarge(MAX_BODY_KB));
+
+export const smallBodiesOnly = bodyLimit({ maxSize: MAX_BODY_KB * 1024, onError: (c) => answerRefusal(c, tooLarge()) });
+
+/** Behind a proxy, the last address in the header is the one that the proxy itself saw. */
+function addressOf(c: Web): string {
+  const forwarded = c.var.site.reach.trustProxy ? c.req.header("x-forwarded-for")?.split(",").at(-1) : undefined;
+  return forwarded?.trim() ?? c.env?.incoming?.socket.remoteAddress ?? "";
+}
+
+/** Runs something that opens a table or a match, unless this address has opened too many. */
+export async function counted<T>(c: Web, open: () => Promise<Answer<T>>): Promise<Answer<T>> {
+  if (await c.var.site.limits.matches.spend(addressOf(c))) return open();
+  return { ok: false, why: webRefusal("slow_down", (text) => text.tooManyMatches(MATCHES_A_MINUTE)) };
+}
+
+/** An address that guesses at codes is told nothing more of any table, except those where it has a place. */
+export const fewWrongCodes: MiddlewareHandler<Env> = async (c, next) => {
+  const { limits, tables } = c.var.site;
+  const address = addressOf(c);
+  const visit = visitOf(c);
+  if (await limits.wrongCodes.isSpent(address)) {
+    const seen = await tables.table(visit);
+    const belongs = seen.ok && (seen.value.you.host || seen.value.you.seats.length > 0);
+    if (!belongs)
+      return answerRefusal(
+        c,
+        webRefusal("slow_down", (text) => text.tooManyCodes(WRONG_CODES_A_MINUTE)),
+      );
+  }
+  await next();
+  if (c.res.status === 404) await limits.wrongCodes.spend(address);
+};

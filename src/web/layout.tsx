@@ -1,0 +1,50 @@
+import type { ComponentChildren } from "preact";
+import { render } from "preact-render-to-string";
+import { Die } from "./die.tsx";
+import { messages } from "./messages.ts";
+import type { Web } from "./site.ts";
+import { withQuery } from "./view.ts";
+
+interface Head {
+  title: string;
+  /** The plain name of the page's script. */
+  script?: string;
+  /** What stands in the header, after the logo. */
+  bar?: ComponentChildren;
+  /** Where the language link leads, when the page's own address cannot be asked for again. */
+  path?: string;
+}
+
+export function page(c: Web, { title, script, bar, path }: Head, content: ComponentChildren): Response {
+  const { lang, site } = c.var;
+  const other = lang === "es" ? "en" : "es";
+  const here = path ?? (c.req.method === "GET" ? c.req.path.replace(/^\/+/, "/") : "/");
+  const html = render(
+    <html lang={lang}>
+      <head>
+        <meta charset="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <meta name="color-scheme" content="light dark" />
+        <title>{`${title} · Ludoteca`}</title>
+        <link rel="icon" href={site.assets["icon.svg"]} />
+        <link rel="stylesheet" href={site.assets["style.css"]} />
+        {script && <script type="module" src={site.assets[script]} />}
+      </head>
+      <body>
+        <header class="bar">
+          <a class="logo" href="/" aria-label={messages[lang].home}>
+            <Die face={5} />
+            <span>ludoteca</span>
+          </a>
+          {bar}
+          <a href={withQuery(here, { ...c.req.query(), lang: other })} lang={other} hreflang={other}>
+            {messages[other].language}
+          </a>
+        </header>
+        <main>{content}</main>
+      </body>
+    </html>,
+  );
+  c.header("Cache-Control", "no-store");
+  return c.html(`<!doctype html>${html}`);
+}

@@ -1,0 +1,85 @@
+// The server's side of a match's page: drawing it, and doing what its forms ask.
+import { ok, refuse } from "../engine/result.ts";
+import { localize } from "../i18n/language.ts";
+import type { Answer } from "../tables/refusal.ts";
+import { RECENT_STEPS, type Scene } from "../tables/table.ts";
+import type { Visit } from "../tables/tables.ts";
+import { counted } from "./guards.ts";
+import { page } from "./layout.tsx";
+import { Match } from "./match.tsx";
+import { matchMessages } from "./match-messages.ts";
+import { guestOrigin } from "./reach.ts";
+import { answerRefusal, webRefusal } from "./refusals.tsx";
+import { gameOf, type Web } from "./site.ts";
+import type { Fields, Place, ViewProps } from "./view.ts";
+
+/** The part of a place that a route decides. */
+export type Route = Pick<Place, "action" | "paths" | "key">;
+
+export function placeOf(c: Web, route: Route): Place {
+  return { ...route, query: c.req.query(), origin: guestOrigin(c.var.site.reach, new URL(c.req.url)) };
+}
+
+export function matchPage(c: Web, whole: Scene, route: Route, refused?: ViewProps["refused"]): Response {
+  const { lang } = c.var;
+  const text = matchMessages[lang];
+  const game = gameOf(c, whole.table.game);
+  const title = game.title[lang];
+  const scene = { ...whole, steps: whole.steps.slice(-RECENT_STEPS) };
+  const props: ViewProps = { scene, lang, place: placeOf(c, route), refused };
+  const bar = (
+    <>
+      <button class="sound" id="sound" type="button" aria-pressed="false" aria-label={text.sound} hidden />
+      <a href="#mesa">{scene.you.host ? text.invite : text.table}</a>
+    </>
+  );
+  return page(
+    c,
+    { title, script: `${game.id}.js`, bar, path: route.paths.playing.split("?")[0] },
+    <>
+      <h1 class="match-title">{title}</h1>
+      <div id="match" data-props={JSON.stringify(props)}>
+        <Match view={game.view} {...props} />
+      </div>
+    </>,
+  );
+}
+
+/** The fields of a posted form. A field that is repeated, or is a file, spoils it. */
+export async function readForm(c: Web): Promise<Answer<Fields>> {
+  const body = await c.req.parseBody({ all: true }).catch(() => null);
+  const entries = Object.entries(body ?? {});
+  const texts = entries.flatMap(([name, value]) => (typeof value === "string" ? [[name, value] as const] : []));
+  return body && texts.length === entries.length ? ok(Object.fromEntries(texts)) : badForm();
+}
+
+export const badForm = (): Answer<never> => refuse(webRefusal("invalid", (text) => text.badForm));
+
+/** Does what one of a view's forms asks. An old form is no error: it does nothing, and the present is shown. */
+export async function submit(c: Web, visit: Visit, fields: Fields): Promise<Answer<unknown>> {
+  const { tables } = c.var.site;
+  const seen = await tables.table(visit);
+  if (!seen.ok) return seen;
+  const { table } = seen.value;
+  const read = gameOf(c, table.game).view.read(fields, table, c.var.lang);
+  if (!read.ok) {
+    const { why } = read;
+    return why === null ? badForm() : refuse({ code: "invalid", message: localize(() => why) });
+  }
+
+  const action = read.value;
+  const done = await (action.type === "move"
+    ? tables.move(visit, { ...action, ticket: fields.ticket })
+    : counted(c, () => tables.rematch(visit, fields.match === undefined ? undefined : Number(fields.match))));
+  return !done.ok && (done.why.code === "stale" || done.why.code === "forbidden") ? ok(null) : done;
+}
+
+/** Redirects to the match or, if what was typed is wrong, shows it again with the reason by its field. */
+export async function afterForm(c: Web, visit: Visit, route: Route, fields: Fields, done: Answer<unknown>) {
+  if (!done.ok && done.why.code !== "invalid") return answerRefusal(c, done.why);
+  const scene = await c.var.site.tables.scene(visit);
+  if (!scene.ok) return answerRefusal(c, scene.why);
+  if (done.ok) return c.redirect(route.paths[scene.value.table.winners ? "over" : "playing"], 303);
+  c.status(400);
+  return matchPage(c, scene.value, route, { fields, message: done.why.message[c.var.lang] });
+}

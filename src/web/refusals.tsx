@@ -1,0 +1,54 @@
+import { localize } from "../i18n/language.ts";
+import { StoreError } from "../store/store.ts";
+import type { Refusal, RefusalCode } from "../tables/refusal.ts";
+import { Die } from "./die.tsx";
+import { page } from "./layout.tsx";
+import { messages } from "./messages.ts";
+import { isApi } from "./session.ts";
+import type { Web } from "./site.ts";
+
+const statusOf = {
+  invalid: 400,
+  forbidden: 403,
+  not_found: 404,
+  stale: 409,
+  full: 409,
+  unfinished: 409,
+  too_large: 413,
+  slow_down: 429,
+  unavailable: 503,
+} as const satisfies Record<RefusalCode, number>;
+
+export function webRefusal(code: RefusalCode, pick: (text: typeof messages.es) => string): Refusal {
+  return { code, message: localize((lang) => pick(messages[lang])) };
+}
+
+/** Reports an exception to whoever runs the server, and gives what the player should hear of it. */
+export function refusalFor(error: unknown): Refusal {
+  console.error(error instanceof StoreError ? error.message : error);
+  return webRefusal("unavailable", (text) => text.unavailable);
+}
+
+/** JSON for a program; for a person, a page with a way back. */
+export function answerRefusal(c: Web, { code, message }: Refusal): Response {
+  const { lang, site } = c.var;
+  const silently = site.games.find(({ silent }) => silent?.[c.req.path])?.silent?.[c.req.path];
+  if (silently && code !== "unavailable") return c.redirect(silently, 303);
+
+  c.status(statusOf[code]);
+  if (code === "slow_down") c.header("Retry-After", "60");
+  if (isApi(c)) return c.json({ error: { code, message: message[lang] } });
+  const text = messages[lang];
+  return page(
+    c,
+    { title: text.oops },
+    <section class="card mishap">
+      <Die face={1} />
+      <h1>{text.oops}</h1>
+      <p>{message[lang]}</p>
+      <a class="button main" href="/">
+        {text.backHome}
+      </a>
+    </section>,
+  );
+}

@@ -1,0 +1,61 @@
+// Who is asking, and in which language.
+import type { MiddlewareHandler } from "hono";
+import { accepts } from "hono/accepts";
+import { getCookie, setCookie } from "hono/cookie";
+import { languages } from "../i18n/language.ts";
+import { isToken, newToken, type Person, parseCode, personOf } from "../tables/identity.ts";
+import type { Visit } from "../tables/tables.ts";
+import type { Env, Web } from "./site.ts";
+
+const SESSION = "ludoteca";
+const LANGUAGE = "ludoteca_lang";
+
+export const isApi = (c: Web): boolean => c.req.path.startsWith("/api/");
+
+function remember(c: Web, name: string, value: string): void {
+  const { publicUrl } = c.var.site.reach;
+  const secure = publicUrl?.protocol === "https:" && publicUrl.hostname === new URL(c.req.url).hostname;
+  setCookie(c, name, value, { httpOnly: true, sameSite: "Lax", secure, path: "/", maxAge: 365 * 24 * 3600 });
+}
+
+/** A program's bearer token, or a browser's cookie. */
+export function tokenOf(c: Web): string | undefined {
+  const authorization = c.req.header("authorization");
+  const token = /^Bearer (.*)$/i.exec(authorization ?? "")?.[1] ?? getCookie(c, SESSION);
+  return isToken(token) ? token : undefined;
+}
+
+/** The visitor, who is given a cookie if they have none. */
+export function welcome(c: Web): Person {
+  const token = tokenOf(c) ?? newToken();
+  remember(c, SESSION, token);
+  return personOf(token);
+}
+
+/** A token in the address, which stands in for the cookie at one table. */
+export function keyOf(c: Web): string | undefined {
+  const key = c.req.query("partida");
+  return isToken(key) ? key : undefined;
+}
+
+/** The visitor at the table that the route's `:code` names. */
+export function visitOf(c: Web): Visit {
+  const token = keyOf(c) ?? tokenOf(c);
+  return { code: parseCode(c.req.param("code") ?? ""), person: token ? personOf(token) : null };
+}
+
+/** `?lang=` is remembered. Otherwise the browser's favourite of the two languages wins, or Spanish. */
+export const chooseLanguage: MiddlewareHandler<Env> = (c, next) => {
+  const known = (name?: string) => languages.find((lang) => lang === name?.slice(0, 2).toLowerCase());
+  const preferred = () =>
+    accepts(c, {
+      header: "Accept-Language",
+      supports: [...languages],
+      default: "es",
+      match: (wanted) => wanted.toSorted((a, b) => b.q - a.q).find(({ type }) => known(type))?.type ?? "es",
+    });
+  const asked = known(c.req.query("lang"));
+  c.set("lang", asked ?? known(getCookie(c, LANGUAGE)) ?? known(preferred()) ?? "es");
+  if (asked && !isApi(c)) remember(c, LANGUAGE, asked);
+  return next();
+};

@@ -1,0 +1,48 @@
+import type { Context, Hono } from "hono";
+import type { ComponentChildren } from "preact";
+import type { Lang, Localized } from "../i18n/language.ts";
+import type { Tables } from "../tables/tables.ts";
+import type { Assets } from "./assets.ts";
+import type { Limits } from "./limits.ts";
+import type { Reach } from "./reach.ts";
+import type { View } from "./view.ts";
+
+/** A game's side of the web. */
+export interface Pages {
+  view: View;
+  routes: Hono<Env>;
+  /** Paths that answer every refusal with a silent redirect, and where to. */
+  silent?: Record<string, string>;
+  /** Its place on the home page: a picture, a line, and a way straight to the first move. */
+  Art(): ComponentChildren;
+  Card(props: { lang: Lang }): ComponentChildren;
+}
+
+export interface WebGame extends Pages {
+  id: string;
+  alias: string;
+  title: Localized;
+}
+
+/** What every request can count on. */
+export interface Site {
+  tables: Tables;
+  games: readonly WebGame[];
+  assets: Assets;
+  limits: Limits;
+  reach: Reach;
+}
+
+export interface Env {
+  /** Absent when a test calls the app with no socket. */
+  Bindings: { incoming?: { socket: { remoteAddress?: string; localPort?: number } } };
+  Variables: { site: Site; lang: Lang };
+}
+
+export type Web = Context<Env>;
+
+export function gameOf(c: Web, id: string): WebGame {
+  const game = c.var.site.games.find((game) => game.id === id);
+  if (!game) throw new Error(`The game ${id} is not listed`);
+  return game;
+}
