@@ -1,0 +1,50 @@
+// Imports point down this list, never up or in a circle. Folders on one line do not know one another.
+const layers = [
+  ["commands"],
+  ["server", "client"],
+  ["classroom"],
+  ["games"],
+  ["questions"],
+  ["web", "terminal", "sheets"],
+  ["tables"],
+  ["store"],
+  ["engine"],
+  ["i18n"],
+];
+
+const inFolders = (folders) => `^src/(${folders.join("|")})/`;
+
+const layering = layers.flatMap((layer, depth) =>
+  layer.map((folder) => ({
+    name: `${folder}-imports-downwards`,
+    severity: "error",
+    from: { path: inFolders([folder]) },
+    to: { path: inFolders(layers.slice(0, depth + 1).flat()), pathNot: inFolders([folder]) },
+  })),
+);
+
+module.exports = {
+  forbidden: [
+    ...layering,
+    { name: "no-circles", severity: "error", from: {}, to: { circular: true } },
+    {
+      name: "games-keep-apart",
+      severity: "error",
+      from: { path: "^src/games/([^/]+)/" },
+      to: { path: "^src/games/[^/]+/", pathNot: "^src/games/$1/" },
+    },
+    {
+      name: "shared-code-knows-no-game",
+      severity: "error",
+      from: { pathNot: "^src/(games|classroom)/" },
+      to: { path: "^src/games/[^/]+/" },
+    },
+    {
+      name: "rules-are-pure",
+      severity: "error",
+      from: { path: "^src/games/[^/]+/rules\\.ts$" },
+      to: { path: "^src/(web|terminal|store)/", reachable: true },
+    },
+  ],
+  options: { exclude: "\\.test\\.ts$", doNotFollow: "node_modules", tsPreCompilationDeps: true },
+};

@@ -1,0 +1,36 @@
+import AxeBuilder from "@axe-core/playwright";
+import { type Browser, type BrowserContextOptions, chromium, type Page } from "@playwright/test";
+import { afterAll, expect, onTestFinished } from "vitest";
+
+export { expect as see } from "@playwright/test";
+
+let browser: Promise<Browser> | undefined;
+
+afterAll(async () => (await browser)?.close());
+
+/** A new visitor. The test fails if their console shows an error that `expected` does not match. */
+export async function visit(url: string, options: BrowserContextOptions & { expected?: RegExp } = {}): Promise<Page> {
+  browser ??= chromium.launch({ executablePath: process.env.LUDOTECA_BROWSER });
+  const context = await (await browser).newContext({ locale: "es", baseURL: url, ...options });
+  const page = await context.newPage();
+  const errors: string[] = [];
+  page.on("pageerror", (error) => errors.push(error.message));
+  page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+  onTestFinished(async () => {
+    await context.close();
+    expect(errors.filter((error) => !options.expected?.test(error))).toEqual([]);
+  });
+  await page.goto(url);
+  return page;
+}
+
+export async function expectAccessible(page: Page): Promise<void> {
+  for (const colorScheme of ["light", "dark"] as const) {
+    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    const { violations } = await new AxeBuilder({ page })
+      .options({ rules: { "target-size": { enabled: true } } })
+      .analyze();
+    const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+    expect(found, `${page.url()}, ${colorScheme}`).toEqual([]);
+  }
+}

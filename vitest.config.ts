@@ -1,0 +1,20 @@
+import { defineConfig } from "vitest/config";
+
+const patience = { testTimeout: 120_000, hookTimeout: 120_000, expect: { poll: { timeout: 20_000 } } };
+
+export default defineConfig({
+  test: {
+    globalSetup: "test/support/build.ts",
+    projects: [
+      { test: { ...patience, name: "quick", include: ["src/**/*.test.ts", "test/*.test.ts"] } },
+      {
+        test: {
+          ...patience,
+          name: "slow",
+          include: ["test/*/*.test.ts"],
+          globalSetup: ["test/support/find-browser.ts"],
+        },
+      },
+    ],
+  },
+});
