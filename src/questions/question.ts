@@ -1,0 +1,24 @@
+/** `correct` lists the indexes of the right options, from 0. With no options, the answer is typed. */
+export type Question =
+  { question: string; options: string[]; correct: number[] } | { question: string; answer: string };
+
+/** Whether a typed answer is the expected one, whatever its case, accents or spacing. */
+export function isSameAnswer(typed: string, answer: string): boolean {
+  return essence(typed) === essence(answer);
+}
+
+function essence(text: string): string {
+  return (
+    text
+      .toLowerCase()
+      .normalize("NFD")
+      // Ñ is a letter, not an accented N: "cana" is not "caña".
+      .replaceAll("n\u0303", "ñ")
+      .replace(/(?<=[a-z])\p{M}+/gu, "")
+      // Phones curl the apostrophe as it is typed.
+      .replace(/[‘’]/g, "'")
+      .replace(/\s+/g, " ")
+      // A space between digits counts ("1 1/2" is not "11/2"), unless it marks the thousands.
+      .replace(/(?<!\d) | (?!\d)| (?=\d{3}(?!\d))/g, "")
+  );
+}

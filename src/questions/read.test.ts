@@ -1,0 +1,151 @@
+import { readFile } from "node:fs/promises";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { ok, refuse } from "../engine/result.ts";
+import { explainQuestions } from "./messages.ts";
+import { readQuestions } from "./read.ts";
+
+const read = (...lines: string[]) => readQuestions(Buffer.from(lines.join("\n")));
+const words = fc.stringMatching(/^[a-zñ¿][a-z0-9,;"/%]{0,6}( [a-z0-9,;"]{1,6}){0,2}$/);
+const choices = fc.array(
+  fc.record({ question: words, options: fc.uniqueArray(words, { minLength: 3, maxLength: 3 }), right: fc.nat(2) }),
+  { minLength: 1 },
+);
+
+describe("sheets", () => {
+  test("a row with no wrong answers is typed", async () => {
+    expect(await read("PREGUNTA;Tema;Solución;Incorrecta 1", "¿7 : 2?;x;3,5;", "¿1 + 1?;x;2;1")).toEqual(
+      ok([
+        { question: "¿7 : 2?", answer: "3,5" },
+        { question: "¿1 + 1?", options: ["2", "1"], correct: [0] },
+      ]),
+    );
+  });
+
+  test.each([
+    ["Correct", "2;4;6", "C", [2]],
+    ["Correct", "2;4;6", "6", [2]],
+    ["Correct", "1;2;4", "2", [1]],
+    ["Correct", "x;;z", "3", [1]],
+    ["Correct", "x;y;z", "c, a", [0, 2]],
+    ["Correct", "3;5;3,5", "3,5", [2]],
+    ["Correcta (número)", "2;4;6", "2", [1]],
+    ["Correcta (texto)", "2;4;6", "2", [0]],
+    ["Correct (letter)", "the;a;an", "a", [0]],
+  ])("under %s, among %s, the key %s means %j", async (header, options, key, correct) => {
+    expect(await read(`Question;A;B;C;${header}`, `Q;${options};${key}`)).toMatchObject(ok([{ correct }]));
+  });
+
+  test("Kahoot's template goes by number", async () => {
+    const answers = [1, 2, 3].map((number) => `Answer ${number} - max 75 characters`).join("\t");
+    const header = `\tQuestion - max 120 characters\t${answers}\tTime limit (sec)\tCorrect answer(s) - choose at least one`;
+    expect(await read("\tQuiz template", header, "1\tEven?\t2\t4\t1\t20\t1,2", "2")).toEqual(
+      ok([{ question: "Even?", options: ["2", "4", "1"], correct: [0, 1] }]),
+    );
+  });
+
+  test("every problem is listed, with its row", async () => {
+    const rows = [
+      "Q,2,4,2",
+      "Q,x,y,z",
+      ",x,y,A",
+      "Q,x,y,",
+      "Q,x,x,A",
+      "Q,x,,A",
+      "Q,x,y,A,B",
+      `${"Q".repeat(501)},x,y,A`,
+    ];
+    const result = await read("Question,A,B,Correct", ...rows);
+    expect(!result.ok && result.why.map((problem) => explainQuestions(problem, "en"))).toEqual(
+      [
+        /^Row 2: "2" could be/,
+        /^Row 3: .*no option/,
+        /^Row 4: the question is missing/,
+        /^Row 5: the right answer is missing/,
+        /^Row 6: .*repeated/,
+        /^Row 7: .*2 to 6/,
+        /^Row 8: .*no header/,
+        /^Row 9: .*500/,
+      ].map((pattern) => expect.stringMatching(pattern)),
+    );
+  });
+
+  test.each([
+    ["", "empty"],
+    ["Question,Answer", "empty"],
+    ["France,Paris", "noHeader"],
+    ["Question,A,B", "unclearHeader"],
+    ["Question,Answer,Correct", "unclearHeader"],
+    ["Question,Correct,Option 2,Option 3", "unclearHeader"],
+  ])("%j is refused as %s", async (text, code) => {
+    expect(await read(text)).toMatchObject(refuse([{ code }]));
+  });
+
+  test("2,000 questions are the limit", async () => {
+    const file = `Question,Answer\n${"Q,A\n".repeat(2000)}`;
+    expect(await read(file)).toHaveProperty("value.length", 2000);
+    expect(await read(file, "Q,A")).toEqual(refuse([{ code: "tooMany" }]));
+  });
+
+  test("the same questions read the same however they were saved", async () => {
+    const style = fc.record({
+      separator: fc.constantFrom(",", ";", "\t"),
+      end: fc.constantFrom("\n", "\r\n", "\r", "\n\n"),
+      top: fc.constantFrom("", "\ufeff", "Repaso, tema 1; 5.º B\n\n"),
+      space: fc.constantFrom(" ", "  ", "\r\n"),
+      pad: fc.constantFrom("", " "),
+      margin: fc.constantFrom([], [""]),
+    });
+    const property = fc.asyncProperty(choices, style, async (set, { separator, end, top, space, pad, margin }) => {
+      const quote = (cell: string) => `${pad}"${cell.replaceAll('"', '""').replaceAll(" ", space)}"${pad}`;
+      const rows = [
+        ["Pregunta", "A", "B", "C", "Correcta (número)"],
+        ...set.map(({ question, options, right }) => [question, ...options, `${right + 1}`]),
+      ];
+      const text = top + rows.map((cells) => [...margin, ...cells].map(quote).join(separator)).join(end);
+      expect(await read(text)).toEqual(ok(set.map(({ right, ...rest }) => ({ ...rest, correct: [right] }))));
+    });
+    await fc.assert(property, { seed: 1 });
+  });
+});
+
+describe("Aiken", () => {
+  test("reads the same with either mark and any line end", async () => {
+    const property = fc.asyncProperty(
+      choices,
+      fc.constantFrom(".", ")"),
+      fc.constantFrom("\n", "\r\n", " \n\n"),
+      async (set, mark, end) => {
+        const lines = set.flatMap(({ question, options, right }) => [
+          question,
+          ...options.map((option, index) => `${"ABC"[index]}${mark} ${option}`),
+          `ANSWER: ${"ABC"[right]}`,
+        ]);
+        expect(await read(lines.join(end))).toEqual(
+          ok(set.map(({ right, ...rest }) => ({ ...rest, correct: [right] }))),
+        );
+      },
+    );
+    await fc.assert(property, { seed: 1 });
+  });
+
+  test("a broken question does not hide the problems of the next", async () => {
+    expect(await read("Q\nA. x\nB. y", "Q\nA. x\nC. y\nANSWER: A", "Q\nA. x\nB. y\nANSWER: D")).toEqual(
+      refuse([
+        { code: "noAnswerLine", row: 1 },
+        { code: "strayLine", row: 6 },
+        { code: "unknownKey", row: 11, text: "D" },
+      ]),
+    );
+  });
+});
+
+test.each([
+  ["questions.es", 20],
+  ["questions.en", 20],
+  ["template.es", 2],
+  ["template.en", 2],
+])("the sample %s has %d questions", async (name, count) => {
+  const bytes = await readFile(new URL(`../../samples/${name}.csv`, import.meta.url));
+  expect(await readQuestions(bytes)).toHaveProperty("value.length", count);
+});
