@@ -7,8 +7,11 @@ import { type BuildOptions, build } from "esbuild";
 import about from "../package.json" with { type: "json" };
 import { games } from "../src/games/index.ts";
 
-/** The terminal's first screen needs these, and finding them in node_modules would take longer than drawing it. */
-const BUNDLED = ["commander", "fast-string-width", "valibot"];
+/**
+ * The terminal's first screen needs the first three, and finding them in node_modules would take longer than
+ * drawing it. The CommonJS build of the last exports its class in another shape than its types say.
+ */
+const BUNDLED = ["commander", "fast-string-width", "valibot", "partysocket"];
 
 await rm("dist", { recursive: true, force: true });
 

@@ -53,7 +53,7 @@ export const usageMessages = translations(
     badValue: (flag: string, value: string, choices: string) =>
       `${flag} no puede ser «${value}». Valores posibles: ${choices}.`,
     conflict: (one: string, other: string) => `No se puede usar ${one} junto con ${other}.`,
-    excess: (command: string) => `«${command}» no reconoce alguno de sus argumentos.`,
+    excess: (word: string) => `No se esperaba «${word}».`,
     suggestion: (names: string) => `¿Querías decir ${names}?`,
     seeHelp: "Añade --help para ver la ayuda.",
   },
@@ -89,7 +89,7 @@ export const usageMessages = translations(
     missingValue: (flag) => `${flag} needs a value.`,
     badValue: (flag, value, choices) => `${flag} cannot be "${value}". Possible values: ${choices}.`,
     conflict: (one, other) => `${one} cannot be used with ${other}.`,
-    excess: (command) => `"${command}" does not recognise one of its arguments.`,
+    excess: (word) => `"${word}" was not expected.`,
     suggestion: (names) => `Did you mean ${names}?`,
     seeHelp: "Add --help to see the help.",
   },

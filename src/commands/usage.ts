@@ -23,6 +23,12 @@ export function translatedProgram(name: string, lang: Lang): Command {
   };
   return new Command(name)
     .exitOverride()
+    .allowExcessArguments()
+    .hook("preAction", (_, command) => {
+      // Commander's own complaint does not say which argument is one too many.
+      const excess = command.args[command.registeredArguments.length];
+      if (excess !== undefined) command.error(`'${excess}'`, { code: "commander.excessArguments" });
+    })
     .helpOption("-h, --help", text.help)
     .helpCommand("help [command]", text.help)
     .configureOutput({ outputError: () => {} })

@@ -1,5 +1,6 @@
 // /mesa/CODE: a table of any game, to play at, sit down at or watch.
 import { Hono } from "hono";
+import { compress } from "hono/compress";
 import { renderSVG } from "uqr";
 import { ok } from "../engine/result.ts";
 import { afterForm, badForm, matchPage, placeOf, type Route, readForm, submit } from "../web/match-page.tsx";
@@ -17,7 +18,8 @@ export function routeOf(c: Web): Route {
   return { action: path, paths: { playing: path, over: path }, key };
 }
 
-tablePages.get("/", async (c) => {
+// A crowded board is some 100 kB of SVG.
+tablePages.get("/", compress(), async (c) => {
   const scene = await c.var.site.tables.scene(visitOf(c));
   if (!scene.ok) return answerRefusal(c, scene.why);
   // The cookie comes before the seat, so that a form sent twice takes one seat and not two.

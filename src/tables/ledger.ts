@@ -85,10 +85,6 @@ export class Ledger {
     if (listeners?.size === 0) this.#watched.delete(code);
   }
 
-  listenersOf(code: string): number {
-    return this.#watched.get(code)?.listeners.size ?? 0;
-  }
-
   #known(code: string): Snapshot | undefined {
     return this.#watched.get(code)?.present ?? this.#recent.get(code);
   }

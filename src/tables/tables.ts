@@ -13,7 +13,7 @@ import { recordOf, stepsOf, tableOf, ticketOf } from "./public.ts";
 import { type Answer, parse, refusal } from "./refusal.ts";
 import { arrange, guestSeatOf, newSeating, roleOf, sit } from "./seating.ts";
 import { type Arrangement, mayRematch, type Playable, type Role, type Scene, type Step, type Table } from "./table.ts";
-import { type Watcher, watch } from "./watch.ts";
+import { Audience, type Watcher } from "./watch.ts";
 
 /** Somebody at a table. The person is null for a visitor with no token. */
 export interface Visit {
@@ -39,12 +39,14 @@ export class Tables {
   readonly #games: readonly Playable[];
   readonly #luck: Luck;
   readonly #ledger: Ledger;
+  readonly #audience: Audience;
 
   constructor(store: Store, games: readonly Playable[], luck: Luck) {
     this.#store = store;
     this.#games = games;
     this.#luck = luck;
     this.#ledger = new Ledger(store, games);
+    this.#audience = new Audience(this.#ledger);
   }
 
   async create(wanted: NewTable): Promise<Answer<Table>> {
@@ -146,7 +148,7 @@ export class Tables {
 
   /** Tells a watcher how the table stands and then every change, until the returned function is called. */
   watch(visit: Visit, watcher: Watcher): Promise<Answer<() => void>> {
-    return watch(this.#ledger, visit, watcher);
+    return this.#audience.admit(visit.code, visit.person, watcher);
   }
 
   codesOf(person: Person, filter: Filter): Promise<string[]> {

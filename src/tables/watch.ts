@@ -15,35 +15,47 @@ export interface Watcher {
   shutOut(): void;
 }
 
-export async function watch(
-  ledger: Ledger,
-  { code, person }: { code: string; person: Person | null },
-  watcher: Watcher,
-): Promise<Answer<() => void>> {
-  const stop = () => ledger.unwatch(code, listener);
+/** Everyone who is following a table. */
+export class Audience {
+  readonly #ledger: Ledger;
+  /** Those who came with no place at their table. Only they count, so that a crowd never keeps a player out. */
+  readonly #onlookers = new Map<string, Set<Listener>>();
 
-  const listener: Listener = (news) => {
-    for (const [index, snapshot] of news.entries()) {
-      const update = updateOf(snapshot, person, news[index + 1]?.entry.type === "move");
-      if (!update) {
-        stop();
-        return watcher.shutOut();
+  constructor(ledger: Ledger) {
+    this.#ledger = ledger;
+  }
+
+  async admit(code: string, person: Person | null, watcher: Watcher): Promise<Answer<() => void>> {
+    const listener: Listener = (news) => {
+      for (const [index, snapshot] of news.entries()) {
+        const update = updateOf(snapshot, person, news[index + 1]?.entry.type === "move");
+        if (!update) {
+          this.#dismiss(code, listener);
+          return watcher.shutOut();
+        }
+        watcher.update(update);
       }
-      watcher.update(update);
-    }
-  };
+    };
 
-  const watching = await ledger.watch(code, (history, present) => {
-    const you = roleOf(present.seating, person);
-    if (!you) return noTable();
-    // A crowd of watchers never keeps a player out.
-    if (!you.host && you.seats.length === 0 && ledger.listenersOf(code) >= MAX_WATCHERS) {
-      return refusal("full", (text) => text.crowded(MAX_WATCHERS));
-    }
-    watcher.update({ type: "table", table: tableOf(present), you, steps: stepsOf(history).slice(-RECENT_STEPS) });
-    return ok(listener);
-  });
-  return watching.ok ? ok(stop) : watching;
+    const watching = await this.#ledger.watch(code, (history, present) => {
+      const you = roleOf(present.seating, person);
+      if (!you) return noTable();
+      if (!you.host && you.seats.length === 0) {
+        const onlookers = this.#onlookers.get(code) ?? new Set();
+        if (onlookers.size >= MAX_WATCHERS) return refusal("full", (text) => text.crowded(MAX_WATCHERS));
+        this.#onlookers.set(code, onlookers.add(listener));
+      }
+      watcher.update({ type: "table", table: tableOf(present), you, steps: stepsOf(history).slice(-RECENT_STEPS) });
+      return ok(listener);
+    });
+    return watching.ok ? ok(() => this.#dismiss(code, listener)) : watching;
+  }
+
+  #dismiss(code: string, listener: Listener): void {
+    this.#ledger.unwatch(code, listener);
+    this.#onlookers.get(code)?.delete(listener);
+    if (this.#onlookers.get(code)?.size === 0) this.#onlookers.delete(code);
+  }
 }
 
 function updateOf(snapshot: Snapshot, person: Person | null, more: boolean): Update | null {

@@ -1,0 +1,109 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { narrator } from "./narrator.ts";
+import { rules } from "./rules.ts";
+import { firstWrongAnswer, parseWhole, trueAnswer } from "./search.ts";
+
+const setupOf = (attempts: number, more = {}) => ({ attempts, guesser: "program", forgiving: false, ...more });
+const answer = (setup, state, said) => rules.play(setup, state, 0, { type: "answer", answer: said }).value.state;
+
+/** Plays for somebody who thinks of a number, and perhaps gives a wrong answer at one attempt (from 0). */
+function search(setup, secret: number, wrongAt = -1, wrongHit = "higher") {
+  let state = rules.start(setup, 1);
+  while (!state.search.outcome) {
+    const truth = trueAnswer(secret, state.search.proposal);
+    const wrong = { higher: "lower", lower: "higher", hit: wrongHit }[truth];
+    state = answer(setup, state, state.search.used === wrongAt ? wrong : truth);
+  }
+  return state.search;
+}
+
+test.each([
+  [700, [512, 768, 640, 704, 672, 688, 696, 700], "hit"],
+  [512, [512], "hit"],
+  [1, [512, 256, 128, 64, 32, 16, 8, 4, 2, 1], "hit"],
+  [1023, [512, 768, 896, 960, 992, 1008, 1016, 1020, 1022, 1023], "hit"],
+  [1024, [512, 768, 896, 960, 992, 1008, 1016, 1020, 1022, 1023], "deduced"],
+])("binary search finds %i", (number, proposals, outcome) => {
+  const found = search(setupOf(10), number);
+  expect(found).toMatchObject({ number, outcome, used: proposals.length, proposal: null });
+  expect(found.tried.map((attempt) => attempt.number)).toEqual(proposals);
+});
+
+test.each([10, 16, 20])("every number is found within %i attempts", (attempts) => {
+  const setup = setupOf(attempts);
+  let next = 1;
+  // Walks every game that truthful answers can give, which meets the numbers in order.
+  const walk = (state, low: number, high: number) => {
+    const { outcome, number, proposal, used } = state.search;
+    if (outcome && (number !== next++ || used > attempts)) throw new Error(`${next - 1} ended as ${outcome} ${number}`);
+    if (outcome) return;
+    if (low < proposal) walk(answer(setup, state, "lower"), low, proposal - 1);
+    walk(answer(setup, state, "hit"), proposal, proposal);
+    if (proposal < high) walk(answer(setup, state, "higher"), proposal + 1, high);
+  };
+  walk(rules.start(setup, 1), 1, 2 ** attempts);
+  expect(next - 1).toBe(2 ** attempts);
+});
+
+test("answers that leave no candidate exhaust the attempts, and the wrong one can be found", () => {
+  const found = search(setupOf(10), 700, 1);
+  expect(found).toMatchObject({ outcome: "exhausted", number: null, used: 10 });
+  expect(found.min).toBeGreaterThan(found.max);
+  expect(firstWrongAnswer(found.tried, 700)).toBe(1);
+  expect(narrator.describe({ setup: setupOf(10), state: found }, "es")).toContain("se contradicen");
+});
+
+test("forgiving mode finds every number to 1,024, with the wrong answer in every possible place", () => {
+  const setup = setupOf(10, { forgiving: true });
+  const missed = [];
+  for (let secret = 1; secret <= 1024; secret++) {
+    for (let wrongAt = -1; wrongAt < 14; wrongAt++) {
+      for (const wrongHit of ["higher", "lower"]) {
+        const { number, used, tried } = search(setup, secret, wrongAt, wrongHit);
+        const blamed = firstWrongAnswer(tried, secret);
+        if (number !== secret || used > 14 || blamed !== (wrongAt < used ? wrongAt : -1))
+          missed.push({ secret, wrongAt });
+      }
+    }
+  }
+  expect(missed).toEqual([]);
+});
+
+test.each([16, 20])("forgiving mode finds a sample of the numbers of %i attempts with four more", (attempts) => {
+  const cases = [fc.integer({ min: 1, max: 2 ** attempts }), fc.integer({ min: -1, max: attempts + 3 })];
+  const property = fc.property(...cases, (secret, wrongAt) => {
+    const { number, used } = search(setupOf(attempts, { forgiving: true }), secret, wrongAt);
+    expect([number, used <= attempts + 4]).toEqual([secret, true]);
+  });
+  fc.assert(property, { seed: 1, numRuns: 2000 });
+});
+
+test("forgiving mode says which answer was wrong", () => {
+  const setup = setupOf(10, { forgiving: true });
+  expect(narrator.describe({ setup, state: search(setup, 700, 0) }, "es")).toContain(
+    "En la jugada 1 propuse el 512 y respondiste «menor», pero tu número es el 700.",
+  );
+});
+
+test("when the player guesses, the number stays hidden until a hit, a deduction or the last attempt", () => {
+  const setup = setupOf(10, { guesser: "player" });
+  const guess = (state, number) => rules.play(setup, state, 0, { type: "guess", number });
+  const after = (...numbers) =>
+    numbers.reduce(
+      (state, number) => guess(state, number).value.state,
+      rules.start(setup, 1, () => 934),
+    );
+  expect(JSON.stringify(rules.show(after(500, 1000)))).not.toContain("934");
+  expect(rules.show(after(500, 1000, 7))).toMatchObject({ min: 501, max: 999, used: 3, outcome: null, number: null });
+  expect(rules.show(after(934))).toMatchObject({ outcome: "hit", number: 934 });
+  expect(rules.winners(after(1, 2, 3, 4, 5, 6, 7, 8, 933, 935))).toEqual([0]);
+  expect(after(1, 2, 3, 4, 5, 6, 7, 8, 9, 10).search).toMatchObject({ outcome: "exhausted", number: 934 });
+  for (const number of [0, 1025, 2.5]) expect(guess(after(), number).why).toEqual({ code: "range", top: 1024 });
+});
+
+test("a thousand may be written with a point, a comma or a space, and nothing doubtful is taken", () => {
+  expect(["1000", "1.000", "1,000", "1 000", " 1\u202f000 "].map(parseWhole)).toEqual(Array(5).fill(1000));
+  expect(parseWhole("1.048.576")).toBe(1_048_576);
+  expect(["", "2.5", "1,00", "0.500", "1e3", "-4", "1.000,000", "mil"].map(parseWhole)).toEqual(Array(8).fill(null));
+});
