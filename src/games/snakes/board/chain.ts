@@ -16,12 +16,12 @@ export type Chain = ReadonlyMap<number, readonly Outcome[]>;
 const oneDie = span(1, 6).map((die) => [die]);
 const twoDice = span(1, 6).flatMap((first) => span(1, 6).map((second) => [first, second]));
 
-export function chainOf(board: Board): Chain {
+export function chainOf(board: Board, starts: readonly number[] = [board.rules.start]): Chain {
   const rolls = rollsOf(board);
   const jumps = span(0, board.squares).map((square) => afterJump(board, square));
   const chain = new Map<number, Outcome[]>();
   // A set's loop also visits what is added on the way.
-  const reached = new Set<number>([board.rules.start]);
+  const reached = new Set(starts);
   for (const from of reached) {
     const outcomes = rolls.map(({ total, chance, again }) => {
       const to = jumps[landing(board, from, total) ?? -1] ?? from;
@@ -55,6 +55,21 @@ export function trapsOf(chain: Chain): number[] {
     }
   }
   return [...traps].reverse();
+}
+
+/** The turns that a lone token needs with the best of luck. */
+export function fewestTurns(chain: Chain, start: number): number {
+  const reached = new Set([start]);
+  for (let turns = 1; turns <= chain.size; turns++) {
+    const rolling = new Set(reached);
+    for (const square of rolling) {
+      for (const { to, endsTurn } of chain.get(square) ?? []) {
+        if (!chain.has(to)) return turns;
+        (endsTurn ? reached : rolling).add(to);
+      }
+    }
+  }
+  return Infinity;
 }
 
 /** The turns that a lone token needs on average from a square. The chain must have no traps. */
