@@ -9,8 +9,11 @@ export const rulesSchema = v.strictObject({
   swap: v.boolean(),
 });
 
+/** No board has room for more, since each jump needs a square of its own to start on. */
+export const MAX_JUMPS = 100;
+
 const square = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(100));
-const jumps = v.pipe(v.array(v.strictTuple([square, square])), v.maxLength(100));
+const jumps = v.pipe(v.array(v.strictTuple([square, square])), v.maxLength(MAX_JUMPS));
 
 /** A board with every field given, as a match stores it. */
 export const boardSchema: v.GenericSchema<unknown, Board> = v.object({
@@ -20,4 +23,18 @@ export const boardSchema: v.GenericSchema<unknown, Board> = v.object({
   snakes: jumps,
   ladders: jumps,
   rules: rulesSchema,
+});
+
+// Any whole number passes here, so that a square off the board can be named together with its jump.
+const written = v.pipe(v.number(), v.integer());
+const writtenJumps = v.pipe(v.array(v.strictTuple([written, written])), v.maxLength(MAX_JUMPS));
+
+/** A board as people write it. A misspelt field is refused, since ignoring it would change the game in silence. */
+export const boardFileSchema = v.strictObject({
+  format: v.optional(v.literal(1)),
+  name: v.optional(v.string()),
+  squares: v.optional(v.picklist(boardSizes), 100),
+  snakes: writtenJumps,
+  ladders: writtenJumps,
+  rules: v.optional(v.partial(rulesSchema), {}),
 });

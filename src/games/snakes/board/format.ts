@@ -1,0 +1,53 @@
+// Boards from JSON. One with traps is let through, so that it can be analysed and mended: check it before play.
+import * as v from "valibot";
+import { ok, type Result, refuse } from "../../../engine/result.ts";
+import { MAX_NAME, printable } from "../../../tables/names.ts";
+import { type Board, type HouseRules, standardRules } from "./board.ts";
+import { checkJumps, type JumpProblem } from "./check.ts";
+import { boardFileSchema } from "./schema.ts";
+
+export type FormatProblem =
+  | { code: "not_json" }
+  /** `field` is a path such as "snakes.2.0", or empty when the whole is no object. */
+  | { code: "bad_field" | "missing_field" | "unknown_field"; field: string }
+  | { code: "long_name"; limit: number }
+  | { code: "bad_jumps"; board: Board; problems: JumpProblem[] };
+
+export function parseBoardJson(text: string, overrides: Partial<HouseRules> = {}): Result<Board, FormatProblem> {
+  let data: unknown;
+  try {
+    // Trimming also drops the byte order mark that some editors put first.
+    data = JSON.parse(text.trim());
+  } catch {
+    return refuse({ code: "not_json" });
+  }
+  return parseBoard(data, overrides);
+}
+
+export function parseBoard(data: unknown, overrides: Partial<HouseRules> = {}): Result<Board, FormatProblem> {
+  const parsed = v.safeParse(boardFileSchema, data, { abortEarly: true });
+  if (!parsed.success) return refuse(fieldProblem(parsed.issues[0]));
+  const { squares, snakes, ladders, rules: written } = parsed.output;
+  const name = printable(parsed.output.name ?? "").normalize();
+  if ([...name].length > MAX_NAME) return refuse({ code: "long_name", limit: MAX_NAME });
+
+  // A token that began on square 1 would never land on its jump.
+  const start = [...snakes, ...ladders].some(([from]) => from === 1) ? 0 : standardRules.start;
+  const rules = overrule(overrule({ ...standardRules, start }, written), overrides);
+  const board: Board = { format: 1, ...(name && { name }), squares, snakes, ladders, rules };
+  const problems = checkJumps(board);
+  return problems.length > 0 ? refuse({ code: "bad_jumps", board, problems }) : ok(board);
+}
+
+/** Unlike a spread, this keeps a rule whose change is `undefined`, as a flag that was not given is. */
+export function overrule(rules: HouseRules, changes: Partial<HouseRules>): HouseRules {
+  const { dice = rules.dice, start = rules.start, finish = rules.finish } = changes;
+  const { again = rules.again, swap = rules.swap } = changes;
+  return { dice, start, finish, again, swap };
+}
+
+function fieldProblem(issue: v.BaseIssue<unknown>): FormatProblem {
+  const field = printable(v.getDotPath(issue) ?? "");
+  if (issue.type !== "strict_object" || issue.path?.at(-1)?.origin !== "key") return { code: "bad_field", field };
+  return { code: issue.expected === "never" ? "unknown_field" : "missing_field", field };
+}

@@ -1,0 +1,28 @@
+import { expect, test } from "vitest";
+import { parseBoardRows } from "./rows.ts";
+
+/** Rows are parted by a bar, and cells by a semicolon. */
+const parse = (sheet: string) =>
+  parseBoardRows(sheet.split("|").map((line, index) => ({ number: index + 1, cells: line.split(";") })));
+
+test.each([
+  "16;6|4;14",
+  "Mi tablero 3;|;| 16 ;6.0||4;14;",
+  "Tablero;2026|Desde;Hasta|16;6|4;14",
+  "To;From|6;16|14;4",
+  "Tipo;Casilla de salida;Casilla de llegada|serpiente;16;6|escalera;4;14",
+])("%s is the same board", (sheet) => {
+  expect(parse(sheet)).toMatchObject({ value: { snakes: [[16, 6]], ladders: [[4, 14]] } });
+});
+
+test.each([
+  ["de;a", { code: "no_jumps" }],
+  ["uno;otro|16;6", { code: "unknown_header", row: 1 }],
+  ["16;seis|4;14", { code: "not_a_square", row: 1, cell: "seis" }],
+  ["16;6|4,5;14", { code: "not_a_square", row: 2, cell: "4,5" }],
+  ["16;6||4", { code: "missing_cell", row: 3 }],
+  ["16;6;2", { code: "extra_cell", row: 1 }],
+  ["from;to|16;6|4;14|16;30", { code: "bad_jumps", problems: [{ code: "shared_start" }], rows: [[2, 4]] }],
+])("%s is refused with its row and the cause", (sheet, why) => {
+  expect(parse(sheet)).toMatchObject({ ok: false, why });
+});
