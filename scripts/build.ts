@@ -10,11 +10,17 @@ import { games } from "../src/games/index.ts";
 /** The terminal's first screen needs these, and finding them in node_modules would take longer than drawing it. */
 const BUNDLED = ["commander", "fast-string-width", "valibot"];
 
+/** The names and files of what the games add. */
+const bundles = (kind: "browser" | "thread") =>
+  games.flatMap(({ id, bundles }) =>
+    Object.entries(bundles?.[kind] ?? {}).map(([name, file]) => [name, `src/games/${id}/${file}`] as const),
+  );
+
 await rm("dist", { recursive: true, force: true });
 
 // One CommonJS file starts fastest: each module in it, and each package that it needs, runs only when first used.
 await build({
-  entryPoints: ["src/cli.ts"],
+  entryPoints: Object.fromEntries([["cli", "src/cli.ts"], ...bundles("thread")]),
   outdir: "dist",
   outExtension: { ".js": ".cjs" },
   bundle: true,
@@ -57,6 +63,9 @@ const assets = await Promise.all([
   asset("icon.svg", { entryPoints: ["src/web/icon.svg"] }),
   asset("style.css", { stdin: { contents: styles.join("\n"), loader: "css", resolveDir: "src" } }),
   ...games.map(({ id }) => asset(`${id}.js`, { stdin: { contents: scriptOf(id), resolveDir: "src" } })),
+  ...bundles("browser").map(([name, file]) => asset(`${name}.js`, { entryPoints: [file] })),
 ]);
 await writeFile("dist/assets.json", JSON.stringify(Object.fromEntries(assets), null, 2));
 await copyFile("node_modules/@fontsource/fredoka/LICENSE", "dist/assets/fredoka-license.txt");
+// Printed sheets embed the font, in the format that a PDF can take it from.
+await copyFile("node_modules/@fontsource/fredoka/files/fredoka-latin-500-normal.woff", "dist/fredoka.woff");

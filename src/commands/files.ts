@@ -4,8 +4,20 @@ import { access, stat, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import { buffer } from "node:stream/consumers";
 import type { Lang } from "../i18n/language.ts";
+import { MAX_MEGABYTES } from "../sheets/problem.ts";
+import type { Shell } from "../terminal/game.ts";
 import { Failure } from "./failure.ts";
 import { messages } from "./messages.ts";
+
+export function shellOf(lang: Lang): Shell {
+  return {
+    read: (file) => readBytes(file, MAX_MEGABYTES, lang),
+    write: (file, content) => writeOutput(file, content, lang),
+    fail(message) {
+      throw new Failure(message);
+    },
+  };
+}
 
 async function readBytes(file: string, megabytes: number, lang: Lang): Promise<Uint8Array> {
   const limit = megabytes * 1024 * 1024;

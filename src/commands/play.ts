@@ -6,6 +6,7 @@ import type { Flags, Room } from "../terminal/game.ts";
 import { inTerminal } from "../terminal/open.ts";
 import type { Terminal } from "../terminal/terminal.ts";
 import { Failure } from "./failure.ts";
+import { shellOf } from "./files.ts";
 import type { LocalOptions, LocalTables } from "./local-tables.ts";
 import { messages } from "./messages.ts";
 
@@ -25,13 +26,15 @@ async function host(named: Game | undefined, terminal: Terminal, options: PlayOp
   const resumed = options.resume ? await (await opening).lastUnfinished(named?.id) : undefined;
   if (options.resume && !resumed) throw new Failure(messages[lang].nothingToResume);
   const game = named ?? games.find(({ id }) => id === resumed?.scene.table.game) ?? (await chooseGame(terminal));
-  const { screen, introduction, run } = (await game.terminal()).terminal;
+  const { screen, run } = (await game.terminal()).terminal;
   const title = game.title[lang];
 
   const room: Room = {
     terminal,
     title,
     flags: options,
+    shell: shellOf(lang),
+    resumed: resumed !== undefined,
     async play(gameOptions, seats) {
       const connection = await (await opening).create(game.id, gameOptions, seats);
       if (!connection.ok) return connection.why.message[lang];
@@ -40,7 +43,6 @@ async function host(named: Game | undefined, terminal: Terminal, options: PlayOp
     },
   };
   if (resumed) await terminal.play(title, resumed, screen);
-  else if (introduction) await terminal.pause(introduction(room));
   await run(room);
 }
 

@@ -1,6 +1,7 @@
 // The command line. Each command's code is loaded only when it runs.
 import { type Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import about from "../../package.json" with { type: "json" };
+import type { Toolbox } from "../games/game.ts";
 import { games } from "../games/index.ts";
 import { type Lang, languages } from "../i18n/language.ts";
 import { StoreError } from "../store/store.ts";
@@ -81,13 +82,34 @@ function programOf(lang: Lang): Command {
     .argument("<file>", help.recordFile)
     .action(async (file: string) => (await import("./verify.ts")).verify(file, lang));
 
+  for (const toolbox of games.flatMap(({ toolbox }) => toolbox ?? [])) addToolbox(program, toolbox, lang);
+
   return program;
 }
 
+function addToolbox(program: Command, toolbox: Toolbox, lang: Lang): void {
+  const parent = program.command(toolbox.name).description(toolbox.help[lang]);
+  for (const { name, help, file, flags, run } of toolbox.tools) {
+    const command = withFlags(parent.command(name), flags, lang).description(help[lang]);
+    if (file) command.argument("<file>", file[lang]);
+    command.action(async () => {
+      const shell = (await import("./files.ts")).shellOf(lang);
+      await run({ file: command.args[0] ?? "", flags: command.opts(), shell, lang });
+    });
+  }
+}
+
 function withFlags(command: Command, flags: readonly Flag[], lang: Lang): Command {
-  for (const { name, help, choices, conflicts = [] } of flags) {
-    const option = new Option(name, help[lang]).conflicts(conflicts);
-    command.addOption(choices ? option.choices(choices.map(String)) : option);
+  for (const { name, help, choices, accepts, preset, required = false, conflicts = [] } of flags) {
+    const option = new Option(name, help[lang]).default(preset).makeOptionMandatory(required).conflicts(conflicts);
+    if (choices) option.choices(choices.map(String));
+    if (accepts) {
+      option.argParser((typed) => {
+        if (accepts.test(typed)) return typed;
+        throw new InvalidArgumentError(`Allowed choices are ${accepts.values}.`);
+      });
+    }
+    command.addOption(option);
   }
   return command;
 }

@@ -1,7 +1,7 @@
 import type { Rules } from "../engine/rules.ts";
-import type { Localized } from "../i18n/language.ts";
+import type { Lang, Localized } from "../i18n/language.ts";
 import type { Narrator } from "../tables/table.ts";
-import type { Flag, TerminalGame } from "../terminal/game.ts";
+import type { Flag, Flags, Shell, TerminalGame } from "../terminal/game.ts";
 import type { Pages } from "../web/site.ts";
 
 /** A game's folder, as the rest of the product sees it. Each part is loaded only when it is asked for. */
@@ -12,8 +12,35 @@ export interface Game {
   alias: string;
   title: Localized;
   flags: readonly Flag[];
+  toolbox?: Toolbox;
+  /** What the build must bundle besides its match page's script: names, and files of its folder. */
+  bundles?: { browser: Record<string, string>; thread: Record<string, string> };
   rules(): Promise<{ rules: Rules }>;
   narrator(): Promise<{ narrator: Narrator }>;
   pages(): Promise<{ pages: Pages }>;
   terminal(): Promise<{ terminal: TerminalGame }>;
+}
+
+/** Commands of a game's own, such as `ludoteca board new`. */
+export interface Toolbox {
+  name: string;
+  help: Localized;
+  tools: readonly Tool[];
+}
+
+interface Tool {
+  name: string;
+  help: Localized;
+  /** The help for the file that it takes, if it takes one. */
+  file?: Localized;
+  flags: readonly Flag[];
+  run(call: Call): Promise<void>;
+}
+
+export interface Call {
+  /** Empty for a tool that takes none. */
+  file: string;
+  flags: Flags;
+  shell: Shell;
+  lang: Lang;
 }

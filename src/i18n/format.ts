@@ -7,12 +7,22 @@ function perLanguage<T>(make: (lang: Lang) => T): (lang: Lang) => T {
 }
 
 const numbers = perLanguage((lang) => new Intl.NumberFormat(lang, { useGrouping: "always" }));
+const percents = perLanguage((lang) => new Intl.NumberFormat(lang, { style: "percent", maximumFractionDigits: 1 }));
 const plurals = perLanguage((lang) => new Intl.PluralRules(lang));
 const lists = perLanguage((lang) => new Intl.ListFormat(lang));
 const clocks = perLanguage((lang) => new Intl.DateTimeFormat(lang, { timeStyle: "medium", hourCycle: "h23" }));
 
 export function formatNumber(lang: Lang, value: number): string {
   return numbers(lang).format(value);
+}
+
+/** To one decimal at most. */
+export function formatDecimal(lang: Lang, value: number): string {
+  return formatNumber(lang, Math.round(value * 10) / 10);
+}
+
+export function formatPercent(lang: Lang, share: number): string {
+  return percents(lang).format(share);
 }
 
 /** "1 punto", "2 puntos". */

@@ -9,6 +9,7 @@ import type { Reach } from "../web/reach.ts";
 import { answerRefusal, refusalFor, webRefusal } from "../web/refusals.tsx";
 import { chooseLanguage } from "../web/session.ts";
 import type { Env, Site } from "../web/site.ts";
+import { Thread } from "../web/thread.ts";
 import { api } from "./api.ts";
 import { home } from "./home.tsx";
 import { keepsakes } from "./keepsakes.tsx";
@@ -29,6 +30,7 @@ export async function createApp({ store, tables, reach, rateLimit, dist }: AppOp
     tables,
     reach,
     limits: newLimits(rateLimit),
+    thread: new Thread(dist),
     assets: await loadAssets(dist),
     games: await Promise.all(
       games.map(async ({ id, alias, title, pages }) => ({ id, alias, title, ...(await pages()).pages })),

@@ -1,7 +1,7 @@
 import { ok } from "../engine/result.ts";
 import { type Answer, refusal } from "./refusal.ts";
 
-const MAX_NAME = 40;
+export const MAX_NAME = 40;
 
 /** Text that is safe to print: on one line, with nothing that a terminal would run or that turns text around. */
 export function printable(text: string): string {

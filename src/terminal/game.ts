@@ -1,23 +1,38 @@
 import type { Localized } from "../i18n/language.ts";
 import type { Arrangement } from "../tables/table.ts";
 import type { Screen } from "./screen.ts";
-import type { Page, Terminal } from "./terminal.ts";
+import type { Terminal } from "./terminal.ts";
 
 /** A flag of `ludoteca play GAME`, such as `--bots <n>`. */
 export interface Flag {
   name: string;
   help: Localized;
   choices?: readonly (string | number)[];
-  conflicts?: string;
+  /** For values too many to list: which are taken, and how to describe them. */
+  accepts?: { values: string; test(typed: string): boolean };
+  preset?: string;
+  required?: boolean;
+  conflicts?: string | string[];
 }
 
 export type Flags = Readonly<Record<string, string | boolean | undefined>>;
+
+/** What a game may ask of the command that runs it. A file that cannot be used ends the command with a message. */
+export interface Shell {
+  read(file: string): Promise<Uint8Array>;
+  write(file: string, content: string | Uint8Array): Promise<void>;
+  /** Ends the command with exit code 1. */
+  fail(message: string): never;
+}
 
 /** What a game is given to run in. */
 export interface Room {
   terminal: Terminal;
   title: string;
   flags: Flags;
+  shell: Shell;
+  /** Whether the player comes from a resumed match, and so needs no introduction. */
+  resumed: boolean;
   /** Opens a table and plays until the player leaves it. Gives the reason if the options are refused. */
   play(options: object, seats?: Arrangement["seats"]): Promise<string | null>;
 }
@@ -25,8 +40,6 @@ export interface Room {
 /** A game's side of the terminal. */
 export interface TerminalGame {
   screen: Screen;
-  /** Shown once, before the first match is set up. */
-  introduction?(room: Room): Page;
   /** Sets matches up and plays them, until the player has had enough. */
   run(room: Room): Promise<void>;
 }

@@ -7,7 +7,11 @@ import type { Action, Narrator, Scene, Step } from "../tables/table.ts";
 import { messages } from "./messages.ts";
 import { Quit } from "./quit.ts";
 
-export type Command<G extends Shape = Shape> = Action<G> | { type: "leave" | "quit" } | { type: "say"; text: string };
+export type Command<G extends Shape = Shape> =
+  | Action<G>
+  | { type: "leave" | "quit" }
+  | { type: "say"; text: string }
+  | { type: "do"; run(): Promise<string | null> };
 
 export interface Control<G extends Shape = Shape> {
   /** The first is the one shown. The empty one is Enter. */
@@ -60,6 +64,7 @@ export function commandFor(screen: Screen, scene: Scene, typed: string, lang: La
 export async function obey(connection: Connection, command: Command): Promise<string | null> {
   if (command.type === "quit") throw new Quit();
   if (command.type === "say") return command.text;
+  if (command.type === "do") return command.run();
   return command.type === "move" || command.type === "rematch" ? connection.act(command) : null;
 }
 

@@ -41,7 +41,7 @@ export function TextField({ name, label, value, placeholder, numeric, main, erro
   );
 }
 
-function FieldError({ name, error }: { name: string; error?: string }) {
+export function FieldError({ name, error }: { name: string; error?: string }) {
   if (!error) return null;
   return (
     <p class="error" id={`${name}-error`} role="alert">

@@ -10,6 +10,8 @@ import { visitOf } from "./session.ts";
 import type { Env, Web } from "./site.ts";
 
 export const MAX_BODY_KB = 16;
+const MAX_UPLOAD_MB = 2;
+export const MAX_UPLOAD_BYTES = MAX_UPLOAD_MB * 1024 * 1024;
 
 const self = ["'self'"];
 const none = ["'none'"];
@@ -66,7 +68,20 @@ function isFromElsewhere(c: Web): boolean {
 
 export const tooLarge = () => webRefusal("too_large", (text) => text.tooLarge(MAX_BODY_KB));
 
-export const smallBodiesOnly = bodyLimit({ maxSize: MAX_BODY_KB * 1024, onError: (c) => answerRefusal(c, tooLarge()) });
+export const tooLargeUpload = () => webRefusal("too_large", (text) => text.largeFile(MAX_UPLOAD_MB));
+
+const formLimit = bodyLimit({ maxSize: MAX_BODY_KB * 1024, onError: (c) => answerRefusal(c, tooLarge()) });
+const uploadLimit = bodyLimit({
+  maxSize: MAX_UPLOAD_BYTES + MAX_BODY_KB * 1024,
+  onError: (c) => answerRefusal(c, tooLargeUpload()),
+});
+
+/** Only a form with a file, sent to a path that takes one, may be larger than the rest. */
+export const smallBodiesOnly: MiddlewareHandler<Env> = (c, next) => {
+  const multipart = c.req.header("content-type")?.startsWith("multipart/form-data");
+  const upload = multipart && c.var.site.games.some(({ uploads }) => uploads?.includes(c.req.path));
+  return (upload ? uploadLimit : formLimit)(c, next);
+};
 
 /** Behind a proxy, the last address in the header is the one that the proxy itself saw. */
 function addressOf(c: Web): string {

@@ -16,6 +16,7 @@ export const messages = translations(
     foreignHost: (name: string) =>
       `Este servidor no responde al nombre ${name}. Si es suyo, arráncalo con --public-url.`,
     foreignSite: "Esta petición viene de otro sitio web, así que no se ha hecho nada.",
+    largeFile: (megabytes: number) => `El archivo es demasiado grande: el límite es de ${megabytes} MB.`,
     tooLarge: (kilobytes: number) => `El mensaje es demasiado grande: el límite es de ${kilobytes} kB.`,
     tooManyMatches: (limit: number) =>
       `Desde una dirección se pueden empezar ${limit} partidas por minuto. Espera un poco.`,
@@ -36,6 +37,7 @@ export const messages = translations(
     badJson: "The message is not valid JSON.",
     foreignHost: (name) => `This server does not answer to the name ${name}. If it should, start it with --public-url.`,
     foreignSite: "This request comes from another website, so nothing was done.",
+    largeFile: (megabytes) => `The file is too large: the limit is ${megabytes} MB.`,
     tooLarge: (kilobytes) => `The message is too large: the limit is ${kilobytes} kB.`,
     tooManyMatches: (limit) => `One address can start ${limit} matches a minute. Wait a little.`,
     tooManyCodes: (limit) => `More than ${limit} wrong codes were tried in a minute. Wait a little.`,

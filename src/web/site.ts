@@ -5,6 +5,7 @@ import type { Tables } from "../tables/tables.ts";
 import type { Assets } from "./assets.ts";
 import type { Limits } from "./limits.ts";
 import type { Reach } from "./reach.ts";
+import type { Thread } from "./thread.ts";
 import type { View } from "./view.ts";
 
 /** A game's side of the web. */
@@ -13,6 +14,8 @@ export interface Pages {
   routes: Hono<Env>;
   /** Paths that answer every refusal with a silent redirect, and where to. */
   silent?: Record<string, string>;
+  /** Paths whose forms may carry a file, and so be larger than the rest. */
+  uploads?: readonly string[];
   /** Its place on the home page: a picture, a line, and a way straight to the first move. */
   Art(): ComponentChildren;
   Card(props: { lang: Lang }): ComponentChildren;
@@ -31,6 +34,7 @@ export interface Site {
   assets: Assets;
   limits: Limits;
   reach: Reach;
+  thread: Thread;
 }
 
 export interface Env {

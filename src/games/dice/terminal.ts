@@ -1,6 +1,7 @@
 import { mayMove, mayRematch, nameOf, type Scene } from "../../tables/table.ts";
 import type { TerminalGame } from "../../terminal/game.ts";
 import { bold, colours, ink, muted } from "../../terminal/ink.ts";
+import { withOdds } from "../../terminal/odds.ts";
 import { drawDie, drawNews, tumblingFace } from "../../terminal/parts.ts";
 import type { Control, Frame, Screen } from "../../terminal/screen.ts";
 import { beside, centre, wrap } from "../../terminal/text.ts";
@@ -72,7 +73,10 @@ const screen: Screen<Dice> = {
 };
 
 export const terminal: TerminalGame = {
-  screen,
+  screen: withOdds(screen, async () => {
+    const { chancesAt } = await import("./chances.ts");
+    return (table, lang) => ({ chances: chancesAt(table, lang) });
+  }),
   async run({ flags, play }) {
     await play({ players: defaultNames }, flags.bots === "1" ? { 1: "bot" } : {});
   },

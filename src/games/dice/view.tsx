@@ -3,9 +3,11 @@ import { ok, refuse } from "../../engine/result.ts";
 import { mayMove, nameOf } from "../../tables/table.ts";
 import { Die } from "../../web/die.tsx";
 import { Hidden } from "../../web/fields.tsx";
+import { Chances, OddsFold } from "../../web/odds.tsx";
 import { MoveList, News, Outcome, RematchButton, Standing } from "../../web/parts.tsx";
 import { SeatsButton } from "../../web/seats.tsx";
 import type { View, ViewProps } from "../../web/view.ts";
+import { chancesAt } from "./chances.ts";
 import { messages } from "./messages.ts";
 import { narrator } from "./narrator.ts";
 import type { Dice } from "./rules.ts";
@@ -34,6 +36,9 @@ function Match(props: ViewProps<Dice>) {
         )}
       </div>
       <div class="folds">
+        <OddsFold lang={lang}>
+          <Odds {...props} />
+        </OddsFold>
         <Standing {...props} narrator={narrator} />
         <MoveList {...props} narrator={narrator} />
         <details>
@@ -43,6 +48,10 @@ function Match(props: ViewProps<Dice>) {
       </div>
     </div>
   );
+}
+
+function Odds({ scene, lang }: ViewProps<Dice>) {
+  return <Chances chances={chancesAt(scene.table, lang)} lang={lang} />;
 }
 
 function Scoreboard(props: ViewProps<Dice>) {

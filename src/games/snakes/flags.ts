@@ -1,5 +1,21 @@
 import type { Flag, Flags } from "../../terminal/game.ts";
-import { finishes, type HouseRules } from "./board/board.ts";
+import { boardSizes, finishes, type HouseRules, minutesRange } from "./board/board.ts";
+
+export const squaresFlag: Flag = {
+  name: "--squares <n>",
+  choices: boardSizes,
+  help: { es: "casillas del tablero", en: "squares on the board" },
+};
+
+export const minutesFlag: Flag = {
+  name: "--minutes <n>",
+  accepts: {
+    values: `${minutesRange.min}-${minutesRange.max}`,
+    test: (typed) =>
+      /^\d+(\.\d\d?)?$/.test(typed) && Number(typed) >= minutesRange.min && Number(typed) <= minutesRange.max,
+  },
+  help: { es: "minutos que debe durar una partida, de media", en: "minutes that a match should last, on average" },
+};
 
 export const ruleFlags: readonly Flag[] = [
   { name: "--dice <n>", choices: [1, 2], help: { es: "cuántos dados se tiran", en: "how many dice are rolled" } },
@@ -36,4 +52,8 @@ export function flaggedRules(flags: Flags): Partial<HouseRules> {
     ...(flags.again && { again: true }),
     ...(flags.swap === false && { swap: false }),
   };
+}
+
+export function flaggedNumber(flag: Flags[string]): number | undefined {
+  return flag === undefined ? undefined : Number(flag);
 }

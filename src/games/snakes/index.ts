@@ -1,6 +1,5 @@
 import type { Game } from "../game.ts";
-import { boardSizes } from "./board/board.ts";
-import { ruleFlags } from "./flags.ts";
+import { minutesFlag, ruleFlags, squaresFlag } from "./flags.ts";
 
 export const snakes: Game = {
   id: "snakes",
@@ -12,7 +11,8 @@ export const snakes: Game = {
       choices: [0, 1, 2, 3],
       help: { es: "cuántos de los jugadores son robots", en: "how many of the players are bots" },
     },
-    { name: "--squares <n>", choices: boardSizes, help: { es: "casillas del tablero", en: "squares on the board" } },
+    squaresFlag,
+    minutesFlag,
     {
       name: "--peques",
       help: {
@@ -20,8 +20,17 @@ export const snakes: Game = {
         en: "for small children: 36 squares, one die, no bounce and no swap",
       },
     },
+    {
+      name: "--board <file>",
+      conflicts: ["squares", "minutes", "peques"],
+      help: { es: "un tablero propio, en JSON, CSV o XLSX", en: "a board of your own, in JSON, CSV or XLSX" },
+    },
     ...ruleFlags,
   ],
+  bundles: {
+    browser: { "snakes-odds": "odds-worker.ts" },
+    thread: { "snakes-jobs": "jobs.ts" },
+  },
   rules: () => import("./rules.ts"),
   narrator: () => import("./narrator.ts"),
   pages: () => import("./pages.tsx"),

@@ -2,13 +2,13 @@
 import { ok, type Result, refuse } from "../../engine/result.ts";
 import { messages as tableMessages } from "../../tables/messages.ts";
 import { parseName, tellApart } from "../../tables/names.ts";
-import type { Flags, Room } from "../../terminal/game.ts";
+import type { Room } from "../../terminal/game.ts";
 import { colours, ink } from "../../terminal/ink.ts";
 import type { Page } from "../../terminal/terminal.ts";
 import { beside } from "../../terminal/text.ts";
-import { jumpLimit, peques } from "./board/board.ts";
+import { type Board, jumpLimit, peques } from "./board/board.ts";
 import type { Plan } from "./board/generator.ts";
-import { flaggedRules } from "./flags.ts";
+import { flaggedNumber, flaggedRules } from "./flags.ts";
 import { instructionsOf } from "./instructions.ts";
 import { planOf } from "./plan.ts";
 import { setupMessages } from "./setup-messages.ts";
@@ -17,6 +17,9 @@ import { glyphOf } from "./terminal-board.ts";
 /** What the menu has been told so far. */
 interface Choices extends Plan {
   players: readonly string[];
+  minutes?: number;
+  /** From a file. It is played until other counts are chosen. */
+  board?: Board;
 }
 
 const snake = [
@@ -30,15 +33,21 @@ const art = snake.map(
   (line, row) => `${ink(line, { text: colours.leaf })}    ${ink(ladder[row] ?? "", { text: colours.gold })}`,
 );
 
-function firstChoices(flags: Flags): Choices {
+async function firstChoices({ flags, shell, terminal: { lang } }: Room): Promise<Choices> {
+  if (typeof flags.board === "string") {
+    const board = await (await import("./board/open.ts")).openPlayable({ file: flags.board, flags, shell, lang });
+    const { squares, snakes, ladders, rules } = board;
+    return { players: [], squares, snakes: snakes.length, ladders: ladders.length, rules, board };
+  }
   const preset = flags.peques ? peques : { squares: 100, rules: {} };
   const squares = Number(flags.squares ?? preset.squares);
-  return { players: [], ...planOf({ squares, rules: { ...preset.rules, ...flaggedRules(flags) } }) };
+  const plan = planOf({ squares, rules: { ...preset.rules, ...flaggedRules(flags) } });
+  return { players: [], ...plan, minutes: flaggedNumber(flags.minutes) };
 }
 
-export function introduction({ terminal: { lang }, title, flags }: Room): Page {
+function introduction({ terminal: { lang }, title }: Room, choices: Choices): Page {
   const text = setupMessages[lang];
-  const instructions = instructionsOf(firstChoices(flags), lang).map((line) => `• ${line}`);
+  const instructions = instructionsOf(choices, lang).map((line) => `• ${line}`);
   const sections = [
     { heading: text.historyTitle, lines: [text.history] },
     { heading: text.instructionsTitle, lines: instructions },
@@ -47,9 +56,11 @@ export function introduction({ terminal: { lang }, title, flags }: Room): Page {
 }
 
 export async function runMenu(room: Room): Promise<void> {
-  const { terminal, title, flags } = room;
+  const { terminal, title } = room;
   const text = setupMessages[terminal.lang];
-  for (let choices = firstChoices(flags); ; ) {
+  const first = await firstChoices(room);
+  if (!room.resumed) await terminal.pause(introduction(room, first));
+  for (let choices = first; ; ) {
     const summary = text.summary(choices.players.length, choices.snakes, choices.ladders);
     const page = { title, art, sections: [{ lines: [summary] }] };
     const option = 1 + (await terminal.choose(page, text.menu));
@@ -57,7 +68,7 @@ export async function runMenu(room: Room): Promise<void> {
     if (option === 2) choices = await askCount(room, page, choices, "snakes");
     if (option === 3) choices = await askCount(room, page, choices, "ladders");
     if (option === 4) await terminal.pause(playersPage(room, choices));
-    if (option === 5) choices = await start(room, choices);
+    if (option === 5 && (await start(room, choices))) choices = first;
     if (option === 6) return;
   }
 }
@@ -102,7 +113,8 @@ async function askCount(room: Room, page: Page, choices: Choices, kind: "snakes"
   const other = kind === "snakes" ? "ladders" : "snakes";
   const left = Math.min(choices[other], limit - count);
   if (left < choices[other]) room.terminal.notify(setupMessages[room.terminal.lang].lowered[other](left, limit));
-  return { ...choices, [kind]: count, [other]: left };
+  if (choices.board) room.terminal.notify(setupMessages[room.terminal.lang].boardDropped);
+  return { ...choices, [kind]: count, [other]: left, board: undefined };
 }
 
 function playersPage({ terminal }: Room, { players, rules }: Choices): Page {
@@ -120,13 +132,13 @@ function playersPage({ terminal }: Room, { players, rules }: Choices): Page {
   return { title: text.players, sections: [{ lines: rows.length > 0 ? table : [text.noPlayers] }] };
 }
 
-/** Plays until the players ask for a new game, which starts from nothing. */
-async function start({ terminal, flags, play }: Room, choices: Choices): Promise<Choices> {
-  const { length } = choices.players;
-  const bots = choices.players.map((_, seat) => [seat, "bot"] as const).slice(length - Number(flags.bots ?? 0));
+/** Plays until the players ask for a new game. False if the match could not start. */
+async function start({ terminal, flags, play }: Room, choices: Choices): Promise<boolean> {
+  const { players, board, rules } = choices;
+  const bots = players.map((_, seat) => [seat, "bot"] as const).slice(players.length - Number(flags.bots ?? 0));
+  const options = board ? { players, board, rules } : choices;
   const refused =
-    length === 0 ? setupMessages[terminal.lang].playersFirst : await play(choices, Object.fromEntries(bots));
-  if (!refused) return firstChoices(flags);
-  terminal.notify(refused);
-  return choices;
+    players.length === 0 ? setupMessages[terminal.lang].playersFirst : await play(options, Object.fromEntries(bots));
+  if (refused) terminal.notify(refused);
+  return !refused;
 }

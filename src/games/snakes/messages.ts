@@ -1,4 +1,5 @@
 // What is said during a match.
+import { formatDecimal, formatNumber } from "../../i18n/format.ts";
 import { translations } from "../../i18n/language.ts";
 
 export const messages = translations(
@@ -29,9 +30,8 @@ export const messages = translations(
     startLine: "Salida",
     legend: "▲ sube y ▼ baja a la casilla indicada, que lleva su misma letra.",
     hint: (squares: number) => `Gana quien llegue primero a la casilla ${squares}.`,
-    tooManyJumps: (limit: number) => `En este tablero caben como mucho ${limit} serpientes y escaleras en total.`,
-    deadEnd: (square: number) =>
-      `La casilla ${square} no tiene salida: con dos dados no se puede sacar un 1, y la tirada que se pasa se pierde. Pon al menos una serpiente o juega con un dado.`,
+    missed: (wanted: number, found: number) =>
+      `No se logró un tablero de ${formatNumber("es", wanted)} min: el más cercano dura ${formatDecimal("es", found)} min.`,
   },
   {
     rolls: (name, total) => `${name} rolls ${total}`,
@@ -60,8 +60,7 @@ export const messages = translations(
     startLine: "Start",
     legend: "▲ climbs and ▼ slides to the square shown, which bears the same letter.",
     hint: (squares) => `The first to reach square ${squares} wins.`,
-    tooManyJumps: (limit) => `This board has room for at most ${limit} snakes and ladders in all.`,
-    deadEnd: (square) =>
-      `Square ${square} is a dead end: two dice cannot roll a 1, and an excess roll is lost. Add at least one snake, or play with one die.`,
+    missed: (wanted, found) =>
+      `No board of ${formatNumber("en", wanted)} min was found: the nearest lasts ${formatDecimal("en", found)} min.`,
   },
 );

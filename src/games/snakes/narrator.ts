@@ -2,6 +2,7 @@ import { formatList } from "../../i18n/format.ts";
 import type { Lang } from "../../i18n/language.ts";
 import { type Narrator, nameOf, type Table } from "../../tables/table.ts";
 import { type Jump, span } from "./board/board.ts";
+import { explainBoard } from "./board/explain.ts";
 import { landing, sum } from "./board/movement.ts";
 import { messages } from "./messages.ts";
 import type { Snakes } from "./rules.ts";
@@ -47,8 +48,5 @@ export const narrator: Narrator<Snakes> = {
     return `${text.turn(nameOf(table, table.state.turn))}. ${formatList(lang, places)}.${reach}`;
   },
 
-  explain: (problem, lang) =>
-    problem.code === "too_many_jumps"
-      ? messages[lang].tooManyJumps(problem.limit)
-      : messages[lang].deadEnd(problem.square),
+  explain: explainBoard,
 };

@@ -1,9 +1,9 @@
 import type { Board } from "./board/board.ts";
 import { chainOf } from "./board/chain.ts";
 import { duelOf } from "./board/duel.ts";
-import { journeyOf } from "./board/journey.ts";
 import { raceOf } from "./board/race.ts";
 import { simulate } from "./board/simulation.ts";
+import { walkOf } from "./board/walk.ts";
 import type { SnakesState } from "./rules.ts";
 
 export interface SnakesOdds {
@@ -25,8 +25,8 @@ export function oddsOf(board: Board, { positions, turn }: Pick<SnakesState, "pos
 function oddsInOrder(board: Board, positions: readonly number[]): SnakesOdds | null {
   const chain = chainOf(board, positions);
   if (!board.rules.swap) {
-    const journeys = positions.map((square) => journeyOf(chain, board.squares, square));
-    return journeys.every((journey) => journey !== null) ? exactly(raceOf(journeys).winChance) : null;
+    const walks = positions.map((square) => walkOf(chain, board.squares, square));
+    return walks.every((walk) => walk !== null) ? exactly(raceOf(walks).winChance) : null;
   }
   if (positions.length === 2) {
     const [mover = 0, rival = 0] = positions;

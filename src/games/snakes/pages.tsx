@@ -1,25 +1,41 @@
 import { Hono } from "hono";
+import { refuse } from "../../engine/result.ts";
 import { counted } from "../../web/guards.ts";
-import { readForm } from "../../web/match-page.tsx";
 import { messages as webMessages } from "../../web/messages.ts";
 import { answerRefusal } from "../../web/refusals.tsx";
 import { welcome } from "../../web/session.ts";
 import type { Env, Pages } from "../../web/site.ts";
+import { readUpload } from "../../web/upload.ts";
+import { makeLink } from "./board/link.ts";
+import { chosenBoard } from "./board-choice.tsx";
+import { SETUP, WORKSHOP, workers } from "./paths.ts";
 import { defaultFields, readSetup } from "./setup-form.ts";
 import { setupMessages } from "./setup-messages.ts";
-import { SETUP, setupPage, Vignette } from "./setup-page.tsx";
+import { setupPage, Vignette } from "./setup-page.tsx";
+import { inThread } from "./thread.ts";
 import { view } from "./view.tsx";
 
 const routes = new Hono<Env>();
 
-routes.get(SETUP, (c) => setupPage(c, defaultFields));
+for (const [name, path] of Object.entries(workers)) {
+  routes.get(path, (c) => c.redirect(c.var.site.assets[`snakes-${name}.js`] ?? "/"));
+}
+
+routes.get(SETUP, (c) => {
+  const fields = { ...defaultFields, tablero: c.req.query("tablero") };
+  const board = chosenBoard(fields, c.var.lang);
+  return setupPage(c, fields, board.ok ? {} : { tablero: board.why });
+});
 
 routes.post(SETUP, async (c) => {
   const { lang, site } = c.var;
-  const form = await readForm(c);
+  const form = await readUpload(c);
   if (!form.ok) return answerRefusal(c, form.why);
-  const fields = { ...defaultFields, ...form.value };
-  const setup = readSetup(fields, lang);
+  const bytes = form.value.files.archivo;
+  const uploaded = bytes && (await inThread(c)("readBoard", { bytes, lang }));
+  // As a link, an uploaded board stays on the page if some other field must be changed.
+  const fields = { ...defaultFields, ...form.value.fields, ...(uploaded?.ok && { tablero: makeLink(uploaded.value) }) };
+  const setup = uploaded?.ok === false ? refuse({ archivo: uploaded.why }) : readSetup(fields, lang);
   if (!setup.ok) {
     c.status(400);
     return setupPage(c, fields, setup.why);
@@ -33,6 +49,7 @@ routes.post(SETUP, async (c) => {
 export const pages: Pages = {
   view,
   routes,
+  uploads: [SETUP, WORKSHOP],
   Art: Vignette,
 
   Card: ({ lang }) => (
@@ -45,6 +62,7 @@ export const pages: Pages = {
         <a href={SETUP} aria-describedby="title-snakes">
           {webMessages[lang].options}
         </a>
+        <a href={WORKSHOP}>{setupMessages[lang].workshop}</a>
       </form>
     </>
   ),

@@ -5,7 +5,10 @@ export interface Wishes {
   squares?: number;
   snakes?: number;
   ladders?: number;
+  minutes?: number;
   rules?: Partial<HouseRules>;
+  /** A board as a file holds it, in place of the size, the counts and the length. Not checked yet. */
+  board?: unknown;
 }
 
 /** Fills in the defaults. A count that was not given makes room for one that was. */

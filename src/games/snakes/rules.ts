@@ -1,11 +1,11 @@
 import * as v from "valibot";
 import { ok } from "../../engine/result.ts";
 import type { Rules, Seat } from "../../engine/rules.ts";
-import { type Board, boardSizes } from "./board/board.ts";
-import { generateBoard, type PlanProblem } from "./board/generator.ts";
+import { type Board, boardSizes, minutesRange } from "./board/board.ts";
 import { afterJump, landing, rollsAgain, sum } from "./board/movement.ts";
 import { boardSchema, rulesSchema } from "./board/schema.ts";
-import { planOf, type Wishes } from "./plan.ts";
+import type { Wishes } from "./plan.ts";
+import { type Setup, type SetupProblem, setUp } from "./setup.ts";
 
 export interface SnakesState {
   positions: readonly number[];
@@ -22,18 +22,25 @@ export type SnakesEvent =
 
 export interface Snakes {
   options: Wishes;
-  setup: { board: Board };
+  setup: Setup;
   state: SnakesState;
   shown: SnakesState;
   move: { type: "roll" };
   event: SnakesEvent;
-  problem: PlanProblem;
+  problem: SetupProblem;
 }
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 
 const optionsSchema = v.partial(
-  v.strictObject({ snakes: count, ladders: count, squares: v.picklist(boardSizes), rules: v.partial(rulesSchema) }),
+  v.strictObject({
+    snakes: count,
+    ladders: count,
+    squares: v.picklist(boardSizes),
+    minutes: v.pipe(v.number(), v.minValue(minutesRange.min), v.maxValue(minutesRange.max)),
+    rules: v.partial(rulesSchema),
+    board: v.unknown(),
+  }),
 );
 
 /** Walks a token by a roll, back from the last square if it must, and along any jump. */
@@ -60,14 +67,11 @@ export const rules: Rules<Snakes> = {
   seats: { min: 2, max: 4 },
   schemas: {
     options: optionsSchema,
-    setup: v.object({ board: boardSchema }),
+    setup: v.object({ board: boardSchema, missed: v.optional(v.object({ wanted: v.number(), found: v.number() })) }),
     move: v.object({ type: v.literal("roll") }),
   },
 
-  async prepare(options, _seats, random) {
-    const board = generateBoard(planOf(options), random);
-    return board.ok ? ok({ board: board.value }) : board;
-  },
+  prepare: setUp,
 
   start: ({ board }, seats) => ({ positions: Array(seats).fill(board.rules.start), turn: 0, winner: null }),
 

@@ -5,25 +5,26 @@ import { messages as tableMessages } from "../../tables/messages.ts";
 import { parseName } from "../../tables/names.ts";
 import type { NewTable } from "../../tables/tables.ts";
 import type { Fields } from "../../web/view.ts";
-import { boardSizes, finishes, type HouseRules, jumpLimit, peques } from "./board/board.ts";
+import { jumpLimit, peques, standardRules } from "./board/board.ts";
 import { planProblem } from "./board/generator.ts";
+import { chosenBoard } from "./board-choice.tsx";
 import { narrator } from "./narrator.ts";
 import { planOf } from "./plan.ts";
+import { makeRuleFields, parseRuleFields } from "./rule-fields.tsx";
 import { setupMessages } from "./setup-messages.ts";
 
 export const SEAT_NUMBERS = [1, 2, 3, 4];
+
+/** The lengths on offer, in minutes. */
+export const LENGTHS = [6, 10, 15, 20];
 
 export const defaultFields: Fields = {
   tipo1: "persona",
   tipo2: "persona",
   tipo3: "nadie",
   tipo4: "nadie",
-  casillas: "100",
-  dados: "2",
-  salida: "1",
-  meta: "bounce",
-  repetir: "no",
-  intercambio: "si",
+  minutos: "",
+  ...makeRuleFields({ squares: 100, rules: standardRules }),
 };
 
 /** What to change, by the name of the field. */
@@ -32,10 +33,12 @@ export type Errors = Record<string, string>;
 export function readSetup(fields: Fields, lang: Lang): Result<Pick<NewTable, "options" | "seats">, Errors> {
   const errors: Errors = {};
   const players = readPlayers(fields, lang, errors);
-  const plan = readPlan(fields, lang, errors);
+  const board = chosenBoard(fields, lang);
+  if (!board.ok) errors.tablero = board.why;
+  const wishes = board.ok && board.value ? { board: board.value } : readPlan(fields, lang, errors);
   if (Object.keys(errors).length > 0) return refuse(errors);
   const bots = players.flatMap(({ bot }, seat) => (bot ? [[seat, "bot"] as const] : []));
-  return ok({ options: { ...plan, players: players.map(({ name }) => name) }, seats: Object.fromEntries(bots) });
+  return ok({ options: { ...wishes, players: players.map(({ name }) => name) }, seats: Object.fromEntries(bots) });
 }
 
 /** A name typed in a seat left as "nobody" means a person: that is what whoever typed it wanted. */
@@ -55,15 +58,9 @@ function readPlayers(fields: Fields, lang: Lang, errors: Errors): { name: string
 
 function readPlan(fields: Fields, lang: Lang, errors: Errors) {
   const preset = fields.preset === "peques" ? peques : undefined;
-  const squares = preset?.squares ?? boardSizes.find((size) => `${size}` === fields.casillas) ?? 100;
-  const rules: HouseRules = {
-    dice: fields.dados === "1" ? 1 : 2,
-    start: fields.salida === "0" ? 0 : 1,
-    finish: finishes.find((finish) => finish === fields.meta) ?? "bounce",
-    again: fields.repetir === "si",
-    swap: fields.intercambio !== "no",
-    ...preset?.rules,
-  };
+  const chosen = parseRuleFields(fields);
+  const squares = preset?.squares ?? chosen.squares;
+  const rules = { ...chosen.rules, ...preset?.rules };
   const count = (name: string) => {
     const typed = fields[name]?.trim();
     if (typed && /^\d+$/.test(typed) && Number(typed) <= jumpLimit(squares)) return Number(typed);
@@ -72,5 +69,5 @@ function readPlan(fields: Fields, lang: Lang, errors: Errors) {
   const plan = planOf({ squares, rules, snakes: count("serpientes"), ladders: count("escaleras") });
   const problem = planProblem(plan);
   if (problem) errors.serpientes ??= narrator.explain(problem, lang);
-  return plan;
+  return { ...plan, minutes: preset ? undefined : LENGTHS.find((minutes) => `${minutes}` === fields.minutos) };
 }

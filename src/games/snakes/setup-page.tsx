@@ -4,15 +4,16 @@ import { Choice, TextField } from "../../web/fields.tsx";
 import { page } from "../../web/layout.tsx";
 import { gameOf, type Web } from "../../web/site.ts";
 import type { Fields } from "../../web/view.ts";
-import { boardSizes, standardRules } from "./board/board.ts";
+import { standardRules } from "./board/board.ts";
 import { Canvas, Drawing } from "./board/drawing.tsx";
 import { spotOf } from "./board/geometry.ts";
 import { Token, TokenIcon } from "./board/token.tsx";
+import { BoardChoice } from "./board-choice.tsx";
 import { instructionsOf } from "./instructions.ts";
-import { type Errors, SEAT_NUMBERS } from "./setup-form.ts";
+import { SETUP } from "./paths.ts";
+import { RuleFields } from "./rule-fields.tsx";
+import { type Errors, LENGTHS, SEAT_NUMBERS } from "./setup-form.ts";
 import { setupMessages } from "./setup-messages.ts";
-
-export const SETUP = "/serpientes";
 
 interface FormProps {
   lang: Lang;
@@ -30,12 +31,12 @@ export function setupPage(c: Web, fields: Fields, errors: Errors = {}): Response
     { title, path: SETUP },
     <div class="snakes-setup">
       <h1>{title}</h1>
-      <form class="card" method="post" action={SETUP}>
+      <form class="card" method="post" action={SETUP} enctype="multipart/form-data">
         <h2>{text.players}</h2>
         {SEAT_NUMBERS.map((number) => (
           <PlayerRow key={number} {...form} number={number} />
         ))}
-        <div class="counts">
+        <div class="counts for-new">
           <TextField
             name="serpientes"
             label={text.snakes}
@@ -57,13 +58,22 @@ export function setupPage(c: Web, fields: Fields, errors: Errors = {}): Response
           <button class="button main" type="submit">
             {text.play}
           </button>
-          <button class="button" type="submit" name="preset" value="peques" aria-describedby="peques-hint">
+          <button class="button for-new" type="submit" name="preset" value="peques" aria-describedby="peques-hint">
             {text.peques}
           </button>
         </div>
-        <p class="hint" id="peques-hint">
+        <p class="hint for-new" id="peques-hint">
           {text.pequesHint}
         </p>
+        <div class="for-new">
+          <Choice
+            name="minutos"
+            legend={text.length}
+            options={[["", text.anyLength], ...LENGTHS.map((minutes) => [minutes, minutes] as const)]}
+            value={fields.minutos}
+          />
+        </div>
+        <BoardChoice {...form} />
         <HouseRuleFields {...form} />
       </form>
       <section class="card lore">
@@ -114,26 +124,11 @@ function PlayerRow({ lang, fields, errors, number }: FormProps & { number: numbe
 
 function HouseRuleFields({ lang, fields, errors }: FormProps) {
   const text = setupMessages[lang];
-  const choice = (name: string, legend: string, options: (readonly [string | number, string | number])[]) => (
-    <Choice name={name} legend={legend} options={options} value={fields[name]} />
-  );
   return (
-    <details open={"serpientes" in errors}>
+    <details class="for-new" open={"serpientes" in errors}>
       <summary>{text.houseRules}</summary>
-      {choice(
-        "casillas",
-        text.squares,
-        boardSizes.map((size) => [size, size]),
-      )}
       <p class="hint">{text.countHint}</p>
-      {choice("dados", text.dice, [
-        [1, 1],
-        [2, 2],
-      ])}
-      {choice("salida", text.start, Object.entries(text.starts))}
-      {choice("meta", text.finish, Object.entries(text.finishes))}
-      {choice("repetir", text.again, Object.entries(text.yesNo))}
-      {choice("intercambio", text.swapRule, Object.entries(text.yesNo))}
+      <RuleFields lang={lang} fields={fields} />
     </details>
   );
 }

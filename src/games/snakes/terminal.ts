@@ -1,8 +1,9 @@
 import { mayMove, mayRematch, nameOf } from "../../tables/table.ts";
 import type { TerminalGame } from "../../terminal/game.ts";
+import { withOdds } from "../../terminal/odds.ts";
 import type { Command, Control, Screen } from "../../terminal/screen.ts";
 import { durationOf } from "./journey.ts";
-import { introduction, runMenu } from "./menu.ts";
+import { runMenu } from "./menu.ts";
 import { messages } from "./messages.ts";
 import { narrator } from "./narrator.ts";
 import type { Snakes } from "./rules.ts";
@@ -24,11 +25,24 @@ const screen: Screen<Snakes> = {
       return { question: narrator.describe(table, lang), controls };
     }
     const { turn } = table.state;
-    const question = text.turn(nameOf(table, turn));
+    const { missed } = table.setup;
+    const opening = missed && scene.steps.length === 0 ? `${text.missed(missed.wanted, missed.found)} ` : "";
+    const question = opening + text.turn(nameOf(table, turn));
     if (!mayMove(scene, turn)) return { question, controls: [] };
     const roll: Command<Snakes> = { type: "move", seat: turn, move: { type: "roll" } };
     return { question, controls: [{ keys: [""], label: text.roll, command: roll }], otherwise: () => roll };
   },
 };
 
-export const terminal: TerminalGame = { screen, introduction, run: runMenu };
+export const terminal: TerminalGame = {
+  screen: withOdds(screen, async () => {
+    const { oddsOf } = await import("./odds.ts");
+    return (table) => {
+      const odds = oddsOf(table.setup.board, table.state);
+      return (
+        odds && { ...odds, chances: odds.winChance.map((chance, seat) => ({ name: nameOf(table, seat), chance })) }
+      );
+    };
+  }),
+  run: runMenu,
+};

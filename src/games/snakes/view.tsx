@@ -3,6 +3,7 @@ import { ok, refuse } from "../../engine/result.ts";
 import { mayMove, nameOf } from "../../tables/table.ts";
 import { Die } from "../../web/die.tsx";
 import { Hidden } from "../../web/fields.tsx";
+import { OddsFold } from "../../web/odds.tsx";
 import { MoveList, News, Outcome, RematchButton, Standing } from "../../web/parts.tsx";
 import type { Sound, View, ViewProps } from "../../web/view.ts";
 import { span } from "./board/board.ts";
@@ -12,13 +13,15 @@ import { instructionsOf } from "./instructions.ts";
 import { durationOf, journeyOf, lastDice } from "./journey.ts";
 import { messages } from "./messages.ts";
 import { describeJump, narrator } from "./narrator.ts";
+import { Odds } from "./odds-view.tsx";
+import { SETUP } from "./paths.ts";
 import type { Snakes } from "./rules.ts";
 import { Tokens } from "./tokens.tsx";
 
 function Match(props: ViewProps<Snakes>) {
   const { scene, lang, playing } = props;
   const { table } = scene;
-  const { board } = table.setup;
+  const { board, missed } = table.setup;
   const text = messages[lang];
   const drawing = useMemo(() => <Drawing board={board} />, [board]);
   return (
@@ -35,7 +38,11 @@ function Match(props: ViewProps<Snakes>) {
         <Players {...props} />
         {table.winners ? <Ending {...props} /> : <RollButton {...props} />}
         <News {...props} narrator={narrator} hint={text.hint(board.squares)} />
+        {missed && <p class="hint">{text.missed(missed.wanted, missed.found)}</p>}
         <div class="folds">
+          <OddsFold lang={lang}>
+            <Odds {...props} />
+          </OddsFold>
           <Standing {...props} narrator={narrator} />
           <MoveList {...props} narrator={narrator} />
           <details>
@@ -110,7 +117,7 @@ function Ending(props: ViewProps<Snakes>) {
         <RematchButton {...props} accion="revancha">
           {text.rematch}
         </RematchButton>
-        <a class="button" href="/serpientes">
+        <a class="button" href={SETUP}>
           {text.newGame}
         </a>
       </div>

@@ -2,9 +2,9 @@ import { type Board, span } from "./board.ts";
 import { type Chain, chainOf, fewestTurns, meanTurns, trapsOf } from "./chain.ts";
 import { type Histogram, histogramOf, quantile } from "./distribution.ts";
 import { duelOf } from "./duel.ts";
-import { type Journey, journeyOf, stillPlaying } from "./journey.ts";
 import { type Forecast, raceOf, stillRacing, TURNS_A_MINUTE } from "./race.ts";
 import { type Margin, simulate } from "./simulation.ts";
+import { stillPlaying, type Walk, walkOf } from "./walk.ts";
 
 /** A lone token's turns. Here and below, null stands for a figure that would take too long to work out. */
 export interface SoloFigures {
@@ -46,8 +46,8 @@ export function analyze(board: Board, players: number): Analysis {
   const traps = trapsOf(chain);
   if (traps.length > 0) return { figures: { winnable: false, traps }, margin: null, histogram: null, heat: null };
 
-  const journey = journeyOf(chain, board.squares, start);
-  const soloQuantile = (share: number) => journey && quantile((turns) => stillPlaying(journey, turns), share);
+  const walk = walkOf(chain, board.squares, start);
+  const soloQuantile = (share: number) => walk && quantile((turns) => stillPlaying(walk, turns), share);
   const solo = {
     mean: meanTurns(chain, start),
     min: fewestTurns(chain, start),
@@ -55,20 +55,20 @@ export function analyze(board: Board, players: number): Analysis {
     p95: soloQuantile(0.95),
   };
 
-  const { forecast, margin, histogram } = swap ? withSwaps(board, chain, players) : withoutSwaps(journey, players);
+  const { forecast, margin, histogram } = swap ? withSwaps(board, chain, players) : withoutSwaps(walk, players);
   const match = {
     meanTurns: forecast?.meanTurns ?? null,
     minutes: forecast && forecast.meanTurns / TURNS_A_MINUTE,
     winChance: forecast?.winChance ?? null,
     exact: !swap || players === 2,
   };
-  return { figures: { winnable: true, traps, solo, match }, margin, histogram, heat: journey?.visits ?? null };
+  return { figures: { winnable: true, traps, solo, match }, margin, histogram, heat: walk?.visits ?? null };
 }
 
-function withoutSwaps(journey: Journey | null, players: number): MatchAnalysis {
-  if (!journey) return { forecast: null, margin: null, histogram: null };
-  const journeys = span(1, players).map(() => journey);
-  return { forecast: raceOf(journeys), margin: null, histogram: histogramOf((turns) => stillRacing(journeys, turns)) };
+function withoutSwaps(walk: Walk | null, players: number): MatchAnalysis {
+  if (!walk) return { forecast: null, margin: null, histogram: null };
+  const walks = span(1, players).map(() => walk);
+  return { forecast: raceOf(walks), margin: null, histogram: histogramOf((turns) => stillRacing(walks, turns)) };
 }
 
 function withSwaps(board: Board, chain: Chain, players: number): MatchAnalysis {

@@ -2,6 +2,12 @@ export const boardSizes = [25, 36, 49, 64, 81, 100] as const;
 
 export const finishes = ["bounce", "stay", "pass"] as const;
 
+/** The lengths that a board can be asked to have. */
+export const minutesRange = { min: 1, max: 1000 };
+
+/** The kinds of file that a board is read from. */
+export const boardFiles = ".json,.csv,.tsv,.txt,.xlsx";
+
 export type Jump = readonly [from: number, to: number];
 
 export interface HouseRules {

@@ -1,3 +1,4 @@
+import { ok, type Result, refuse } from "../../../engine/result.ts";
 import { type Board, type Jump, span } from "./board.ts";
 import { chainOf, trapsOf } from "./chain.ts";
 import { afterJump, landing } from "./movement.ts";
@@ -18,6 +19,16 @@ export interface TrapProblem extends Place {
 }
 
 export type BoardProblem = JumpProblem | TrapProblem;
+
+export interface Unplayable {
+  code: "unplayable";
+  problems: BoardProblem[];
+}
+
+export function playable(board: Board): Result<Board, Unplayable> {
+  const problems = checkBoard(board);
+  return problems.length > 0 ? refuse({ code: "unplayable", problems }) : ok(board);
+}
 
 /** All that stops a board from being played. Traps are looked for only once the jumps make sense. */
 export function checkBoard(board: Board): BoardProblem[] {

@@ -40,7 +40,7 @@ export function parseBoard(data: unknown, overrides: Partial<HouseRules> = {}): 
 }
 
 /** Unlike a spread, this keeps a rule whose change is `undefined`, as a flag that was not given is. */
-export function overrule(rules: HouseRules, changes: Partial<HouseRules>): HouseRules {
+function overrule(rules: HouseRules, changes: Partial<HouseRules>): HouseRules {
   const { dice = rules.dice, start = rules.start, finish = rules.finish } = changes;
   const { again = rules.again, swap = rules.swap } = changes;
   return { dice, start, finish, again, swap };

@@ -1,7 +1,8 @@
 import { ok, type Result, refuse } from "../../../engine/result.ts";
 import type { Draw } from "../../../engine/rules.ts";
-import { type Board, cellOf, type HouseRules, type Jump, jumpLimit, span } from "./board.ts";
+import { type Board, type HouseRules, type Jump, jumpLimit, span } from "./board.ts";
 import { chainOf, meanTurns, trapsOf } from "./chain.ts";
+import { awkwardness, isLevel } from "./legibility.ts";
 import { Traffic } from "./traffic.ts";
 
 /** The most turns that a lone token may need, on average, on a generated board. */
@@ -41,7 +42,7 @@ export function generateBoard(plan: Plan, random: Draw): Result<Board, PlanProbl
     const snakes = jumps.filter(([from, to]) => from > to);
     const ladders = jumps.filter(([from, to]) => from < to);
     const board: Board = { format: 1, squares, snakes, ladders, rules };
-    const level = jumps.some(([from, to]) => cellOf(squares, from).row === cellOf(squares, to).row);
+    const level = jumps.some((jump) => isLevel(squares, jump));
     if (!(roomy && steep && level) && endsInTime(board)) return ok(board);
   }
 }
@@ -85,12 +86,4 @@ function layJumps(plan: Plan, snakeReach: number, steep: boolean, random: Draw):
 function cheapest(squares: readonly number[], costOf: (square: number) => number): number {
   const costs = squares.map(costOf);
   return squares[costs.indexOf(Math.min(...costs))] ?? 0;
-}
-
-/** How badly a jump reads by itself: lying flat, or stubby. */
-function awkwardness(squares: number, [top, bottom]: Jump): number {
-  const [upper, lower] = [cellOf(squares, top), cellOf(squares, bottom)];
-  const rise = upper.row - lower.row;
-  const run = Math.abs(upper.column - lower.column);
-  return (rise === 0 ? 50 : 1.5 * Math.max(0, run - rise)) + (rise + run < 2 ? 1.5 : 0);
 }

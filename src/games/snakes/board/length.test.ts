@@ -3,7 +3,7 @@ import { seededLuck } from "../../../engine/chance.ts";
 import { standardRules } from "./board.ts";
 import { checkBoard } from "./check.ts";
 import type { Plan } from "./generator.ts";
-import { isLevel, lineOf } from "./legibility.ts";
+import { isLevel } from "./legibility.ts";
 import { generateToLength } from "./length.ts";
 
 const plan: Plan = { squares: 100, snakes: 8, ladders: 8, rules: standardRules };
@@ -25,7 +25,7 @@ test.each([
   expect(Math.abs(minutes / wanted - 1)).toBeLessThanOrEqual(0.05);
   expect([board.snakes.length, board.ladders.length]).toEqual([8, 8]);
   expect(new Set([1, 100, ...jumps.flat()]).size).toBe(34);
-  expect(jumps.filter((jump) => isLevel(lineOf(100, jump)))).toEqual([]);
+  expect(jumps.filter((jump) => isLevel(100, jump))).toEqual([]);
   expect(checkBoard(board)).toEqual([]);
 });
 

@@ -4,11 +4,12 @@ import type { Draw } from "../../../engine/rules.ts";
 import { type Board, type Jump, span } from "./board.ts";
 import { chainOf, trapsOf } from "./chain.ts";
 import { generateBoard, type Plan, type PlanProblem } from "./generator.ts";
-import { type Effort, journeyOf } from "./journey.ts";
-import { awkwardness, isLevel, lineOf } from "./legibility.ts";
+import { awkwardness, isLevel } from "./legibility.ts";
 import { raceOf, TURNS_A_MINUTE } from "./race.ts";
+import { Traffic } from "./traffic.ts";
+import { type Effort, walkOf } from "./walk.ts";
 
-export const TOLERANCE = 0.05;
+const TOLERANCE = 0.05;
 /** The search goes a little closer than it must, since it measures boards roughly. */
 const AIM = 0.04;
 const rough: Effort = { error: 1e-4, turns: 200 };
@@ -55,8 +56,8 @@ export async function generateToLength(
 /** Infinite for a board with traps, or one that is too slow to measure, so that it is never preferred. */
 function minutesOf(board: Board, players: number, effort?: Effort): number {
   const chain = chainOf(board);
-  const journey = trapsOf(chain).length === 0 && journeyOf(chain, board.squares, board.rules.start, effort);
-  return journey ? raceOf(span(1, players).map(() => journey)).meanTurns / TURNS_A_MINUTE : Infinity;
+  const walk = trapsOf(chain).length === 0 && walkOf(chain, board.squares, board.rules.start, effort);
+  return walk ? raceOf(span(1, players).map(() => walk)).meanTurns / TURNS_A_MINUTE : Infinity;
 }
 
 /** Lifts a jump and lays it elsewhere. At times it lifts two, since on a full board one has nowhere else to go. */
@@ -81,12 +82,13 @@ function placeAmong(jumps: readonly Jump[], squares: number, random: Draw): Jump
   const taken = new Set(jumps.flat());
   const free = span(2, squares - 1).filter((square) => !taken.has(square));
   const anyFree = () => free[random(free.length) - 1] ?? 0;
-  const lines = jumps.map((jump) => lineOf(squares, jump));
+  const traffic = new Traffic(squares);
+  for (const jump of jumps) traffic.add(jump);
 
   const places = span(1, PLACES)
     .map(() => [anyFree(), anyFree()])
     .map((ends): Jump => [Math.max(...ends), Math.min(...ends)])
-    .filter((place) => !isLevel(lineOf(squares, place)));
-  const costs = places.map((place) => awkwardness(lineOf(squares, place), lines));
+    .filter((place) => !isLevel(squares, place));
+  const costs = places.map((place) => awkwardness(squares, place) + traffic.along(place));
   return places[costs.indexOf(Math.min(...costs))];
 }

@@ -3,7 +3,11 @@ import { parseBoardRows } from "./rows.ts";
 
 /** Rows are parted by a bar, and cells by a semicolon. */
 const parse = (sheet: string) =>
-  parseBoardRows(sheet.split("|").map((line, index) => ({ number: index + 1, cells: line.split(";") })));
+  parseBoardRows(
+    sheet
+      .split("|")
+      .map((line, index) => ({ number: index + 1, cells: line.split(";").map((cell) => cell.trim()), unsure: [] })),
+  );
 
 test.each([
   "16;6|4;14",
@@ -25,4 +29,11 @@ test.each([
   ["from;to|16;6|4;14|16;30", { code: "bad_jumps", problems: [{ code: "shared_start" }], rows: [[2, 4]] }],
 ])("%s is refused with its row and the cause", (sheet, why) => {
   expect(parse(sheet)).toMatchObject({ ok: false, why });
+});
+
+test("a cell that may not be what its author saw is refused, unless it is only a note", () => {
+  const header = { number: 1, cells: ["from", "to", "note"], unsure: [] };
+  const read = (unsure: number[]) => parseBoardRows([header, { number: 2, cells: ["16", "6", "1"], unsure }]);
+  expect(read([1])).toEqual({ ok: false, why: { code: "unsure_cell", row: 2 } });
+  expect(read([2])).toMatchObject({ value: { snakes: [[16, 6]] } });
 });

@@ -1,18 +1,13 @@
 // Boards from spreadsheets: a jump a row, in two columns, perhaps under a title and a header.
 import { ok, type Result, refuse } from "../../../engine/result.ts";
-import { printable } from "../../../tables/names.ts";
+import type { SheetRow } from "../../../sheets/row.ts";
 import type { Board, HouseRules, Jump } from "./board.ts";
 import { type FormatProblem, parseBoard } from "./format.ts";
 import { MAX_JUMPS } from "./schema.ts";
 
-export interface Row {
-  number: number;
-  cells: string[];
-}
-
 export type RowsProblem =
   | { code: "no_jumps" }
-  | { code: "unknown_header" | "missing_cell" | "extra_cell"; row: number }
+  | { code: "unknown_header" | "missing_cell" | "extra_cell" | "unsure_cell"; row: number }
   | { code: "not_a_square"; row: number; cell: string }
   | { code: "too_many_rows"; limit: number }
   /** `rows[i]` lists the rows that hold the jumps of `problems[i]`. */
@@ -24,10 +19,11 @@ type Columns = readonly [from: number, to: number];
 const FROM = /^de$|\b(from|start|origin|source|desde|origen|inicio|inicial|salida)\b/i;
 const TO = /^a$|\b(to|end|finish|destination|target|hasta|hacia|destino|fin|final|llegada)\b/i;
 
-export function parseBoardRows(rows: readonly Row[], overrides: Partial<HouseRules> = {}): Result<Board, RowsProblem> {
-  const filled = rows
-    .map(({ number, cells }) => ({ number, cells: cells.map(printable) }))
-    .filter(({ cells }) => cells.some(Boolean));
+export function parseBoardRows(
+  rows: readonly SheetRow[],
+  overrides: Partial<HouseRules> = {},
+): Result<Board, RowsProblem> {
+  const filled = rows.filter(({ cells }) => cells.some(Boolean));
   const table = findTable(filled);
   if (!table.ok) return table;
   const { body, columns } = table.value;
@@ -51,7 +47,7 @@ export function parseBoardRows(rows: readonly Row[], overrides: Partial<HouseRul
 }
 
 /** The rows that hold jumps, and the columns that a header names, if there is one. */
-function findTable(rows: readonly Row[]): Result<{ body: Row[]; columns: Columns | null }, RowsProblem> {
+function findTable(rows: readonly SheetRow[]): Result<{ body: SheetRow[]; columns: Columns | null }, RowsProblem> {
   // A row with any number of its own is meant as a jump, so a mistyped one is never skipped as a title.
   const first = rows.findIndex(({ cells }) => cells.some((cell) => /^\P{L}*\d\P{L}*$/u.test(cell)));
   const header = rows.findIndex((row) => columnsOf(row) !== null);
@@ -68,7 +64,7 @@ function findTable(rows: readonly Row[]): Result<{ body: Row[]; columns: Columns
   return ok({ body: rows.slice(first), columns: null });
 }
 
-function columnsOf(row: Row | undefined): Columns | null {
+function columnsOf(row: SheetRow | undefined): Columns | null {
   const cells = row?.cells ?? [];
   const from = cells.findIndex((cell) => FROM.test(cell) && !TO.test(cell));
   const to = cells.findIndex((cell) => TO.test(cell) && !FROM.test(cell));
@@ -76,7 +72,8 @@ function columnsOf(row: Row | undefined): Columns | null {
 }
 
 /** Under a header, other columns are free for notes. With none, a row must hold just its two squares. */
-function jumpOf({ number: row, cells }: Row, columns: Columns | null): Result<Jump, RowsProblem> {
+function jumpOf({ number: row, cells, unsure }: SheetRow, columns: Columns | null): Result<Jump, RowsProblem> {
+  if (unsure.some((column) => columns?.includes(column) ?? true)) return refuse({ code: "unsure_cell", row });
   const [from, to, extra] = columns ? columns.map((column) => cells[column]) : cells.filter(Boolean);
   const cell = [from, to].find((text) => text && !/^-?\d{1,9}([.,]0{1,2})?$/.test(text));
   if (cell) return refuse({ code: "not_a_square", row, cell });

@@ -1,14 +1,14 @@
 // A lone token followed turn by turn, by spreading its chance over the squares.
 import type { Chain, Outcome } from "./chain.ts";
 
-export interface Journey {
+export interface Walk {
   /** The chance of finishing on each turn, if the token has not yet. The last one holds for every later turn. */
   finishing: readonly number[];
   /** By square, how many turns the token begins there on average. */
   visits: readonly number[];
 }
 
-/** How close a journey must be to the truth, and for how many turns it may be followed to get there. */
+/** How close a walk must be to the truth, and for how many turns it may be followed to get there. */
 export interface Effort {
   error: number;
   turns: number;
@@ -21,9 +21,9 @@ const thorough: Effort = { error: 1e-8, turns: 3000 };
 
 /**
  * A token that is still playing gradually forgets where it began: its spread over the squares stops changing, and
- * from then on every turn is like the last. So even a very long journey takes few turns to know. Null if it takes more.
+ * from then on every turn is like the last. So even a very long walk takes few turns to know. Null if it takes more.
  */
-export function journeyOf(chain: Chain, squares: number, start: number, effort = thorough): Journey | null {
+export function walkOf(chain: Chain, squares: number, start: number, effort = thorough): Walk | null {
   const outcomes = Array.from({ length: squares }, (_, square) => chain.get(square) ?? []);
   const finishing: number[] = [];
   const visits = outcomes.map(() => 0);
@@ -84,7 +84,7 @@ function total(shares: Float64Array): number {
 }
 
 /** The chance that the token has not finished after some turns. */
-export function stillPlaying({ finishing }: Journey, turns: number): number {
+export function stillPlaying({ finishing }: Walk, turns: number): number {
   const followed = finishing.slice(0, turns).reduce((playing, chance) => playing * (1 - chance), 1);
   return followed * (1 - (finishing.at(-1) ?? 0)) ** Math.max(0, turns - finishing.length);
 }

@@ -1,0 +1,48 @@
+// The setup page's choice of board: a new one, the classic, or one's own from a link or a file.
+import { ok, type Result, refuse } from "../../engine/result.ts";
+import type { Lang } from "../../i18n/language.ts";
+import { Choice } from "../../web/fields.tsx";
+import { FileField } from "../../web/file-field.tsx";
+import { type Fields, withQuery } from "../../web/view.ts";
+import { type Board, boardFiles } from "./board/board.ts";
+import { playable } from "./board/check.ts";
+import { classic } from "./board/classic.ts";
+import { explainBoard } from "./board/explain.ts";
+import { parseLink } from "./board/link.ts";
+import { WORKSHOP } from "./paths.ts";
+import { setupMessages } from "./setup-messages.ts";
+
+/** The ready-made board that the fields choose, or null for a new one. */
+export function chosenBoard({ tablero, preset }: Fields, lang: Lang): Result<Board | null, string> {
+  if (!tablero || preset) return ok(null);
+  if (tablero === "clasico") return ok(classic);
+  const linked = parseLink(tablero);
+  const board = linked.ok ? playable(linked.value) : linked;
+  return board.ok ? board : refuse(explainBoard(board.why, lang));
+}
+
+export function BoardChoice({ lang, fields, errors }: { lang: Lang; fields: Fields; errors: Fields }) {
+  const text = setupMessages[lang];
+  const { tablero = "" } = fields;
+  const own = parseLink(tablero);
+  const options: [string, string][] = [
+    ["", text.newBoard],
+    ["clasico", text.classic],
+  ];
+  if (own.ok) options.push([tablero, own.value.name ?? text.ownBoard]);
+  return (
+    <>
+      <Choice name="tablero" legend={text.board} options={options} value={tablero} error={errors.tablero} />
+      <p class="hint for-ready">{text.readyHint}</p>
+      <details open={Boolean(errors.archivo)}>
+        <summary>{text.upload}</summary>
+        <FileField name="archivo" label={text.boardFile} accept={boardFiles} error={errors.archivo} />
+      </details>
+      <p class="actions">
+        <a href={withQuery(WORKSHOP, { tablero: own.ok ? tablero : undefined })}>
+          {own.ok ? text.editBoard : text.drawBoard}
+        </a>
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,44 @@
+import { formatList } from "../../../i18n/format.ts";
+import type { Lang } from "../../../i18n/language.ts";
+import type { SetupProblem } from "../setup.ts";
+import type { BoardProblem } from "./check.ts";
+import type { LinkProblem } from "./link.ts";
+import { problemMessages } from "./problem-messages.ts";
+import type { RowsProblem } from "./rows.ts";
+
+/** A board with more problems than these is better mended a few at a time. */
+const MAX_LISTED = 8;
+
+export function explainBoard(problem: SetupProblem | RowsProblem | LinkProblem, lang: Lang): string {
+  const text = problemMessages[lang];
+  const inRows = (rows: readonly number[]) => text.rows(formatList(lang, rows), rows.length > 1);
+  if ("problems" in problem) {
+    const lines = problem.problems.slice(0, MAX_LISTED).map((flaw, index) => {
+      const rows = "rows" in problem && problem.rows[index];
+      return rows ? `${inRows(rows)} ${explainFlaw(flaw, lang)}` : explainFlaw(flaw, lang);
+    });
+    const left = problem.problems.length - lines.length;
+    return [...lines, ...(left > 0 ? [text.more(left)] : [])].join("\n");
+  }
+  if ("cell" in problem) return `${inRows([problem.row])} ${text.not_a_square(problem.cell)}`;
+  if ("row" in problem) return `${inRows([problem.row])} ${text.cells[problem.code]}`;
+  if ("field" in problem) return problem.field ? text.fields[problem.code](problem.field) : text.notABoard;
+  if ("limit" in problem) return text[problem.code](problem.limit);
+  return "square" in problem ? text.dead_end(problem.square) : text[problem.code];
+}
+
+/** What is wrong at one place of a board. */
+export function explainFlaw({ code, squares, jumps }: BoardProblem, lang: Lang): string {
+  const text = problemMessages[lang];
+  const arrows = jumps.map((jump) => jump.join("→"));
+  const [where, named] = [formatList(lang, runsOf(squares)), formatList(lang, arrows)];
+  if (code === "dead_end") return text.dead_end(where);
+  return code === "wall" ? text.wall(text.squares(where, squares.length > 1), named) : text.jumps[code](named);
+}
+
+/** 1, 2, 3, 7 as "1–3" and "7". */
+function runsOf(squares: readonly number[]): string[] {
+  const firsts = squares.filter((square) => !squares.includes(square - 1));
+  const lasts = squares.filter((square) => !squares.includes(square + 1));
+  return firsts.map((first, run) => (first === lasts[run] ? `${first}` : `${first}–${lasts[run]}`));
+}

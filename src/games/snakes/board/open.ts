@@ -1,0 +1,18 @@
+// The board file that a command line names.
+import type { Call } from "../../game.ts";
+import { flaggedRules } from "../flags.ts";
+import type { Board } from "./board.ts";
+import { playable } from "./check.ts";
+import { explainBoard } from "./explain.ts";
+import { readBoard } from "./read.ts";
+
+export async function openBoard({ file, flags, shell, lang }: Call): Promise<Board> {
+  const board = await readBoard({ bytes: await shell.read(file), rules: flaggedRules(flags), lang });
+  return board.ok ? board.value : shell.fail(`${file}: ${board.why}`);
+}
+
+export async function openPlayable(call: Call): Promise<Board> {
+  const { file, shell, lang } = call;
+  const board = playable(await openBoard(call));
+  return board.ok ? board.value : shell.fail(`${file}: ${explainBoard(board.why, lang)}`);
+}

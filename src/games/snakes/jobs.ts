@@ -1,0 +1,2 @@
+// What would hold the server up, and so runs in its thread.
+export { readBoard } from "./board/read.ts";

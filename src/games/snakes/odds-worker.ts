@@ -1,0 +1,3 @@
+import { oddsOf } from "./odds.ts";
+
+self.onmessage = ({ data }: MessageEvent<Parameters<typeof oddsOf>>) => postMessage(oddsOf(...data));

@@ -1,0 +1,48 @@
+// A board's size and house rules as the fields of a form, and back.
+import type { Lang } from "../../i18n/language.ts";
+import { Choice } from "../../web/fields.tsx";
+import type { Fields } from "../../web/view.ts";
+import { type Board, boardSizes, finishes } from "./board/board.ts";
+import { setupMessages } from "./setup-messages.ts";
+
+type Ruled = Pick<Board, "squares" | "rules">;
+
+export function makeRuleFields({ squares, rules }: Ruled): Fields {
+  return {
+    casillas: `${squares}`,
+    dados: `${rules.dice}`,
+    salida: `${rules.start}`,
+    meta: rules.finish,
+    repetir: rules.again ? "si" : "no",
+    intercambio: rules.swap ? "si" : "no",
+  };
+}
+
+export function parseRuleFields(fields: Fields): Ruled {
+  return {
+    squares: boardSizes.find((size) => `${size}` === fields.casillas) ?? 100,
+    rules: {
+      dice: fields.dados === "1" ? 1 : 2,
+      start: fields.salida === "0" ? 0 : 1,
+      finish: finishes.find((finish) => finish === fields.meta) ?? "bounce",
+      again: fields.repetir === "si",
+      swap: fields.intercambio !== "no",
+    },
+  };
+}
+
+export function RuleFields({ lang, fields }: { lang: Lang; fields: Fields }) {
+  const text = setupMessages[lang];
+  const numbers = (values: readonly number[]) => values.map((value) => [value, value] as const);
+  const choices = [
+    ["casillas", text.squares, numbers(boardSizes)],
+    ["dados", text.dice, numbers([1, 2])],
+    ["salida", text.start, Object.entries(text.starts)],
+    ["meta", text.finish, Object.entries(text.finishes)],
+    ["repetir", text.again, Object.entries(text.yesNo)],
+    ["intercambio", text.swapRule, Object.entries(text.yesNo)],
+  ] as const;
+  return choices.map(([name, legend, options]) => (
+    <Choice key={name} name={name} legend={legend} options={options} value={fields[name]} />
+  ));
+}

@@ -1,0 +1,27 @@
+// Live odds, in the words that the games and both surfaces share.
+import { formatPercent } from "./format.ts";
+import { translations } from "./language.ts";
+
+export interface Chance {
+  name: string;
+  chance: number;
+  /** Absent for an outcome that is nobody's, such as a tie. */
+  seat?: number;
+}
+
+export const oddsMessages = translations(
+  {
+    odds: "Probabilidades",
+    working: "Calculando…",
+    unknown: "No se pueden calcular.",
+    margin: (margin: number) => `Por simulación: ±${formatPercent("es", margin)}.`,
+    needsScript: "Para verlas hace falta JavaScript.",
+  },
+  {
+    odds: "Odds",
+    working: "Working it out…",
+    unknown: "They cannot be worked out.",
+    margin: (margin) => `By simulation: ±${formatPercent("en", margin)}.`,
+    needsScript: "They need JavaScript.",
+  },
+);

@@ -1,0 +1,26 @@
+import { join } from "node:path";
+import { Piscina } from "piscina";
+
+const IDLE_MS = 30_000;
+const MAX_WAITING = 200;
+
+type Jobs<Module> = { [Name in keyof Module]: (input: never) => unknown };
+
+/** A second thread, for work that would hold up everybody's moves. It exists only while it has some. */
+export class Thread {
+  readonly #dist: string;
+  readonly #pool = new Piscina({ minThreads: 0, maxThreads: 1, idleTimeout: IDLE_MS, maxQueue: MAX_WAITING });
+
+  constructor(dist: string) {
+    this.#dist = dist;
+  }
+
+  /** A way to call the functions that one of the build's modules exports. */
+  of<Module extends Jobs<Module>>(module: string) {
+    const filename = join(this.#dist, `${module}.cjs`);
+    return <Name extends keyof Module & string>(
+      name: Name,
+      input: Parameters<Module[Name]>[0],
+    ): Promise<Awaited<ReturnType<Module[Name]>>> => this.#pool.run(input, { filename, name });
+  }
+}

@@ -1,0 +1,33 @@
+import { ok, refuse } from "../engine/result.ts";
+import type { Answer } from "../tables/refusal.ts";
+import { MAX_BODY_KB, MAX_UPLOAD_BYTES, tooLarge, tooLargeUpload } from "./guards.ts";
+import { badForm } from "./match-page.tsx";
+import type { Web } from "./site.ts";
+import type { Fields } from "./view.ts";
+
+/** No form of ours comes near this, and parsing thousands of parts would hold the server up. */
+const MAX_PARTS = 100;
+
+export interface Upload {
+  fields: Fields;
+  /** By field. One where no file was chosen is left out. */
+  files: Readonly<Record<string, Uint8Array | undefined>>;
+}
+
+/** A posted form that may hold files. The rest of it must be as small as any other form. */
+export async function readUpload(c: Web): Promise<Answer<Upload>> {
+  const raw = Buffer.from(await c.req.arrayBuffer()).toString("latin1");
+  if (raw.split(/content-disposition/i, MAX_PARTS + 1).length > MAX_PARTS) return badForm();
+  const body = await c.req.parseBody({ all: true }).catch(() => null);
+  if (!body) return badForm();
+
+  const fields: Record<string, string> = {};
+  const files: Record<string, Uint8Array> = {};
+  for (const [name, value] of Object.entries(body)) {
+    if (Array.isArray(value)) return badForm();
+    if (typeof value === "string") fields[name] = value;
+    else if (value.size > MAX_UPLOAD_BYTES) return refuse(tooLargeUpload());
+    else if (value.name) files[name] = new Uint8Array(await value.arrayBuffer());
+  }
+  return JSON.stringify(fields).length > MAX_BODY_KB * 1024 ? refuse(tooLarge()) : ok({ fields, files });
+}
