@@ -13,6 +13,7 @@ const spanishWords: Record<string, string> = {
   file: "archivo",
   "<lang>": "<idioma>",
   "<name>": "<nombre>",
+  "<paper>": "<papel>",
   "<path>": "<ruta>",
   "<port>": "<puerto>",
   "<rule>": "<regla>",

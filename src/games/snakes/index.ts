@@ -1,5 +1,6 @@
 import type { Game } from "../game.ts";
 import { minutesFlag, ruleFlags, squaresFlag } from "./flags.ts";
+import { toolbox } from "./toolbox.ts";
 
 export const snakes: Game = {
   id: "snakes",
@@ -27,8 +28,13 @@ export const snakes: Game = {
     },
     ...ruleFlags,
   ],
+  toolbox,
   bundles: {
-    browser: { "snakes-odds": "odds-worker.ts" },
+    browser: {
+      "snakes-odds": "odds-worker.ts",
+      "snakes-analysis": "workshop/analysis-worker.ts",
+      "snakes-workshop": "workshop/script.tsx",
+    },
     thread: { "snakes-jobs": "jobs.ts" },
   },
   rules: () => import("./rules.ts"),

@@ -14,8 +14,9 @@ import { setupMessages } from "./setup-messages.ts";
 import { setupPage, Vignette } from "./setup-page.tsx";
 import { inThread } from "./thread.ts";
 import { view } from "./view.tsx";
+import { workshop } from "./workshop/routes.tsx";
 
-const routes = new Hono<Env>();
+const routes = new Hono<Env>().route("/", workshop);
 
 for (const [name, path] of Object.entries(workers)) {
   routes.get(path, (c) => c.redirect(c.var.site.assets[`snakes-${name}.js`] ?? "/"));

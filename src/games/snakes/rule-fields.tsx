@@ -1,9 +1,33 @@
 // A board's size and house rules as the fields of a form, and back.
-import type { Lang } from "../../i18n/language.ts";
+import { type Lang, translations } from "../../i18n/language.ts";
 import { Choice } from "../../web/fields.tsx";
 import type { Fields } from "../../web/view.ts";
 import { type Board, boardSizes, finishes } from "./board/board.ts";
-import { setupMessages } from "./setup-messages.ts";
+
+const messages = translations(
+  {
+    squares: "Casillas",
+    dice: "Dados",
+    start: "Salida",
+    starts: ["Fuera del tablero", "En la casilla 1"],
+    finish: "Al pasarse de la meta",
+    finishes: { bounce: "Rebota", stay: "No se mueve", pass: "Gana" },
+    again: "Con dobles (o un seis, con un dado) se vuelve a tirar",
+    swapRule: "Las fichas que coinciden se intercambian",
+    yesNo: { si: "Sí", no: "No" },
+  },
+  {
+    squares: "Squares",
+    dice: "Dice",
+    start: "Start",
+    starts: ["Off the board", "On square 1"],
+    finish: "Past the last square",
+    finishes: { bounce: "Bounce back", stay: "Stay put", pass: "Win" },
+    again: "Doubles (or a six, with one die) roll again",
+    swapRule: "Tokens that meet are swapped",
+    yesNo: { si: "Yes", no: "No" },
+  },
+);
 
 type Ruled = Pick<Board, "squares" | "rules">;
 
@@ -32,7 +56,7 @@ export function parseRuleFields(fields: Fields): Ruled {
 }
 
 export function RuleFields({ lang, fields }: { lang: Lang; fields: Fields }) {
-  const text = setupMessages[lang];
+  const text = messages[lang];
   const numbers = (values: readonly number[]) => values.map((value) => [value, value] as const);
   const choices = [
     ["casillas", text.squares, numbers(boardSizes)],

@@ -5,6 +5,9 @@ export const finishes = ["bounce", "stay", "pass"] as const;
 /** The lengths that a board can be asked to have. */
 export const minutesRange = { min: 1, max: 1000 };
 
+/** No board has room for more, since each jump needs a square of its own to start on. */
+export const MAX_JUMPS = 100;
+
 /** The kinds of file that a board is read from. */
 export const boardFiles = ".json,.csv,.tsv,.txt,.xlsx";
 
@@ -57,6 +60,11 @@ export function cellOf(squares: number, square: number): Cell {
   const row = Math.floor((square - 1) / side);
   const along = (square - 1) % side;
   return { row, column: row % 2 === 0 ? along : side - 1 - along };
+}
+
+export function squareAt(squares: number, { row, column }: Cell): number {
+  const side = Math.sqrt(squares);
+  return row * side + (row % 2 === 0 ? column + 1 : side - column);
 }
 
 /** The whole numbers from one to another, both included. */

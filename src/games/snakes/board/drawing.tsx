@@ -59,10 +59,10 @@ export function Drawing({ board }: { board: Layout }) {
       ))}
       <Flag {...cornerOf(squares, squares)} />
       {ladders.map((jump) => (
-        <Ladder key={jump[0]} squares={squares} jump={jump} girth={girth} />
+        <Ladder key={`${jump}`} squares={squares} jump={jump} girth={girth} />
       ))}
       {snakes.map((jump, index) => (
-        <Snake key={jump[0]} squares={squares} jump={jump} girth={girth} index={index} />
+        <Snake key={`${jump}`} squares={squares} jump={jump} girth={girth} index={index} />
       ))}
       <g font-size="31" fill={INK}>
         {/* A halo under each number keeps it readable over any jump. */}

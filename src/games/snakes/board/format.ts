@@ -51,3 +51,9 @@ function fieldProblem(issue: v.BaseIssue<unknown>): FormatProblem {
   if (issue.type !== "strict_object" || issue.path?.at(-1)?.origin !== "key") return { code: "bad_field", field };
   return { code: issue.expected === "never" ? "unknown_field" : "missing_field", field };
 }
+
+/** A field a line, so that people can read it and change it. */
+export function makeBoardJson(board: Board): string {
+  const fields = Object.entries(board).map(([name, value]) => `  "${name}": ${JSON.stringify(value)}`);
+  return `{\n${fields.join(",\n")}\n}\n`;
+}

@@ -1,7 +1,7 @@
 // Boards made to last a chosen time, by hill climbing: move a jump, and keep the change if it comes closer.
 import { ok, type Result } from "../../../engine/result.ts";
 import type { Draw } from "../../../engine/rules.ts";
-import { type Board, type Jump, span } from "./board.ts";
+import { type Board, cellOf, type Jump, span } from "./board.ts";
 import { chainOf, trapsOf } from "./chain.ts";
 import { generateBoard, type Plan, type PlanProblem } from "./generator.ts";
 import { awkwardness, isLevel } from "./legibility.ts";
@@ -89,6 +89,8 @@ function placeAmong(jumps: readonly Jump[], squares: number, random: Draw): Jump
     .map(() => [anyFree(), anyFree()])
     .map((ends): Jump => [Math.max(...ends), Math.min(...ends)])
     .filter((place) => !isLevel(squares, place));
-  const costs = places.map((place) => awkwardness(squares, place) + traffic.along(place));
+  // Traffic counts by the row climbed, or the shortest jump would always win.
+  const rise = ([top, bottom]: Jump) => cellOf(squares, top).row - cellOf(squares, bottom).row;
+  const costs = places.map((place) => awkwardness(squares, place) + traffic.along(place) / rise(place));
   return places[costs.indexOf(Math.min(...costs))];
 }

@@ -2,8 +2,8 @@
 import { ok, type Result, refuse } from "../../../engine/result.ts";
 import type { SheetRow } from "../../../sheets/row.ts";
 import type { Board, HouseRules, Jump } from "./board.ts";
+import { MAX_JUMPS } from "./board.ts";
 import { type FormatProblem, parseBoard } from "./format.ts";
-import { MAX_JUMPS } from "./schema.ts";
 
 export type RowsProblem =
   | { code: "no_jumps" }

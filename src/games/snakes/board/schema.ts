@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { type Board, boardSizes, finishes } from "./board.ts";
+import { type Board, boardSizes, finishes, MAX_JUMPS } from "./board.ts";
 
 export const rulesSchema = v.strictObject({
   dice: v.picklist([1, 2]),
@@ -8,9 +8,6 @@ export const rulesSchema = v.strictObject({
   again: v.boolean(),
   swap: v.boolean(),
 });
-
-/** No board has room for more, since each jump needs a square of its own to start on. */
-export const MAX_JUMPS = 100;
 
 const square = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(100));
 const jumps = v.pipe(v.array(v.strictTuple([square, square])), v.maxLength(MAX_JUMPS));

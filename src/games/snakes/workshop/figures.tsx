@@ -1,0 +1,95 @@
+// What the analysis says of the board: in words, as a plot of match lengths, and as a heat map.
+import { formatList, formatNumber, formatPercent } from "../../../i18n/format.ts";
+import type { Lang } from "../../../i18n/language.ts";
+import { Chances } from "../../../web/odds.tsx";
+import type { Analysis } from "../board/analysis.ts";
+import { span } from "../board/board.ts";
+import type { Histogram } from "../board/distribution.ts";
+import { CELL, cornerOf } from "../board/geometry.ts";
+import { barsOf, reportOf } from "../board/report.ts";
+import { reportMessages } from "../board/report-messages.ts";
+import { workshopMessages } from "./messages.ts";
+
+export function Figures({ analysis: { figures, margin, histogram, heat }, lang }: { analysis: Analysis; lang: Lang }) {
+  if (!figures.winnable) return null;
+  const { length, chances, notes } = reportOf(figures, margin, lang);
+  return (
+    <>
+      <p class="length" aria-live="polite">
+        {length}
+      </p>
+      {chances.length > 0 && <h3>{reportMessages[lang].chances}</h3>}
+      <Chances chances={chances} lang={lang} />
+      <div class="charts">
+        {histogram && <Plot histogram={histogram} lang={lang} />}
+        {heat && <HeatMap heat={heat} lang={lang} />}
+      </div>
+      <p class="hint">{notes.join(" ")}</p>
+      <details>
+        <summary>{workshopMessages[lang].inText}</summary>
+        {heat && <p>{workshopMessages[lang].hottest(formatList(lang, hottestOf(heat)))}</p>}
+        <h3>{reportMessages[lang].lengths}</h3>
+        <ul class="bars">
+          {(histogram ? barsOf(histogram, lang) : []).map(({ label, chance }) => (
+            <li key={label}>{`${label}: ${formatPercent(lang, chance)}`}</li>
+          ))}
+        </ul>
+      </details>
+    </>
+  );
+}
+
+function Plot({ histogram, lang }: { histogram: Histogram; lang: Lang }) {
+  const bars = barsOf(histogram, lang).slice(0, -1);
+  const step = 200 / bars.length;
+  const ticks = [
+    ["start", 0],
+    ["middle", Math.round(bars.length / 2)],
+    ["end", bars.length],
+  ] as const;
+  return (
+    <figure>
+      <svg class="plot" viewBox="0 0 200 120" aria-hidden="true">
+        {bars.map(({ label, height }, bar) => (
+          <rect key={label} x={bar * step + 0.5} y={102 - 100 * height} width={step - 1} height={100 * height} rx="2" />
+        ))}
+        {ticks.map(([anchor, bar]) => (
+          <text key={anchor} x={bar * step} y="117" text-anchor={anchor}>
+            {formatNumber(lang, bar * histogram.width)}
+          </text>
+        ))}
+      </svg>
+      <figcaption>{reportMessages[lang].lengths}</figcaption>
+    </figure>
+  );
+}
+
+/** The board in small. The heat has one entry for each square, counting from 0 and leaving out the last. */
+function HeatMap({ heat, lang }: { heat: readonly number[]; lang: Lang }) {
+  const squares = heat.length;
+  const width = Math.sqrt(squares) * CELL;
+  const most = Math.max(...heat.slice(1), Number.MIN_VALUE);
+  return (
+    <figure>
+      <svg class="heat" viewBox={`0 0 ${width} ${width}`} aria-hidden="true">
+        {span(1, squares).map((square) => (
+          // The square root keeps the cooler squares apart when a few are very hot.
+          <rect
+            key={square}
+            {...cornerOf(squares, square)}
+            width={CELL}
+            height={CELL}
+            opacity={Math.sqrt((heat[square] ?? 0) / most).toFixed(2)}
+          />
+        ))}
+      </svg>
+      <figcaption>{workshopMessages[lang].heat}</figcaption>
+    </figure>
+  );
+}
+
+function hottestOf(heat: readonly number[]): number[] {
+  return span(1, heat.length - 1)
+    .sort((a, b) => (heat[b] ?? 0) - (heat[a] ?? 0))
+    .slice(0, 5);
+}

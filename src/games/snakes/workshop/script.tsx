@@ -1,0 +1,87 @@
+// Brings the workshop to life: its forms are answered here, with undo, arrow keys and figures that keep up.
+import { render } from "preact";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type { Fields } from "../../../web/view.ts";
+import { useWorker } from "../../../web/worker.ts";
+import type { Analysis } from "../board/analysis.ts";
+import { makeLink } from "../board/link.ts";
+import { workers } from "../paths.ts";
+import { type Draft, edit, jumpAt, jumpsOf, pathOfDraft } from "./draft.ts";
+import { squareTowards } from "./keys.ts";
+import { workshopMessages } from "./messages.ts";
+import type { WorkshopProps } from "./props.ts";
+import { Workshop } from "./view.tsx";
+
+const random = (n: number) => 1 + Math.floor(Math.random() * n);
+
+function LiveWorkshop(first: WorkshopProps) {
+  const [{ draft, refused }, setPresent] = useState<Pick<WorkshopProps, "draft" | "refused">>(first);
+  const [past, setPast] = useState<readonly Draft[]>([]);
+  const [cursor, setCursor] = useState(1);
+  const { board, players } = draft;
+  const question = useMemo(() => [board, players], [board, players]);
+  const { answer: analysis, busy } = useWorker<Analysis>(workers.analysis, question);
+
+  function change(fields: Fields): void {
+    const next = edit(draft, fields, random);
+    if (next.ok && makeLink(next.value.board) !== makeLink(board)) setPast([...past, { board, players }]);
+    if (next.ok) setPresent({ draft: next.value });
+    else setPresent({ draft, refused: { fields, message: workshopMessages[first.lang].problems[next.why] } });
+  }
+
+  function undo(): void {
+    setPresent({ draft: past.at(-1) ?? draft });
+    setPast(past.slice(0, -1));
+  }
+
+  function onSubmit(event: SubmitEvent): void {
+    const form = event.target;
+    if (!(form instanceof HTMLFormElement) || form.method !== "post" || form.elements.namedItem("archivo")) return;
+    event.preventDefault();
+    const fields = Object.fromEntries(
+      Array.from(new FormData(form, event.submitter), ([name, value]) => [name, `${value}`]),
+    );
+    if (fields.casilla) setCursor(Number(fields.casilla));
+    change(fields);
+  }
+
+  function onKey(event: KeyboardEvent): void {
+    const { key, target } = event;
+    if (target instanceof HTMLInputElement && target.type === "text") return;
+    const square = target instanceof HTMLButtonElement && target.name === "casilla" ? Number(target.value) : undefined;
+    const next = square && squareTowards(board.squares, square, key);
+    const held = jumpAt(board, draft.picked ?? square);
+    if (next) {
+      setCursor(next);
+      document.getElementById(`casilla-${next}`)?.focus();
+    } else if (key === "z" && (event.ctrlKey || event.metaKey)) undo();
+    else if (key === "Escape") change({});
+    else if (held && (key === "Delete" || key === "Backspace")) change({ quitar: `${jumpsOf(board).indexOf(held)}` });
+    else return;
+    event.preventDefault();
+  }
+
+  useLayoutEffect(() => {
+    document.onsubmit = onSubmit;
+    document.onkeydown = onKey;
+    document.onchange = ({ target }) => {
+      if (target instanceof Element) target.closest<HTMLFormElement>("#settings")?.requestSubmit();
+    };
+  });
+  // Reloading, or changing language, keeps the board.
+  useEffect(() => {
+    history.replaceState(null, "", pathOfDraft({ board, players }));
+    const other = document.querySelector<HTMLAnchorElement>("a[hreflang]");
+    if (other) other.href = pathOfDraft({ board, players }, { lang: other.hreflang });
+  }, [board, players]);
+
+  const live = { cursor, busy, undo: past.length > 0 ? undo : undefined };
+  return <Workshop {...first} draft={draft} refused={refused} analysis={analysis} live={live} />;
+}
+
+const root = document.getElementById("workshop");
+if (root?.dataset.props) {
+  // Hydrating would leave the attributes of the plain page, where Tab stops on every square.
+  root.replaceChildren();
+  render(<LiveWorkshop {...JSON.parse(root.dataset.props)} />, root);
+}
