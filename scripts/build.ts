@@ -1,6 +1,6 @@
 // Builds dist/: the command line, and the pages' assets under names that hold a hash of their content.
 import { existsSync } from "node:fs";
-import { copyFile, readFile, rm, writeFile } from "node:fs/promises";
+import { copyFile, cp, readFile, rm, writeFile } from "node:fs/promises";
 import { basename } from "node:path";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { type BuildOptions, build } from "esbuild";
@@ -23,7 +23,11 @@ await rm("dist", { recursive: true, force: true });
 
 // One CommonJS file starts fastest: each module in it, and each package that it needs, runs only when first used.
 await build({
-  entryPoints: Object.fromEntries([["cli", "src/cli.ts"], ...bundles("thread")]),
+  entryPoints: Object.fromEntries([
+    ["cli", "src/cli.ts"],
+    ["classroom-jobs", "src/classroom/jobs.ts"],
+    ...bundles("thread"),
+  ]),
   outdir: "dist",
   outExtension: { ".js": ".cjs" },
   bundle: true,
@@ -55,7 +59,7 @@ async function asset(name: string, options: BuildOptions): Promise<[string, stri
   return [name, `/assets/${basename(file)}`];
 }
 
-const styles = ["web/style/index.css", ...games.map(({ id }) => `games/${id}/style.css`)]
+const styles = ["web/style/index.css", "classroom/style.css", ...games.map(({ id }) => `games/${id}/style.css`)]
   .filter((file) => existsSync(`src/${file}`))
   .map((file) => `@import "./${file}";`);
 
@@ -64,11 +68,13 @@ const scriptOf = (id: string) =>
 
 const assets = await Promise.all([
   asset("icon.svg", { entryPoints: ["src/web/icon.svg"] }),
+  asset("classroom.js", { entryPoints: ["src/classroom/script.ts"] }),
   asset("style.css", { stdin: { contents: styles.join("\n"), loader: "css", resolveDir: "src" } }),
   ...games.map(({ id }) => asset(`${id}.js`, { stdin: { contents: scriptOf(id), resolveDir: "src" } })),
   ...bundles("browser").map(([name, file]) => asset(`${name}.js`, { entryPoints: [file] })),
 ]);
 await writeFile("dist/assets.json", JSON.stringify(Object.fromEntries(assets), null, 2));
 await copyFile("node_modules/@fontsource/fredoka/LICENSE", "dist/assets/fredoka-license.txt");
+await cp("samples", "dist/samples", { recursive: true });
 // Printed sheets embed the font, in the format that a PDF can take it from.
 await copyFile("node_modules/@fontsource/fredoka/files/fredoka-latin-500-normal.woff", "dist/fredoka.woff");

@@ -74,7 +74,10 @@ export class LiveTable {
     const read = this.#view.read(fields, scene.table, this.#first.lang);
     if (!read.ok) return read.why;
     const action = read.value;
-    const current = action.type === "move" ? mayMove(scene, action.seat) : Number(fields.match) === scene.table.match;
+    const current =
+      action.type === "move"
+        ? mayMove(scene, action.seat) && (!action.ticket || scene.table.tickets.includes(action.ticket))
+        : Number(fields.match) === scene.table.match;
     this.#complaint = current ? await this.#connection.act(action) : null;
     return null;
   }

@@ -46,8 +46,14 @@ export class LocalTables {
     return this.#connection?.scene.table.winners === null;
   }
 
-  async create(game: string, options: object, seats: Arrangement["seats"]): Promise<Answer<Connection>> {
-    const table = await this.#tables.create({ game, options, seats, hosts: [person], lang: this.#lang });
+  async create(
+    game: string,
+    options: object,
+    seats: Arrangement["seats"],
+    content?: unknown,
+  ): Promise<Answer<Connection>> {
+    const material = content === undefined ? undefined : await this.#tables.materials.keep(content);
+    const table = await this.#tables.create({ game, options, seats, material, hosts: [person], lang: this.#lang });
     return table.ok ? this.#connect(table.value.code) : table;
   }
 

@@ -35,8 +35,8 @@ async function host(named: Game | undefined, terminal: Terminal, options: PlayOp
     flags: options,
     shell: shellOf(lang),
     resumed: resumed !== undefined,
-    async play(gameOptions, seats) {
-      const connection = await (await opening).create(game.id, gameOptions, seats);
+    async play(gameOptions, seats, material) {
+      const connection = await (await opening).create(game.id, gameOptions, seats, material);
       if (!connection.ok) return connection.why.message[lang];
       await terminal.play(title, connection.value, screen);
       return null;

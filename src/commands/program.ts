@@ -8,6 +8,7 @@ import { StoreError } from "../store/store.ts";
 import type { Flag } from "../terminal/game.ts";
 import { Failure } from "./failure.ts";
 import { messages } from "./messages.ts";
+import { questionsToolbox } from "./questions.ts";
 import { languageOf, translatedProgram, usageMessage } from "./usage.ts";
 import { usageMessages } from "./usage-messages.ts";
 
@@ -82,7 +83,8 @@ function programOf(lang: Lang): Command {
     .argument("<file>", help.recordFile)
     .action(async (file: string) => (await import("./verify.ts")).verify(file, lang));
 
-  for (const toolbox of games.flatMap(({ toolbox }) => toolbox ?? [])) addToolbox(program, toolbox, lang);
+  for (const toolbox of [...games.flatMap(({ toolbox }) => toolbox ?? []), questionsToolbox])
+    addToolbox(program, toolbox, lang);
 
   return program;
 }

@@ -18,6 +18,7 @@ const spanishWords: Record<string, string> = {
   "<port>": "<puerto>",
   "<rule>": "<regla>",
   "<text>": "<texto>",
+  "<when>": "<cuándo>",
 };
 
 export const usageMessages = translations(

@@ -6,6 +6,7 @@ const MAX_STEPS = 20_000;
 
 export interface Match<G extends Shape = Shape> {
   setup: G["setup"];
+  material?: G["material"];
   state: G["state"];
   /** What the last move caused. */
   events: readonly G["event"][];
@@ -15,9 +16,14 @@ export interface Match<G extends Shape = Shape> {
   winners: readonly Seat[] | null;
 }
 
-export function openMatch<G extends Shape>(rules: Rules<G>, setup: G["setup"], seats: number, draw: Draw): Match<G> {
-  const state = rules.start(setup, seats, draw);
-  return { setup, state, events: [], steps: 0, moves: Array(seats).fill(0), winners: rules.winners(state) };
+export function openMatch<G extends Shape>(
+  rules: Rules<G>,
+  { setup, material }: Pick<Match<G>, "setup" | "material">,
+  seats: number,
+  draw: Draw,
+): Match<G> {
+  const state = rules.start(setup, seats, draw, material);
+  return { setup, material, state, events: [], steps: 0, moves: Array(seats).fill(0), winners: rules.winners(state) };
 }
 
 export function moversOf<G extends Shape>(rules: Rules<G>, match: Match<G>): readonly Seat[] {
@@ -31,11 +37,11 @@ export function advance<G extends Shape>(
   { seat, move }: { seat: Seat; move: G["move"] },
   draw: Draw,
 ): Result<Match<G>, G["problem"]> {
-  const played = rules.play(match.setup, match.state, seat, move, draw);
+  const played = rules.play(match.setup, match.state, seat, move, draw, match.material);
   if (!played.ok) return played;
   const { state, events } = played.value;
   const steps = match.steps + 1;
   const moves = match.moves.map((count, other) => (other === seat ? count + 1 : count));
   const winners = rules.winners(state) ?? (steps < MAX_STEPS ? null : []);
-  return ok({ setup: match.setup, state, events, steps, moves, winners });
+  return ok({ setup: match.setup, material: match.material, state, events, steps, moves, winners });
 }

@@ -13,13 +13,14 @@ export const recordSchema = v.object({
   game: v.string(),
   players: v.array(v.string()),
   setup: v.unknown(),
+  material: v.optional(v.unknown()),
   commitment: hash,
   secret: hash,
   opening: numbers,
   steps: v.array(
     v.object({ at: v.pipe(v.string(), v.isoTimestamp()), seat: v.number(), move: v.unknown(), draws: numbers }),
   ),
-  /** Null for a match that was replaced before its end. */
+  /** Null for a match that was replaced or stopped before its end. */
   winners: v.nullable(numbers),
 });
 
@@ -34,7 +35,10 @@ export type Flaw =
 /** Replays a record from its secret, and holds every draw and the winners against what it claims. */
 export function verifyRecord(rules: Rules, record: MatchRecord): Result<Match, Flaw> {
   const seats = record.players.length;
-  const setup = v.safeParse(rules.schemas.setup, record.setup);
+  const setup = v.safeParse(
+    v.object({ setup: rules.schemas.setup, material: v.optional(rules.schemas.material ?? v.never()) }),
+    record,
+  );
   if (commitmentOf(record.secret) !== record.commitment) return refuse({ code: "commitment" });
   if (seats < rules.seats.min || seats > rules.seats.max) return refuse({ code: "players" });
   if (!setup.success) return refuse({ code: "setup" });

@@ -11,6 +11,8 @@ export type Draw = (n: number) => number;
 export interface Shape {
   options: unknown;
   setup: unknown;
+  /** What a match draws on and players may not read, such as a set of questions. Most games have none. */
+  material?: unknown;
   state: unknown;
   /** What players may see of the state. */
   shown: unknown;
@@ -29,18 +31,33 @@ export interface Rules<G extends Shape = Shape> {
     options: GenericSchema<unknown, G["options"]>;
     setup: GenericSchema<unknown, G["setup"]>;
     move: GenericSchema<unknown, G["move"]>;
+    material?: GenericSchema<unknown, G["material"]>;
   };
   /** Turns checked options into a public setup, such as a board. It is stored as it is. */
-  prepare(options: G["options"], seats: number, random: Draw): Promise<Result<G["setup"], G["problem"]>>;
-  start(setup: G["setup"], seats: number, draw: Draw): G["state"];
+  prepare(
+    options: G["options"],
+    seats: number,
+    random: Draw,
+    material?: G["material"],
+  ): Promise<Result<G["setup"], G["problem"]>>;
+  start(setup: G["setup"], seats: number, draw: Draw, material?: G["material"]): G["state"];
   /** The seats that may move now, while there are no winners. */
   movers(state: G["state"]): readonly Seat[];
-  play(setup: G["setup"], state: G["state"], seat: Seat, move: G["move"], draw: Draw): Played<G>;
+  play(
+    setup: G["setup"],
+    state: G["state"],
+    seat: Seat,
+    move: G["move"],
+    draw: Draw,
+    material?: G["material"],
+  ): Played<G>;
   /** Null until the match is over; empty when nobody won. */
   winners(state: G["state"]): readonly Seat[] | null;
   show(state: G["state"]): G["shown"];
   /** The move of a bot in a seat that may move, or null if it prefers to wait. */
   bot?(setup: G["setup"], state: G["state"], seat: Seat, random: Draw): G["move"] | null;
+  /** As much of the material as the record of a match may show. */
+  cite?(material: G["material"], state: G["state"]): G["material"];
 }
 
 export type Played<G extends Shape> = Result<{ state: G["state"]; events: G["event"][] }, G["problem"]>;

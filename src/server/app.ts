@@ -1,4 +1,5 @@
 import { Hono } from "hono";
+import { classroom } from "../classroom/routes.tsx";
 import { games } from "../games/index.ts";
 import type { Store } from "../store/store.ts";
 import type { Tables } from "../tables/tables.ts";
@@ -26,15 +27,20 @@ export interface AppOptions {
 }
 
 export async function createApp({ store, tables, reach, rateLimit, dist }: AppOptions): Promise<Hono<Env>> {
+  const webGames = await Promise.all(
+    games.map(async ({ id, alias, title, pages }) => ({ id, alias, title, ...(await pages()).pages })),
+  );
+  const features = [...webGames, classroom];
   const site: Site = {
+    store,
     tables,
     reach,
+    dist,
     limits: newLimits(rateLimit),
     thread: new Thread(dist),
     assets: await loadAssets(dist),
-    games: await Promise.all(
-      games.map(async ({ id, alias, title, pages }) => ({ id, alias, title, ...(await pages()).pages })),
-    ),
+    games: webGames,
+    uploads: features.flatMap(({ uploads }) => uploads ?? []),
   };
 
   const app = new Hono<Env>({ strict: false });
@@ -57,7 +63,7 @@ export async function createApp({ store, tables, reach, rateLimit, dist }: AppOp
   app.route("/mesa/:code", keepsakes);
   app.route("/api/v1/tables", socket);
   app.route("/api/v1/tables", api);
-  for (const { routes } of site.games) app.route("/", routes);
+  for (const { routes } of features) app.route("/", routes);
 
   app.notFound((c) =>
     answerRefusal(

@@ -1,4 +1,5 @@
 import { Hono } from "hono";
+import { classroom } from "../classroom/routes.tsx";
 import { parseCode, personOf } from "../tables/identity.ts";
 import type { Table } from "../tables/table.ts";
 import { TextField } from "../web/fields.tsx";
@@ -17,8 +18,8 @@ home.get("/", (c) => homePage(c));
 home.post("/mesa", async (c) => {
   const form = await readForm(c);
   const typed = (form.ok && form.value.codigo) || "";
-  const code = parseCode(typed.replace(/.*\/mesa\//, ""));
-  if (code.length === 6) return c.redirect(`/mesa/${code}`, 303);
+  const code = parseCode(typed.replace(/.*\/(mesa|clase)\//, ""));
+  if (code.length === 6) return c.redirect((await classroom.pathOf(c, code)) ?? `/mesa/${code}`, 303);
   c.status(400);
   return homePage(c, { value: typed, error: messages[c.var.lang].typeCode });
 });
@@ -74,6 +75,7 @@ async function homePage(c: Web, code?: { value: string; error: string }): Promis
           </ul>
         </section>
       )}
+      {await classroom.card(c)}
     </div>,
   );
 }

@@ -3,6 +3,7 @@ import { Hono } from "hono";
 import { formatTime } from "../i18n/format.ts";
 import type { Answer } from "../tables/refusal.ts";
 import type { Scene } from "../tables/table.ts";
+import { download } from "../web/downloads.ts";
 import { page } from "../web/layout.tsx";
 import { placeOf } from "../web/match-page.tsx";
 import { answerRefusal } from "../web/refusals.tsx";
@@ -17,14 +18,6 @@ export const keepsakes = new Hono<Env>();
 function numberIn(c: Web, name: string): number | undefined {
   const typed = c.req.query(name) ?? "";
   return /^\d{1,9}$/.test(typed) ? Number(typed) : undefined;
-}
-
-function download(c: Web, name: string, type: string, content: string): Response {
-  return c.body(content, 200, {
-    "Content-Type": `${type}; charset=utf-8`,
-    "Content-Disposition": `attachment; filename="ludoteca-${visitOf(c).code}-${name}"`,
-    "Cache-Control": "no-store",
-  });
 }
 
 /** The match that the query names, which may be still in play, with all its steps. */
@@ -46,13 +39,13 @@ keepsakes.get("/jugadas.txt", async (c) => {
     (step, index) => `${formatTime(lang, step.at)}  ${index + 1}. ${view.narrator.sentence(step, table, lang)}`,
   );
   const lines = [title[lang], "", ...moves, "", view.narrator.describe(table, lang), ""];
-  return download(c, `${table.match}.txt`, "text/plain", lines.join("\n"));
+  return download(c, `${table.code}-${table.match}.txt`, "text/plain", lines.join("\n"));
 });
 
 keepsakes.get("/registro.json", async (c) => {
   const record = await c.var.site.tables.record(visitOf(c), numberIn(c, "match"));
   if (!record.ok) return answerRefusal(c, record.why);
-  return download(c, "record.json", "application/json", `${JSON.stringify(record.value, null, 2)}\n`);
+  return download(c, `${visitOf(c).code}.json`, "application/json", `${JSON.stringify(record.value, null, 2)}\n`);
 });
 
 keepsakes.get("/repaso", async (c) => {

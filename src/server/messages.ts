@@ -4,7 +4,7 @@ export const messages = translations(
   {
     title: "¿A qué jugamos?",
     unfinished: "Partidas sin terminar",
-    haveCode: "¿Te han invitado? Escribe el código de la mesa",
+    haveCode: "¿Te han invitado? Escribe el código de la mesa o de la clase",
     enter: "Entrar",
     typeCode: "El código tiene seis letras o números.",
     replay: (game: string) => `Repaso: ${game}`,
@@ -19,7 +19,7 @@ export const messages = translations(
   {
     title: "What shall we play?",
     unfinished: "Unfinished matches",
-    haveCode: "Were you invited? Type the table's code",
+    haveCode: "Were you invited? Type the code of the table or the class",
     enter: "Go in",
     typeCode: "The code has six letters or digits.",
     replay: (game) => `Replay: ${game}`,

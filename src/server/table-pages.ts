@@ -1,8 +1,9 @@
 // /mesa/CODE: a table of any game, to play at, sit down at or watch.
 import { Hono } from "hono";
 import { compress } from "hono/compress";
-import { renderSVG } from "uqr";
 import { ok } from "../engine/result.ts";
+import { comeBack, standIn } from "../tables/managed.ts";
+import { qrImage } from "../web/downloads.ts";
 import { afterForm, badForm, matchPage, placeOf, type Route, readForm, submit } from "../web/match-page.tsx";
 import { answerRefusal } from "../web/refusals.tsx";
 import { readArrangement } from "../web/seats.tsx";
@@ -52,10 +53,15 @@ tablePages.post("/asientos", async (c) => {
   return c.redirect(routeOf(c).action + (changed.value.present.seating.shared ? "#mesa" : ""), 303);
 });
 
+for (const [path, act] of Object.entries({ "/ausente": standIn, "/volver": comeBack })) {
+  tablePages.post(path, async (c) => {
+    const done = await act(c.var.site.tables, visitOf(c));
+    return done.ok ? c.redirect(routeOf(c).action, 303) : answerRefusal(c, done.why, routeOf(c).action);
+  });
+}
+
 tablePages.get("/qr.svg", async (c) => {
   const seen = await c.var.site.tables.table(visitOf(c));
   const { origin } = placeOf(c, routeOf(c));
-  if (!seen.ok || !origin) return c.notFound();
-  const image = renderSVG(`${origin}/mesa/${seen.value.table.code}`, { border: 3 });
-  return c.body(image, 200, { "Content-Type": "image/svg+xml", "Cache-Control": "no-store" });
+  return seen.ok && origin ? qrImage(c, `${origin}/mesa/${seen.value.table.code}`) : c.notFound();
 });

@@ -1,21 +1,22 @@
-// The three ways in which a table changes. Each gives the new snapshots, with the bots' moves that follow.
+// The ways in which a table changes. Each gives the new snapshots, with the bots' moves that follow.
 import { type Luck, secretDraws } from "../engine/chance.ts";
 import { advance, moversOf, openMatch } from "../engine/match.ts";
 import { ok, refuse } from "../engine/result.ts";
 import type { Draw, Seat } from "../engine/rules.ts";
 import { localize } from "../i18n/language.ts";
-import { followed, opened, type Snapshot } from "./log.ts";
+import { followed, type Opening, opened, replay, type Snapshot } from "./log.ts";
 import type { Answer } from "./refusal.ts";
 import type { Seating } from "./seating.ts";
 import type { Playable } from "./table.ts";
 
 /** Where a match is to be opened, and with what. Version and number are 0 at a new table. */
-interface Place {
+export interface Place {
   code: string;
   game: Playable;
   version: number;
   seating: Seating;
-  opening: { number: number; options: unknown };
+  opening: { number: number; options: unknown; material?: string };
+  match: { material?: unknown };
 }
 
 const now = () => new Date().toISOString();
@@ -23,14 +24,15 @@ const now = () => new Date().toISOString();
 export async function nextMatch(place: Place, luck: Luck): Promise<Answer<Snapshot[]>> {
   const { code, game, version, seating } = place;
   const { number, options } = place.opening;
-  const setup = await game.rules.prepare(options, seating.chairs.length, luck.random);
+  const { material } = place.match;
+  const setup = await game.rules.prepare(options, seating.chairs.length, luck.random, material);
   if (!setup.ok) return invalid(game, setup.why);
 
   const secret = luck.secret();
   const { draw, draws } = secretDraws(secret, 0);
   // Starting the match is how to learn which draws its opening needs.
-  openMatch(game.rules, setup.value, seating.chairs.length, draw);
-  const first = opened(code, game, version + 1, {
+  openMatch(game.rules, { setup: setup.value, material }, seating.chairs.length, draw);
+  const opening: Opening = {
     type: "match",
     at: now(),
     game: game.id,
@@ -39,10 +41,11 @@ export async function nextMatch(place: Place, luck: Luck): Promise<Answer<Snapsh
     seating,
     options,
     setup: setup.value,
+    material: place.opening.material,
     secret,
     draws,
-  });
-  return ok(withBots(first, luck.random));
+  };
+  return ok(withBots(opened(code, game, version + 1, opening, material), luck.random));
 }
 
 export function nextMove(before: Snapshot, seat: Seat, move: unknown, random: Draw): Answer<Snapshot[]> {
@@ -53,6 +56,10 @@ export function nextMove(before: Snapshot, seat: Seat, move: unknown, random: Dr
 export function nextSeating(before: Snapshot, seating: Seating, random: Draw): Snapshot[] {
   if (JSON.stringify(seating) === JSON.stringify(before.seating)) return [];
   return withBots(followed(before, { type: "seats", at: now(), seating }, { seating }), random);
+}
+
+export function stopped(before: Snapshot): Snapshot {
+  return replay(before, { type: "stop", at: now() });
 }
 
 function play(before: Snapshot, seat: Seat, move: unknown): Answer<Snapshot> {

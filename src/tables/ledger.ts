@@ -1,9 +1,8 @@
 import { LRUCache } from "lru-cache";
 import { ok } from "../engine/result.ts";
 import type { Store } from "../store/store.ts";
-import { appendOf, fold, type Snapshot } from "./log.ts";
+import { appendOf, fold, type Shelf, type Snapshot } from "./log.ts";
 import { type Answer, refusal } from "./refusal.ts";
-import type { Playable } from "./table.ts";
 
 /** Hears every new snapshot of a table, in order, once it is on disk. */
 export type Listener = (news: readonly Snapshot[]) => void;
@@ -22,15 +21,15 @@ export const noTable = (): Answer<never> => refusal("not_found", (text) => text.
 /** Keeps the tables in memory level with their logs, whichever process wrote to them. */
 export class Ledger {
   readonly #store: Store;
-  readonly #games: readonly Playable[];
+  readonly #shelf: Shelf;
   readonly #recent = new LRUCache<string, Snapshot>({ max: 10_000 });
   /** A watched table is never forgotten, so that its listeners miss no version. */
   readonly #watched = new Map<string, { present: Snapshot; listeners: Set<Listener> }>();
   readonly #queues = new Map<string, Promise<unknown>>();
 
-  constructor(store: Store, games: readonly Playable[]) {
+  constructor(store: Store, shelf: Shelf) {
     this.#store = store;
-    this.#games = games;
+    this.#shelf = shelf;
   }
 
   /** Writes the first snapshots of a new table. False means that its code is taken. */
@@ -62,7 +61,7 @@ export class Ledger {
   /** Every snapshot of a match, by default the present one. */
   async history(code: string, match?: number): Promise<Snapshot[]> {
     const rows = await (match === undefined ? this.#store.read(code) : this.#store.readMatch(code, match));
-    return fold(this.#games, code, rows);
+    return fold(this.#shelf, code, rows);
   }
 
   /** Shows `greet` the present match and, if it returns a listener, tells that one all that follows. */
@@ -92,7 +91,7 @@ export class Ledger {
   async #catchUp(code: string): Promise<Snapshot | undefined> {
     const known = this.#known(code);
     const rows = await this.#store.read(code, known?.version);
-    return this.#publish(fold(this.#games, code, rows, known)) ?? known;
+    return this.#publish(await fold(this.#shelf, code, rows, known)) ?? known;
   }
 
   /** Gives the last of the snapshots if they were written. */

@@ -4,6 +4,7 @@ import { advance, type Match, openMatch } from "../engine/match.ts";
 import { storedDraws } from "../engine/random.ts";
 import type { Seat } from "../engine/rules.ts";
 import { type Append, type Member, type Row, StoreError } from "../store/store.ts";
+import type { Materials } from "./materials.ts";
 import type { Seating } from "./seating.ts";
 import type { Playable } from "./table.ts";
 
@@ -17,6 +18,8 @@ export interface Opening {
   seating: Seating;
   options: unknown;
   setup: unknown;
+  /** The id of its material. */
+  material?: string;
   secret: string;
   draws: number[];
 }
@@ -24,7 +27,8 @@ export interface Opening {
 export type Entry =
   | Opening
   | { type: "move"; at: string; seat: Seat; move: unknown; draws: number[] }
-  | { type: "seats"; at: string; seating: Seating };
+  | { type: "seats"; at: string; seating: Seating }
+  | { type: "stop"; at: string };
 
 /** A table at one version, secrets included, with the entry that made it so. */
 export interface Snapshot {
@@ -40,9 +44,9 @@ export interface Snapshot {
   match: Match;
 }
 
-export function opened(code: string, game: Playable, version: number, opening: Opening): Snapshot {
+export function opened(code: string, game: Playable, version: number, opening: Opening, material: unknown): Snapshot {
   const { seating, setup, draws, secret } = opening;
-  const match = openMatch(game.rules, setup, seating.chairs.length, storedDraws(draws));
+  const match = openMatch(game.rules, { setup, material }, seating.chairs.length, storedDraws(draws));
   const commitment = commitmentOf(secret);
   return { code, game, version, entry: opening, opening, opened: version, commitment, seating, match };
 }
@@ -51,14 +55,24 @@ export function followed(before: Snapshot, entry: Entry, change: { match: Match 
   return { ...before, version: before.version + 1, entry, ...change };
 }
 
+/** What a log's entries refer to. */
+export interface Shelf {
+  games: readonly Playable[];
+  materials: Materials;
+}
+
 /** The table after each of some rows, which follow `before` or start with an opening. */
-export function fold(games: readonly Playable[], code: string, rows: readonly Row[], before?: Snapshot): Snapshot[] {
-  let present = before;
-  return rows.map((row) => {
-    const entry: Entry = JSON.parse(row.body);
-    present = entry.type === "match" ? opened(code, gameOf(games, entry), row.version, entry) : replay(present, entry);
-    return present;
-  });
+export async function fold(shelf: Shelf, code: string, rows: readonly Row[], before?: Snapshot): Promise<Snapshot[]> {
+  const snapshots: Snapshot[] = [];
+  for (const { version, body } of rows) {
+    const entry: Entry = JSON.parse(body);
+    snapshots.push(
+      entry.type === "match"
+        ? opened(code, gameOf(shelf.games, entry), version, entry, await shelf.materials.of(entry))
+        : replay(snapshots.at(-1) ?? before, entry),
+    );
+  }
+  return snapshots;
 }
 
 function gameOf(games: readonly Playable[], opening: Opening): Playable {
@@ -67,9 +81,10 @@ function gameOf(games: readonly Playable[], opening: Opening): Playable {
   return game;
 }
 
-function replay(before: Snapshot | undefined, entry: Exclude<Entry, Opening>): Snapshot {
+export function replay(before: Snapshot | undefined, entry: Exclude<Entry, Opening>): Snapshot {
   if (!before) throw new StoreError("damaged", "A match has no opening");
   if (entry.type === "seats") return followed(before, entry, { seating: entry.seating });
+  if (entry.type === "stop") return followed(before, entry, { match: { ...before.match, winners: [] } });
   const match = advance(before.game.rules, before.match, entry, storedDraws(entry.draws));
   if (!match.ok) throw new StoreError("damaged", "A stored move breaks the rules");
   return followed(before, entry, { match: match.value });
@@ -89,11 +104,12 @@ export function appendOf(snapshots: readonly Snapshot[], last: Snapshot): Append
     over: last.match.winners !== null,
     played: last.match.steps > 0,
     at: last.entry.at,
+    uses: last.opening.material,
     members: snapshots.some(({ entry }) => entry.type !== "move") ? membersOf(last.seating) : undefined,
   };
 }
 
 function membersOf({ hosts, chairs }: Seating): Member[] {
-  const guests = chairs.flatMap((chair) => (chair.kind === "guest" ? [chair.guest.person] : []));
+  const guests = chairs.flatMap((chair) => chair.guest?.person ?? []);
   return [...new Set([...hosts, ...guests])].map((person) => ({ person, host: hosts.includes(person) }));
 }

@@ -27,6 +27,7 @@ export function tableOf(snapshot: Snapshot): Table {
     version,
     match: opening.number,
     shared: seating.shared,
+    ...(seating.managed && { managed: true }),
     seats: seatsOf(seating),
     setup: opening.setup,
     ...standingOf(snapshot),
@@ -42,18 +43,20 @@ export function stepsOf(snapshots: readonly Snapshot[]): Step[] {
 
 /** The record of a match, from all its snapshots and the last of them. It reveals the secret. */
 export function recordOf(snapshots: readonly Snapshot[], last: Snapshot): MatchRecord {
-  const { opening, seating, commitment, match } = last;
+  const { game, opening, seating, commitment, match } = last;
+  const stopped = snapshots.some(({ entry }) => entry.type === "stop");
   return {
     format: 1,
     game: opening.game,
     players: seatsOf(seating).map(({ name }) => name),
     setup: opening.setup,
+    material: opening.material && game.rules.cite?.(match.material, match.state),
     commitment,
     secret: opening.secret,
     opening: opening.draws,
     steps: snapshots.flatMap(({ entry }) =>
       entry.type === "move" ? [{ at: entry.at, seat: entry.seat, move: entry.move, draws: entry.draws }] : [],
     ),
-    winners: match.winners && [...match.winners],
+    winners: match.winners && !stopped ? [...match.winners] : null,
   };
 }

@@ -48,8 +48,8 @@ export class RemoteConnection extends Connection {
   act(action: Action): Promise<string | null> {
     if (action.type === "rematch") return this.#call("POST", "/rematch", { match: this.scene.table.match });
     return new Promise((settle) => {
-      const { seat, move } = action;
-      this.#pending = { seat, move, ticket: this.scene.table.tickets[seat] ?? null, settle };
+      const { seat, move, ticket = this.scene.table.tickets[seat] ?? null } = action;
+      this.#pending = { seat, move, ticket, settle };
       if (this.link === "closed") this.#settle(null);
       else this.#sendPending();
     });

@@ -5,16 +5,25 @@ import type { Person } from "./identity.ts";
 import { messages } from "./messages.ts";
 import { parseName, tellApart } from "./names.ts";
 import { type Answer, refusal } from "./refusal.ts";
-import type { Arrangement, Playable, Role, Table } from "./table.ts";
+import type { Arrangement, Playable, Role, SeatKind, Table } from "./table.ts";
+
+export interface Guest {
+  name: string;
+  person: Person;
+}
 
 /** A seat keeps the name that the host gave it, and shows it again when its guest leaves. */
-export type Chair =
-  | { name: string; kind: "host" | "open" | "bot" }
-  | { name: string; kind: "guest"; guest: { name: string; person: Person } };
+export interface Chair {
+  name: string;
+  kind: SeatKind;
+  /** On a bot's seat, the one for whom the bot stands in. */
+  guest?: Guest;
+}
 
 export interface Seating {
   hosts: readonly Person[];
   shared: boolean;
+  managed?: true;
   chairs: readonly Chair[];
 }
 
@@ -30,20 +39,21 @@ export function newSeating(hosts: readonly Person[], names: readonly string[], l
 }
 
 export function seatsOf({ chairs }: Seating): Table["seats"] {
-  return chairs.map((chair) => ({ name: chair.kind === "guest" ? chair.guest.name : chair.name, kind: chair.kind }));
+  return chairs.map((chair) => ({ name: chair.guest?.name ?? chair.name, kind: chair.kind }));
 }
 
 /** A person's role, or null if the table is hidden from them. */
 export function roleOf({ hosts, shared, chairs }: Seating, person: Person | null): Role | null {
   const host = person !== null && hosts.includes(person);
-  if (!host && !shared) return null;
-  const plays = (chair: Chair) =>
-    chair.kind === "guest" ? chair.guest.person === person : host && chair.kind === "host";
-  return { host, seats: chairs.flatMap((chair, seat) => (plays(chair) ? [seat] : [])) };
+  const own = chairs.filter(({ guest }) => guest?.person === person);
+  if (!host && !shared && own.length === 0) return null;
+  const plays = (chair: Chair) => (chair.kind === "guest" ? own.includes(chair) : host && chair.kind === "host");
+  const seats = chairs.flatMap((chair, seat) => (plays(chair) ? [seat] : []));
+  return { host, seats, ...(own.some(({ kind }) => kind === "bot") && { away: true }) };
 }
 
 export function guestSeatOf({ chairs }: Seating, person: Person): number {
-  return chairs.findIndex((chair) => chair.kind === "guest" && chair.guest.person === person);
+  return chairs.findIndex((chair) => chair.guest?.person === person);
 }
 
 /** Opening a seat shares the table. Unsharing gives the open and guests' seats back to the host. */
@@ -75,4 +85,11 @@ export function sit(seating: Seating, person: Person, typed: string, lang: Lang)
   const others = [seating.chairs, seatsOf(seating)].flatMap((list) => list.toSpliced(seat, 1)).map((one) => one.name);
   const guest = { name: tellApart(name.value, others), person };
   return ok({ ...seating, chairs: seating.chairs.with(seat, { name: open.name, kind: "guest", guest }) });
+}
+
+/** A seat with a guest or, given null, a bot. A guest who has it already stays as they are. */
+export function chairFor(chair: Chair, guest: Guest | null): Chair {
+  if (!guest) return { name: chair.name, kind: "bot" };
+  const same = chair.guest?.person === guest.person && chair.guest.name === guest.name;
+  return same ? chair : { name: chair.name, kind: "guest", guest };
 }

@@ -10,6 +10,8 @@ export interface Table<G extends Shape = Shape> {
   version: number;
   match: number;
   shared: boolean;
+  /** Whether its host runs it for its players, as in a class. */
+  managed?: true;
   seats: readonly { name: string; kind: SeatKind }[];
   /** What each seat's next move must quote, or null while it may not move. */
   tickets: readonly (string | null)[];
@@ -31,6 +33,8 @@ export interface Step<G extends Shape = Shape> {
 export interface Role {
   host: boolean;
   seats: readonly Seat[];
+  /** Whether a bot is keeping a seat for them. */
+  away?: true;
 }
 
 /** All that a screen needs to draw a match for one person. */
@@ -43,8 +47,9 @@ export interface Scene<G extends Shape = Shape> {
 
 export const RECENT_STEPS = 60;
 
-/** What a player can ask of a match. */
-export type Action<G extends Shape = Shape> = { type: "move"; seat: Seat; move: G["move"] } | { type: "rematch" };
+/** What a player can ask of a match. A move that quotes a ticket is meant for that moment alone. */
+export type Action<G extends Shape = Shape> =
+  { type: "move"; seat: Seat; move: G["move"]; ticket?: string } | { type: "rematch" };
 
 /** What the host can change. */
 export interface Arrangement {
@@ -80,6 +85,7 @@ export function mayMove({ table, you }: Scene, seat: Seat): boolean {
   return you.seats.includes(seat) && table.tickets[seat] != null;
 }
 
-export function mayRematch({ table, you }: Pick<Scene, "you"> & { table: Pick<Table, "winners"> }): boolean {
+export function mayRematch({ table, you }: Omit<Scene, "steps">): boolean {
+  if (table.managed) return false;
   return you.host || (you.seats.length > 0 && table.winners !== null);
 }

@@ -1,17 +1,18 @@
-import * as v from "valibot";
 import type { Luck } from "../engine/chance.ts";
 import type { MatchRecord } from "../engine/record.ts";
 import { ok } from "../engine/result.ts";
-import type { Seat } from "../engine/rules.ts";
+import type { Draw, Seat } from "../engine/rules.ts";
 import type { Lang } from "../i18n/language.ts";
 import type { Filter, Store } from "../store/store.ts";
 import { nextMatch, nextMove, nextSeating } from "./changes.ts";
-import { newCode, type Person } from "./identity.ts";
+import type { Person } from "./identity.ts";
 import { type Changed, type Decision, Ledger, noTable } from "./ledger.ts";
 import type { Snapshot } from "./log.ts";
+import { Materials } from "./materials.ts";
+import { type NewTable, placeFor } from "./new-table.ts";
 import { recordOf, stepsOf, tableOf, ticketOf } from "./public.ts";
 import { type Answer, parse, refusal } from "./refusal.ts";
-import { arrange, guestSeatOf, newSeating, roleOf, sit } from "./seating.ts";
+import { arrange, guestSeatOf, roleOf, sit } from "./seating.ts";
 import { type Arrangement, mayRematch, type Playable, type Role, type Scene, type Step, type Table } from "./table.ts";
 import { Audience, type Watcher } from "./watch.ts";
 
@@ -21,20 +22,9 @@ export interface Visit {
   person: Person | null;
 }
 
-export interface NewTable {
-  game: string;
-  /** The game's options and `players`, a list of names; not checked yet. */
-  options?: unknown;
-  hosts: readonly Person[];
-  seats?: Arrangement["seats"];
-  /** The language of the default names. */
-  lang: Lang;
-}
-
-const playersSchema = v.looseObject({ players: v.optional(v.array(v.string())) });
-
 /** The one door to the tables. Forms, the API, the socket and the terminal all come through here. */
 export class Tables {
+  readonly materials: Materials;
   readonly #store: Store;
   readonly #games: readonly Playable[];
   readonly #luck: Luck;
@@ -45,29 +35,19 @@ export class Tables {
     this.#store = store;
     this.#games = games;
     this.#luck = luck;
-    this.#ledger = new Ledger(store, games);
+    this.materials = new Materials(store);
+    this.#ledger = new Ledger(store, { games, materials: this.materials });
     this.#audience = new Audience(this.#ledger);
   }
 
   async create(wanted: NewTable): Promise<Answer<Table>> {
-    const game = this.#games.find(({ id }) => id === wanted.game);
-    if (!game) return refusal("invalid", (text) => text.unknownGame(this.#games.map(({ id }) => id).join(", ")));
-    const given = parse(playersSchema, wanted.options ?? {}, "options");
-    if (!given.ok) return given;
-    const { min, max } = game.rules.seats;
-    const { players = Array(min).fill(""), ...rest } = given.value;
-    if (players.length < min || players.length > max) return refusal("invalid", (text) => text.playerCount(min, max));
-    const options = parse(game.rules.schemas.options, rest, "options");
-    if (!options.ok) return options;
-    const named = newSeating(wanted.hosts, players, wanted.lang);
-    const seating = named.ok ? arrange(game, named.value, { seats: wanted.seats }) : named;
-    if (!seating.ok) return seating;
-
-    const opening = { number: 0, options: options.value };
-    const first = await nextMatch({ code: newCode(), game, version: 0, seating: seating.value, opening }, this.#luck);
+    const place = placeFor(this.#games, wanted, await this.materials.of(wanted));
+    const first = place.ok ? await nextMatch(place.value, this.#luck) : place;
     if (!first.ok) return first;
     const present = first.value.at(-1);
-    return present && (await this.#ledger.create(first.value)) ? ok(tableOf(present)) : this.create(wanted);
+    if (present && (await this.#ledger.create(first.value))) return ok(tableOf(present));
+    // The code is taken.
+    return wanted.managed ? refusal("stale", (text) => text.staleMatch) : this.create(wanted);
   }
 
   async table({ code, person }: Visit): Promise<Answer<Omit<Scene, "steps">>> {
@@ -84,10 +64,20 @@ export class Tables {
     return you ? ok({ table: tableOf(present), you, steps: stepsOf(history) }) : noTable();
   }
 
+  /** The steps of the present match that guests made, each with the name of its guest. */
+  async guestSteps({ code, person }: Visit): Promise<{ name: string; step: Step }[]> {
+    const history = await this.#ledger.history(code);
+    return history.flatMap((snapshot) => {
+      const [step] = stepsOf([snapshot]);
+      const chair = step && roleOf(snapshot.seating, person)?.host ? snapshot.seating.chairs[step.seat] : undefined;
+      return step && chair?.kind === "guest" && chair.guest ? { name: chair.guest.name, step } : [];
+    });
+  }
+
   /** Makes a move. One that quotes no ticket is played on the table as it stands, however often it is sent. */
   move(visit: Visit, wanted: { seat: Seat; ticket?: string | null; move: unknown }): Promise<Answer<Changed>> {
     const { seat } = wanted;
-    return this.#change(visit, (present, you) => {
+    return this.change(visit, (present, you) => {
       if (!present.seating.chairs[seat]) return refusal("invalid", (text) => text.noSeat(`${seat}`));
       if (!you.seats.includes(seat)) return refusal("forbidden", (text) => text.notYourSeat);
       const good = ticketOf(present, seat);
@@ -100,17 +90,17 @@ export class Tables {
 
   /** Starts the next match, unless `match` names one that has been left already. */
   rematch(visit: Visit, match?: number): Promise<Answer<Changed>> {
-    return this.#change(visit, (present, you) => {
+    return this.change(visit, (present, you) => {
       const stale = match !== undefined && match !== present.opening.number;
       if (stale && (you.host || you.seats.length > 0)) return refusal("stale", (text) => text.staleMatch);
-      if (!mayRematch({ table: present.match, you })) return refusal("forbidden", (text) => text.noRematch);
+      if (!mayRematch({ table: tableOf(present), you })) return refusal("forbidden", (text) => text.noRematch);
       return nextMatch(present, this.#luck);
     });
   }
 
   arrange(visit: Visit, arrangement: Arrangement): Promise<Answer<Changed>> {
-    return this.#change(visit, (present, you) => {
-      if (!you.host) return refusal("forbidden", (text) => text.hostOnly);
+    return this.change(visit, (present, you) => {
+      if (!you.host || present.seating.managed) return refusal("forbidden", (text) => text.hostOnly);
       const seating = arrange(present.game, present.seating, arrangement);
       return seating.ok ? ok(nextSeating(present, seating.value, this.#luck.random)) : seating;
     });
@@ -121,7 +111,7 @@ export class Tables {
     name: string,
     lang: Lang,
   ): Promise<Answer<{ seat: Seat; table: Table }>> {
-    const changed = await this.#change(visit, (present) => {
+    const changed = await this.change(visit, (present) => {
       const seating = sit(present.seating, visit.person, name, lang);
       return seating.ok ? ok(nextSeating(present, seating.value, this.#luck.random)) : seating;
     });
@@ -168,13 +158,13 @@ export class Tables {
   }
 
   /** Every change is authorised afresh, on the table as it is then. */
-  #change(
+  change(
     { code, person }: Visit,
-    decide: (present: Snapshot, you: Role) => ReturnType<Decision>,
+    decide: (present: Snapshot, you: Role, random: Draw) => ReturnType<Decision>,
   ): Promise<Answer<Changed>> {
     return this.#ledger.change(code, (present) => {
       const you = roleOf(present.seating, person);
-      return you ? decide(present, you) : noTable();
+      return you ? decide(present, you, this.#luck.random) : noTable();
     });
   }
 }

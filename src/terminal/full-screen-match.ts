@@ -18,7 +18,7 @@ import {
 import { widthOf, wrap } from "./text.ts";
 
 const FRAME_MS = 35;
-/** The rows under the game's drawing. A longer footer covers the drawing's end. */
+/** The rows kept for the footer. A longer one takes room from the game's drawing, and a notice covers its end. */
 const FOOTER_ROWS = 3;
 
 interface Match {
@@ -46,14 +46,15 @@ export class MatchScreen {
   }
 
   async play(): Promise<void> {
-    const { connection } = this.#match;
+    const { connection, screen, lang } = this.#match;
     const stop = connection.subscribe((scene, step) => this.#pacer.add(scene, step));
     try {
       for (;;) {
         this.#display.show((size) => this.#draw(size));
         const press = await this.#display.key();
+        const unread = this.#pacer.playing && screen.offer(connection.scene, lang).deliberate;
         this.#pacer.finish();
-        const command = this.#commandFor(press);
+        const command = unread ? undefined : this.#commandFor(press);
         if (command?.type === "leave") return;
         this.#notice = command ? await this.#display.unlessQuit(obey(connection, command)) : null;
       }
@@ -86,35 +87,39 @@ export class MatchScreen {
   }
 
   #draw({ columns, rows }: Size): string[] {
-    const { title, screen, lang } = this.#match;
+    const { title, connection, screen, lang } = this.#match;
     const { scene, playing: step, since } = this.#pacer;
-    const footer = this.#drawFooter(columns - 2).map((line) => ` ${line}`);
+    const offer = this.#drawOffer(columns - 2);
+    const notice = drawNotice(linkNotice(connection, lang) ?? this.#notice ?? "", columns - 2);
+    const footer = [...notice, ...offer].map((line) => ` ${line}`);
     const playing = step && { step, elapsed: performance.now() - since };
-    const size = { columns, rows: rows - 1 - FOOTER_ROWS };
+    const size = { columns, rows: rows - 1 - Math.max(FOOTER_ROWS, offer.length) };
     const drawing = screen.draw({ scene, playing, size, lang });
     const body = Array.from({ length: Math.max(0, rows - 1 - footer.length) }, (_, row) => drawing[row] ?? "");
     return [drawTitle(title, columns), ...body, ...footer];
   }
 
-  #drawFooter(width: number): string[] {
-    const { connection, screen, lang } = this.#match;
+  #drawOffer(width: number): string[] {
+    const { screen, lang } = this.#match;
     const offer = screen.offer(this.#pacer.scene, lang);
     const controls = controlsOf(offer, lang).map((control, index) =>
-      drawControl(control, index === this.#selected, lang),
+      drawControl(control, index === this.#selected, width, lang),
     );
     return [
-      ...drawNotice(linkNotice(connection, lang) ?? this.#notice ?? "", width),
       ...wrap(offer.question, width).map(bold),
       ...(offer.typing ? drawInput(this.#typed, width) : []),
-      ...flow(controls, width),
+      ...(controls.some((lines) => lines.length > 1) ? controls.flat() : flow(controls.flat(), width)),
     ];
   }
 }
 
-function drawControl({ keys, label }: Control, selected: boolean, lang: Lang): string {
+function drawControl({ keys, label }: Control, selected: boolean, width: number, lang: Lang): string[] {
   const key = `[${keys[0] || messages[lang].enter}]`;
-  if (selected) return ink(`${key} ${label}`, { text: colours.brand, bold: true, inverse: true });
-  return `${ink(key, { text: colours.brand, bold: true })} ${label}`;
+  return wrap(label, width - key.length - 1).map((line, row) => {
+    const lead = row === 0 ? key : " ".repeat(key.length);
+    if (selected) return ink(`${lead} ${line}`, { text: colours.brand, bold: true, inverse: true });
+    return `${ink(lead, { text: colours.brand, bold: true })} ${line}`;
+  });
 }
 
 /** Puts items on as few lines as they fit. */

@@ -34,7 +34,7 @@ export interface Room {
   /** Whether the player comes from a resumed match, and so needs no introduction. */
   resumed: boolean;
   /** Opens a table and plays until the player leaves it. Gives the reason if the options are refused. */
-  play(options: object, seats?: Arrangement["seats"]): Promise<string | null>;
+  play(options: object, seats?: Arrangement["seats"], material?: unknown): Promise<string | null>;
 }
 
 /** A game's side of the terminal. */

@@ -11,7 +11,11 @@ type Reckon<G extends Shape> = (table: Table<G>, lang: Lang) => { chances: Chanc
 const keys = { es: ["p", "o"], en: ["o", "p"] };
 
 /** Gives a screen a key that turns live odds on and off. What works them out is loaded on the first press. */
-export function withOdds<G extends Shape>(screen: Screen<G>, load: () => Promise<Reckon<G>>): Screen<G> {
+export function withOdds<G extends Shape>(
+  screen: Screen<G>,
+  load: () => Promise<Reckon<G>>,
+  hasOdds = (_: Table<G>) => true,
+): Screen<G> {
   let reckon: Reckon<G> | undefined;
   // Every frame of an animation asks again about the same table.
   const said = new WeakMap<Table<G>, string>();
@@ -24,7 +28,7 @@ export function withOdds<G extends Shape>(screen: Screen<G>, load: () => Promise
     offer(scene, lang) {
       const { table } = scene;
       const offer = screen.offer(scene, lang);
-      if (table.winners) return offer;
+      if (table.winners || !hasOdds(table)) return offer;
       if (reckon && !said.has(table)) said.set(table, describe(reckon(table, lang), lang));
       return {
         ...offer,

@@ -28,6 +28,8 @@ export interface Offer<G extends Shape = Shape> {
   otherwise?(typed: string): Command<G> | undefined;
   /** Whether the player types a line here, rather than pressing one key. */
   typing?: boolean;
+  /** Whether it must be read first. A key that cuts an animation short then does nothing more. */
+  deliberate?: boolean;
 }
 
 export interface Size {
@@ -55,8 +57,9 @@ export interface Screen<G extends Shape = Shape> {
 export function commandFor(screen: Screen, scene: Scene, typed: string, lang: Lang): Command | undefined {
   const key = typed.trim().toLowerCase();
   if (key === "?") return { type: "say", text: screen.narrator.describe(scene.table, lang) };
-  if (key === "q") return { type: "quit" };
   const offer = screen.offer(scene, lang);
+  // Where the answer to a question is typed, a capital Q is an answer like any other.
+  if ((offer.typing && offer.deliberate ? typed.trim() : key) === "q") return { type: "quit" };
   return offer.controls.find(({ keys }) => keys.includes(key))?.command ?? offer.otherwise?.(typed);
 }
 

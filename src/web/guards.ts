@@ -79,7 +79,7 @@ const uploadLimit = bodyLimit({
 /** Only a form with a file, sent to a path that takes one, may be larger than the rest. */
 export const smallBodiesOnly: MiddlewareHandler<Env> = (c, next) => {
   const multipart = c.req.header("content-type")?.startsWith("multipart/form-data");
-  const upload = multipart && c.var.site.games.some(({ uploads }) => uploads?.includes(c.req.path));
+  const upload = multipart && c.var.site.uploads.includes(c.req.path);
   return (upload ? uploadLimit : formLimit)(c, next);
 };
 

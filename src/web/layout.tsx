@@ -13,9 +13,11 @@ interface Head {
   bar?: ComponentChildren;
   /** Where the language link leads, when the page's own address cannot be asked for again. */
   path?: string;
+  /** With no script, the seconds after which the page asks for itself again. */
+  refresh?: number;
 }
 
-export function page(c: Web, { title, script, bar, path }: Head, content: ComponentChildren): Response {
+export function page(c: Web, { title, script, bar, path, refresh }: Head, content: ComponentChildren): Response {
   const { lang, site } = c.var;
   const other = lang === "es" ? "en" : "es";
   const here = path ?? (c.req.method === "GET" ? c.req.path.replace(/^\/+/, "/") : "/");
@@ -29,6 +31,11 @@ export function page(c: Web, { title, script, bar, path }: Head, content: Compon
         <link rel="icon" href={site.assets["icon.svg"]} />
         <link rel="stylesheet" href={site.assets["style.css"]} />
         {script && <script type="module" src={site.assets[script]} />}
+        {refresh && (
+          <noscript>
+            <meta http-equiv="refresh" content={`${refresh}`} />
+          </noscript>
+        )}
       </head>
       <body>
         <header class="bar">

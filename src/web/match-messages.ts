@@ -28,6 +28,7 @@ export const matchMessages = translations(
     giveTo: { host: "Jugar aquí", open: "Dejar libre", bot: "Robot" },
     yourName: "¡Hay un asiento libre! ¿Cómo te llamas?",
     sit: "Sentarme",
+    comeBack: "Un robot juega por ti: volver a jugar",
   },
   {
     howItStands: "How do things stand?",
@@ -56,5 +57,6 @@ export const matchMessages = translations(
     giveTo: { host: "Play here", open: "Open", bot: "Bot" },
     yourName: "There is an open seat! What is your name?",
     sit: "Sit down",
+    comeBack: "A bot is playing for you: take over",
   },
 );

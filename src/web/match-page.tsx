@@ -8,10 +8,11 @@ import { counted } from "./guards.ts";
 import { page } from "./layout.tsx";
 import { Match } from "./match.tsx";
 import { matchMessages } from "./match-messages.ts";
+import { messages } from "./messages.ts";
 import { guestOrigin } from "./reach.ts";
 import { answerRefusal, webRefusal } from "./refusals.tsx";
 import { gameOf, type Web } from "./site.ts";
-import type { Fields, Place, ViewProps } from "./view.ts";
+import { type Fields, type Place, tablePath, type ViewProps } from "./view.ts";
 
 /** The part of a place that a route decides. */
 export type Route = Pick<Place, "action" | "paths" | "key">;
@@ -30,7 +31,7 @@ export function matchPage(c: Web, whole: Scene, route: Route, refused?: ViewProp
   const bar = (
     <>
       <button class="sound" id="sound" type="button" aria-pressed="false" aria-label={text.sound} hidden />
-      <a href="#mesa">{scene.you.host ? text.invite : text.table}</a>
+      {!scene.table.managed && <a href="#mesa">{scene.you.host ? text.invite : text.table}</a>}
     </>
   );
   return page(
@@ -41,6 +42,14 @@ export function matchPage(c: Web, whole: Scene, route: Route, refused?: ViewProp
       <div id="match" data-props={JSON.stringify(props)}>
         <Match view={game.view} {...props} />
       </div>
+      {scene.table.managed && !scene.table.winners && (
+        <form class="card table-panel" method="post" action={tablePath(props, "/ausente")} data-native>
+          <p>{messages[lang].someoneGone}</p>
+          <button class="button" type="submit">
+            {messages[lang].standIn}
+          </button>
+        </form>
+      )}
     </>,
   );
 }

@@ -2,21 +2,28 @@ import { mayMove } from "../tables/table.ts";
 import { matchMessages } from "./match-messages.ts";
 import { Downloads } from "./parts.tsx";
 import { SitForm, TablePanel } from "./seats.tsx";
-import type { View, ViewProps } from "./view.ts";
+import { tablePath, type View, type ViewProps } from "./view.ts";
 
 /** A game's view, with what every table has around it. `live` means that a socket keeps it up to date. */
 export function Match({ view, notice, live, ...props }: ViewProps & { view: View; notice?: string; live?: boolean }) {
   const { scene, place, lang } = props;
   const { table, you } = scene;
   const text = matchMessages[lang];
-  const watching = !you.host && you.seats.length === 0;
-  const waiting = table.shared && !you.seats.some((seat) => mayMove(scene, seat));
+  const watching = !you.host && !you.away && you.seats.length === 0;
+  const waiting = (table.shared || table.managed) && !you.seats.some((seat) => mayMove(scene, seat));
   return (
     <>
       <p class="notice" role="status">
         {notice}
       </p>
       <SitForm {...props} />
+      {you.away && !table.winners && (
+        <form class="waiting" method="post" action={tablePath(props, "/volver")} data-native>
+          <button class="button main" type="submit">
+            {text.comeBack}
+          </button>
+        </form>
+      )}
       {(watching || (waiting && !live)) && (
         <p class="waiting">
           {watching ? text.watching : text.waiting} {!live && <a href={place.paths.playing}>{text.refresh}</a>}
@@ -24,7 +31,7 @@ export function Match({ view, notice, live, ...props }: ViewProps & { view: View
       )}
       <view.Match {...props} refused={watching ? undefined : props.refused} />
       <Downloads {...props} />
-      <TablePanel {...props} />
+      {!table.managed && <TablePanel {...props} />}
     </>
   );
 }

@@ -30,7 +30,7 @@ export function refusalFor(error: unknown): Refusal {
 }
 
 /** JSON for a program; for a person, a page with a way back. */
-export function answerRefusal(c: Web, { code, message }: Refusal): Response {
+export function answerRefusal(c: Web, { code, message }: Refusal, back?: string): Response {
   const { lang, site } = c.var;
   const silently = site.games.find(({ silent }) => silent?.[c.req.path])?.silent?.[c.req.path];
   if (silently && code !== "unavailable") return c.redirect(silently, 303);
@@ -46,8 +46,8 @@ export function answerRefusal(c: Web, { code, message }: Refusal): Response {
       <Die face={1} />
       <h1>{text.oops}</h1>
       <p>{message[lang]}</p>
-      <a class="button main" href="/">
-        {text.backHome}
+      <a class="button main" href={back ?? "/"}>
+        {back ? text.back : text.backHome}
       </a>
     </section>,
   );

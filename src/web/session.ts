@@ -12,10 +12,10 @@ const LANGUAGE = "ludoteca_lang";
 
 export const isApi = (c: Web): boolean => c.req.path.startsWith("/api/");
 
-function remember(c: Web, name: string, value: string): void {
+export function remember(c: Web, name: string, value: string, path = "/"): void {
   const { publicUrl } = c.var.site.reach;
   const secure = publicUrl?.protocol === "https:" && publicUrl.hostname === new URL(c.req.url).hostname;
-  setCookie(c, name, value, { httpOnly: true, sameSite: "Lax", secure, path: "/", maxAge: 365 * 24 * 3600 });
+  setCookie(c, name, value, { httpOnly: true, sameSite: "Lax", secure, path, maxAge: 365 * 24 * 3600 });
 }
 
 /** A program's bearer token, or a browser's cookie. */
@@ -25,11 +25,15 @@ export function tokenOf(c: Web): string | undefined {
   return isToken(token) ? token : undefined;
 }
 
-/** The visitor, who is given a cookie if they have none. */
-export function welcome(c: Web): Person {
+/** The visitor's token. They are given one, in a cookie, if they have none. */
+export function welcomeToken(c: Web): string {
   const token = tokenOf(c) ?? newToken();
   remember(c, SESSION, token);
-  return personOf(token);
+  return token;
+}
+
+export function welcome(c: Web): Person {
+  return personOf(welcomeToken(c));
 }
 
 /** A token in the address, which stands in for the cookie at one table. */

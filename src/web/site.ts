@@ -1,6 +1,7 @@
 import type { Context, Hono } from "hono";
 import type { ComponentChildren } from "preact";
 import type { Lang, Localized } from "../i18n/language.ts";
+import type { Store } from "../store/store.ts";
 import type { Tables } from "../tables/tables.ts";
 import type { Assets } from "./assets.ts";
 import type { Limits } from "./limits.ts";
@@ -29,12 +30,17 @@ export interface WebGame extends Pages {
 
 /** What every request can count on. */
 export interface Site {
+  store: Store;
   tables: Tables;
   games: readonly WebGame[];
   assets: Assets;
   limits: Limits;
   reach: Reach;
   thread: Thread;
+  /** The folder that the build writes to. */
+  dist: string;
+  /** Every path whose forms may carry a file. */
+  uploads: readonly string[];
 }
 
 export interface Env {

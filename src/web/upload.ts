@@ -14,8 +14,8 @@ export interface Upload {
   files: Readonly<Record<string, Uint8Array | undefined>>;
 }
 
-/** A posted form that may hold files. The rest of it must be as small as any other form. */
-export async function readUpload(c: Web): Promise<Answer<Upload>> {
+/** A posted form that may hold files. But for them and the `pasted` fields, it must be as small as any other. */
+export async function readUpload(c: Web, pasted: readonly string[] = []): Promise<Answer<Upload>> {
   const raw = Buffer.from(await c.req.arrayBuffer()).toString("latin1");
   if (raw.split(/content-disposition/i, MAX_PARTS + 1).length > MAX_PARTS) return badForm();
   const body = await c.req.parseBody({ all: true }).catch(() => null);
@@ -29,5 +29,6 @@ export async function readUpload(c: Web): Promise<Answer<Upload>> {
     else if (value.size > MAX_UPLOAD_BYTES) return refuse(tooLargeUpload());
     else if (value.name) files[name] = new Uint8Array(await value.arrayBuffer());
   }
-  return JSON.stringify(fields).length > MAX_BODY_KB * 1024 ? refuse(tooLarge()) : ok({ fields, files });
+  const rest = Object.entries(fields).filter(([name]) => !pasted.includes(name));
+  return JSON.stringify(rest).length > MAX_BODY_KB * 1024 ? refuse(tooLarge()) : ok({ fields, files });
 }

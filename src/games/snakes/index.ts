@@ -1,5 +1,7 @@
+import { encodingFlag } from "../../questions/flags.ts";
 import type { Game } from "../game.ts";
 import { minutesFlag, ruleFlags, squaresFlag } from "./flags.ts";
+import { askModes } from "./plan.ts";
 import { toolbox } from "./toolbox.ts";
 
 export const snakes: Game = {
@@ -27,6 +29,19 @@ export const snakes: Game = {
       help: { es: "un tablero propio, en JSON, CSV o XLSX", en: "a board of your own, in JSON, CSV or XLSX" },
     },
     ...ruleFlags,
+    {
+      name: "--questions <file>",
+      help: { es: "preguntas, en CSV, XLSX o Aiken", en: "questions, in CSV, XLSX or Aiken" },
+    },
+    {
+      name: "--ask <when>",
+      choices: askModes,
+      help: {
+        es: "se pregunta en cada turno, o en serpientes y escaleras",
+        en: "ask at every turn, or on snakes and ladders",
+      },
+    },
+    encodingFlag,
   ],
   toolbox,
   bundles: {

@@ -5,6 +5,8 @@ import { span } from "./board/board.ts";
 import type { Snakes } from "./rules.ts";
 
 export const TUMBLE_MS = 400;
+/** Long enough to see which answer was right. */
+const VERDICT_MS = 1800;
 const HOPS_MS = 750;
 const JUMP_MS = 550;
 const SWAP_MS = 400;
@@ -19,7 +21,13 @@ export interface Leg {
   ends: number;
 }
 
-export function journeyOf({ seat, events }: Step<Snakes>): Leg[] {
+/** The time that a step takes before any token moves. */
+function preludeOf({ move }: Step<Snakes>): number {
+  return move.type === "answer" ? VERDICT_MS : TUMBLE_MS;
+}
+
+export function journeyOf(step: Step<Snakes>): Leg[] {
+  const { seat, events } = step;
   const hops = events.flatMap((event) => {
     if (event.type === "advance") return span(event.from, event.to - 1).map((from) => ({ from, to: from + 1 }));
     return event.type === "bounce"
@@ -30,7 +38,7 @@ export function journeyOf({ seat, events }: Step<Snakes>): Leg[] {
   });
   const legs: Leg[] = [];
   const add = (leg: Omit<Leg, "begins" | "ends">, lasts: number) => {
-    const begins = legs.at(-1)?.ends ?? TUMBLE_MS;
+    const begins = legs.at(-1)?.ends ?? preludeOf(step);
     legs.push({ ...leg, begins, ends: begins + lasts });
   };
   for (const hop of hops) add({ kind: "hop", seat, ...hop }, Math.min(170, HOPS_MS / hops.length));
@@ -43,7 +51,7 @@ export function journeyOf({ seat, events }: Step<Snakes>): Leg[] {
 }
 
 export function durationOf(step: Step<Snakes>): number {
-  return (journeyOf(step).at(-1)?.ends ?? TUMBLE_MS) + 80;
+  return (journeyOf(step).at(-1)?.ends ?? preludeOf(step)) + 80;
 }
 
 /** The dice of the latest roll among some steps. */

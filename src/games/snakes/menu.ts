@@ -10,7 +10,9 @@ import { type Board, jumpLimit, peques } from "./board/board.ts";
 import type { Plan } from "./board/generator.ts";
 import { flaggedNumber, flaggedRules } from "./flags.ts";
 import { instructionsOf } from "./instructions.ts";
+import { narrator } from "./narrator.ts";
 import { planOf } from "./plan.ts";
+import { type Deck, deckOf } from "./quiz.ts";
 import { setupMessages } from "./setup-messages.ts";
 import { glyphOf } from "./terminal-board.ts";
 
@@ -45,6 +47,12 @@ async function firstChoices({ flags, shell, terminal: { lang } }: Room): Promise
   return { players: [], ...plan, minutes: flaggedNumber(flags.minutes) };
 }
 
+async function flaggedDeck({ flags, shell, terminal: { lang } }: Room): Promise<Deck | undefined> {
+  if (typeof flags.questions !== "string")
+    return flags.ask ? shell.fail(narrator.explain({ code: "ask_alone" }, lang)) : undefined;
+  return deckOf(await (await import("../../questions/open.ts")).openQuestions(flags.questions, flags, shell, lang));
+}
+
 function introduction({ terminal: { lang }, title }: Room, choices: Choices): Page {
   const text = setupMessages[lang];
   const instructions = instructionsOf(choices, lang).map((line) => `• ${line}`);
@@ -58,7 +66,7 @@ function introduction({ terminal: { lang }, title }: Room, choices: Choices): Pa
 export async function runMenu(room: Room): Promise<void> {
   const { terminal, title } = room;
   const text = setupMessages[terminal.lang];
-  const first = await firstChoices(room);
+  const [first, deck] = [await firstChoices(room), await flaggedDeck(room)];
   if (!room.resumed) await terminal.pause(introduction(room, first));
   for (let choices = first; ; ) {
     const summary = text.summary(choices.players.length, choices.snakes, choices.ladders);
@@ -68,7 +76,7 @@ export async function runMenu(room: Room): Promise<void> {
     if (option === 2) choices = await askCount(room, page, choices, "snakes");
     if (option === 3) choices = await askCount(room, page, choices, "ladders");
     if (option === 4) await terminal.pause(playersPage(room, choices));
-    if (option === 5 && (await start(room, choices))) choices = first;
+    if (option === 5 && (await start(room, choices, deck))) choices = first;
     if (option === 6) return;
   }
 }
@@ -133,12 +141,14 @@ function playersPage({ terminal }: Room, { players, rules }: Choices): Page {
 }
 
 /** Plays until the players ask for a new game. False if the match could not start. */
-async function start({ terminal, flags, play }: Room, choices: Choices): Promise<boolean> {
+async function start({ terminal, flags, play }: Room, choices: Choices, deck?: Deck): Promise<boolean> {
   const { players, board, rules } = choices;
   const bots = players.map((_, seat) => [seat, "bot"] as const).slice(players.length - Number(flags.bots ?? 0));
-  const options = board ? { players, board, rules } : choices;
+  const options = { ...(board ? { players, board, rules } : choices), ask: flags.ask };
   const refused =
-    players.length === 0 ? setupMessages[terminal.lang].playersFirst : await play(options, Object.fromEntries(bots));
+    players.length === 0
+      ? setupMessages[terminal.lang].playersFirst
+      : await play(options, Object.fromEntries(bots), deck);
   if (refused) terminal.notify(refused);
   return !refused;
 }

@@ -5,6 +5,7 @@ import { type Jump, span } from "./board/board.ts";
 import { explainBoard } from "./board/explain.ts";
 import { landing, sum } from "./board/movement.ts";
 import { messages } from "./messages.ts";
+import type { Verdict } from "./quiz.ts";
 import type { Snakes } from "./rules.ts";
 
 export function describeJump([from, to]: Jump, lang: Lang): string {
@@ -18,11 +19,24 @@ function withinReach({ setup: { board }, state }: Table<Snakes>): Jump[] {
   return [...board.snakes, ...board.ladders].filter(([start]) => landings.includes(start)).sort(([a], [b]) => a - b);
 }
 
+/** What a right answer would earn just now. */
+export function whyAsked({ setup: { board, ask }, state }: Table<Snakes>, lang: Lang): string {
+  const onLadder = board.ladders.some(([foot]) => foot === state.positions[state.turn]);
+  return messages[lang].whyAsked[ask === "turn" ? "turn" : onLadder ? "ladder" : "snake"];
+}
+
+function describeVerdict({ question, given, right, solutions }: Verdict, name: string, lang: Lang): string {
+  const text = messages[lang];
+  const brief = question.replace(/(?<=^.{80}).{5,}/su, "…");
+  return `${brief} ${right ? text.right(name, given) : text.wrong(name, given, solutions.join(" / "))}`;
+}
+
 export const narrator: Narrator<Snakes> = {
   sentence({ seat, events }, table, lang) {
     const text = messages[lang];
     const name = nameOf(table, seat);
     const bounced = events.some(({ type }) => type === "bounce");
+    const verdict = events.find((event) => event.type === "answer");
     const clauses: string[] = [];
     const afterwards: string[] = [];
     for (const event of events) {
@@ -35,7 +49,10 @@ export const narrator: Narrator<Snakes> = {
       if (event.type === "again") afterwards.push(text.again);
       if (event.type === "win") afterwards.push(text.wins(name));
     }
-    return [`${formatList(lang, clauses)}.`, ...afterwards].join(" ");
+    if (!verdict) return [`${formatList(lang, clauses)}.`, ...afterwards].join(" ");
+    return [describeVerdict(verdict, name, lang), ...clauses.map((clause) => `${name} ${clause}.`), ...afterwards].join(
+      " ",
+    );
   },
 
   describe(table, lang) {

@@ -4,7 +4,7 @@ import { duelOf } from "./board/duel.ts";
 import { raceOf } from "./board/race.ts";
 import { simulate } from "./board/simulation.ts";
 import { walkOf } from "./board/walk.ts";
-import type { SnakesState } from "./rules.ts";
+import type { Standing } from "./turn.ts";
 
 export interface SnakesOdds {
   /** By seat. */
@@ -15,7 +15,7 @@ export interface SnakesOdds {
 }
 
 /** Each seat's chance as things stand, or null if it would take too long to work out. Questions are not reckoned. */
-export function oddsOf(board: Board, { positions, turn }: Pick<SnakesState, "positions" | "turn">): SnakesOdds | null {
+export function oddsOf(board: Board, { positions, turn }: Pick<Standing, "positions" | "turn">): SnakesOdds | null {
   if (positions.includes(board.squares)) return exactly(positions.map((square) => Number(square === board.squares)));
   const odds = oddsInOrder(board, rotate(positions, turn));
   return odds && { ...odds, winChance: rotate(odds.winChance, -turn) };

@@ -1,7 +1,13 @@
 import { defaultCount, type HouseRules, jumpLimit, standardRules } from "./board/board.ts";
 import type { Plan } from "./board/generator.ts";
 
+/** When questions are asked: at every turn, or on snakes and ladders. */
+export const askModes = ["turn", "jumps"] as const;
+
+export type AskMode = (typeof askModes)[number];
+
 export interface Wishes {
+  ask?: AskMode;
   squares?: number;
   snakes?: number;
   ladders?: number;

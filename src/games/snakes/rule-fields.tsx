@@ -55,7 +55,7 @@ export function parseRuleFields(fields: Fields): Ruled {
   };
 }
 
-export function RuleFields({ lang, fields }: { lang: Lang; fields: Fields }) {
+export function RuleFields({ lang, fields, sized = true }: { lang: Lang; fields: Fields; sized?: boolean }) {
   const text = messages[lang];
   const numbers = (values: readonly number[]) => values.map((value) => [value, value] as const);
   const choices = [
@@ -66,7 +66,9 @@ export function RuleFields({ lang, fields }: { lang: Lang; fields: Fields }) {
     ["repetir", text.again, Object.entries(text.yesNo)],
     ["intercambio", text.swapRule, Object.entries(text.yesNo)],
   ] as const;
-  return choices.map(([name, legend, options]) => (
-    <Choice key={name} name={name} legend={legend} options={options} value={fields[name]} />
-  ));
+  return choices
+    .slice(sized ? 0 : 1)
+    .map(([name, legend, options]) => (
+      <Choice key={name} name={name} legend={legend} options={options} value={fields[name]} />
+    ));
 }

@@ -1,33 +1,23 @@
 import * as v from "valibot";
-import { ok } from "../../engine/result.ts";
-import type { Rules, Seat } from "../../engine/rules.ts";
-import { type Board, boardSizes, minutesRange } from "./board/board.ts";
-import { afterJump, landing, rollsAgain, sum } from "./board/movement.ts";
+import { ok, refuse } from "../../engine/result.ts";
+import type { Draw, Played, Rules } from "../../engine/rules.ts";
+import { printable } from "../../tables/names.ts";
+import { boardSizes, minutesRange } from "./board/board.ts";
 import { boardSchema, rulesSchema } from "./board/schema.ts";
-import type { Wishes } from "./plan.ts";
+import { askModes, type Wishes } from "./plan.ts";
+import { ask, botReply, cite, type Deck, deckSchema, judge, type Prompt, type Reply } from "./quiz.ts";
 import { type Setup, type SetupProblem, setUp } from "./setup.ts";
-
-export interface SnakesState {
-  positions: readonly number[];
-  turn: Seat;
-  winner: Seat | null;
-}
-
-export type SnakesEvent =
-  | { type: "roll"; dice: number[] }
-  | { type: "advance" | "bounce" | "snake" | "ladder"; from: number; to: number }
-  | { type: "stay"; at: number }
-  | { type: "swap"; seat: Seat; from: number; to: number }
-  | { type: "again" | "win" };
+import { jumpAt, nextSeat, type SnakesEvent, type SnakesState, type Standing, settle, walk } from "./turn.ts";
 
 export interface Snakes {
   options: Wishes;
   setup: Setup;
+  material: Deck;
   state: SnakesState;
-  shown: SnakesState;
-  move: { type: "roll" };
+  shown: Standing & { question?: Prompt };
+  move: { type: "roll" } | ({ type: "answer" } & Reply);
   event: SnakesEvent;
-  problem: SetupProblem;
+  problem: SetupProblem | { code: "answer_first" | "no_question" | "bad_answer" };
 }
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
@@ -40,66 +30,91 @@ const optionsSchema = v.partial(
     minutes: v.pipe(v.number(), v.minValue(minutesRange.min), v.maxValue(minutesRange.max)),
     rules: v.partial(rulesSchema),
     board: v.unknown(),
+    ask: v.picklist(askModes),
   }),
 );
 
-/** Walks a token by a roll, back from the last square if it must, and along any jump. */
-function travel(board: Board, from: number, total: number): { to: number; events: SnakesEvent[] } {
-  const landed = landing(board, from, total);
-  if (landed === null) return { to: from, events: [{ type: "stay", at: from }] };
+const setupSchema = v.object({
+  board: boardSchema,
+  missed: v.optional(v.object({ wanted: v.number(), found: v.number() })),
+  ask: v.optional(v.picklist(askModes)),
+});
 
-  const furthest = Math.min(from + total, board.squares);
-  const to = afterJump(board, landed);
-  const events: SnakesEvent[] = [{ type: "advance", from, to: furthest }];
-  if (landed < furthest) events.push({ type: "bounce", from: furthest, to: landed });
-  if (to !== landed) events.push({ type: to < landed ? "snake" : "ladder", from: landed, to });
-  return { to, events };
+const moveSchema = v.variant("type", [
+  v.object({ type: v.literal("roll") }),
+  v.object({
+    type: v.literal("answer"),
+    option: v.optional(count),
+    text: v.optional(v.pipe(v.string(), v.maxLength(1000), v.transform(printable))),
+  }),
+]);
+
+/** With questions at every turn, one opens the turn that has just begun. */
+function openTurn(setup: Setup, state: SnakesState, draw: Draw, deck?: Deck): SnakesState {
+  return deck && setup.ask === "turn" ? { ...state, asking: ask(deck, state.answered, draw) } : state;
 }
 
-/** The seat whose token must make way, or -1. Tokens share only the start square. */
-function displaced({ rules }: Board, positions: readonly number[], mover: Seat, square: number): Seat {
-  if (!rules.swap || square === rules.start) return -1;
-  return positions.findIndex((position, seat) => seat !== mover && position === square);
+function roll(setup: Setup, before: SnakesState, draw: Draw, deck?: Deck): Played<Snakes> {
+  const { board } = setup;
+  const { walked, events } = walk(board, before.positions[before.turn] ?? board.rules.start, draw);
+  const jump = jumpAt(board, walked);
+  if (jump && deck && setup.ask === "jumps") {
+    const positions = before.positions.with(before.turn, jump.from);
+    return ok({ state: { ...before, positions, halted: walked, asking: ask(deck, before.answered, draw) }, events });
+  }
+  const settled = settle(board, before, walked, true);
+  const state = { ...before, ...settled.standing };
+  const passes = state.turn !== before.turn;
+  return ok({ state: passes ? openTurn(setup, state, draw, deck) : state, events: [...events, ...settled.events] });
+}
+
+function answer(setup: Setup, before: SnakesState, reply: Reply, draw: Draw, deck?: Deck): Played<Snakes> {
+  const { asking, halted } = before;
+  const verdict = asking && judge(asking, reply);
+  if (!verdict) return refuse({ code: asking ? "bad_answer" : "no_question" });
+  const state = { ...before, asking: null, halted: null, answered: [...before.answered, verdict.number] };
+  if (halted) {
+    // A right answer climbs a ladder, and a wrong one slides down a snake.
+    const jumps = verdict.right === (jumpAt(setup.board, halted)?.type === "ladder");
+    const { standing, events } = settle(setup.board, state, halted, jumps);
+    return ok({ state: { ...state, ...standing }, events: [verdict, ...events] });
+  }
+  return ok({
+    state: verdict.right ? state : openTurn(setup, { ...state, turn: nextSeat(state) }, draw, deck),
+    events: [verdict],
+  });
 }
 
 export const rules: Rules<Snakes> = {
   version: 1,
   seats: { min: 2, max: 4 },
-  schemas: {
-    options: optionsSchema,
-    setup: v.object({ board: boardSchema, missed: v.optional(v.object({ wanted: v.number(), found: v.number() })) }),
-    move: v.object({ type: v.literal("roll") }),
-  },
+  schemas: { options: optionsSchema, setup: setupSchema, move: moveSchema, material: deckSchema },
 
   prepare: setUp,
 
-  start: ({ board }, seats) => ({ positions: Array(seats).fill(board.rules.start), turn: 0, winner: null }),
+  start(setup, seats, draw, deck) {
+    const positions = Array(seats).fill(setup.board.rules.start);
+    return openTurn(setup, { positions, turn: 0, winner: null, asking: null, answered: [], halted: null }, draw, deck);
+  },
 
   movers: ({ turn }) => [turn],
 
-  play({ board }, before, seat, _move, draw) {
-    const dice = Array.from({ length: board.rules.dice }, () => draw(6));
-    const from = before.positions[seat] ?? board.rules.start;
-    const { to, events: journey } = travel(board, from, sum(dice));
-    const events: SnakesEvent[] = [{ type: "roll", dice }, ...journey];
-    const positions = before.positions.with(seat, to);
-
-    const other = displaced(board, positions, seat, to);
-    if (other >= 0) {
-      positions[other] = from;
-      events.push({ type: "swap", seat: other, from: to, to: from });
-    }
-
-    const wins = to === board.squares;
-    const keepsTurn = wins || rollsAgain(board, dice);
-    if (keepsTurn) events.push({ type: wins ? "win" : "again" });
-    const turn = keepsTurn ? seat : (seat + 1) % positions.length;
-    return ok({ state: { positions, turn, winner: wins ? seat : null }, events });
+  play(setup, state, _seat, move, draw, deck) {
+    if (move.type === "answer") return answer(setup, state, move, draw, deck);
+    return state.asking ? refuse({ code: "answer_first" }) : roll(setup, state, draw, deck);
   },
 
   winners: ({ winner }) => (winner === null ? null : [winner]),
 
-  show: (state) => state,
+  show: ({ positions, turn, winner, asking }) => ({
+    positions,
+    turn,
+    winner,
+    ...(asking && { question: asking.prompt }),
+  }),
 
-  bot: () => ({ type: "roll" }),
+  bot: (_setup, { asking }, _seat, random) =>
+    asking ? { type: "answer", ...botReply(asking, random) } : { type: "roll" },
+
+  cite: (deck, { answered, asking }) => cite(deck, answered, asking),
 };

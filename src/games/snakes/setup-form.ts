@@ -3,7 +3,7 @@ import { ok, type Result, refuse } from "../../engine/result.ts";
 import type { Lang } from "../../i18n/language.ts";
 import { messages as tableMessages } from "../../tables/messages.ts";
 import { parseName } from "../../tables/names.ts";
-import type { NewTable } from "../../tables/tables.ts";
+import type { NewTable } from "../../tables/new-table.ts";
 import type { Fields } from "../../web/view.ts";
 import { jumpLimit, peques, standardRules } from "./board/board.ts";
 import { planProblem } from "./board/generator.ts";

@@ -3,21 +3,41 @@ import { setImmediate } from "node:timers/promises";
 import { ok, type Result, refuse } from "../../engine/result.ts";
 import type { Draw } from "../../engine/rules.ts";
 import type { Board } from "./board/board.ts";
-import { playable, type Unplayable } from "./board/check.ts";
+import { checkEitherWay, playable, type Unplayable } from "./board/check.ts";
 import { type FormatProblem, parseBoard } from "./board/format.ts";
 import { generateBoard, type PlanProblem } from "./board/generator.ts";
 import { generateToLength } from "./board/length.ts";
-import { planOf, type Wishes } from "./plan.ts";
+import { type AskMode, planOf, type Wishes } from "./plan.ts";
+import type { Deck } from "./quiz.ts";
 
 export interface Setup {
   board: Board;
   /** Present when the length asked for was out of reach: those minutes, and the board's own. */
   missed?: { wanted: number; found: number };
+  /** Present in a match with questions. */
+  ask?: AskMode;
 }
 
-export type SetupProblem = PlanProblem | FormatProblem | Unplayable | { code: "board_and_plan" };
+export type SetupProblem = PlanProblem | FormatProblem | Unplayable | { code: "board_and_plan" | "ask_alone" };
 
-export async function setUp(wishes: Wishes, players: number, random: Draw): Promise<Result<Setup, SetupProblem>> {
+export async function setUp(
+  wishes: Wishes,
+  players: number,
+  random: Draw,
+  deck?: Deck,
+): Promise<Result<Setup, SetupProblem>> {
+  if (wishes.ask && !deck) return refuse({ code: "ask_alone" });
+  const setup = await chooseBoard(wishes, players, random);
+  return setup.ok && deck ? withQuestions(setup.value, wishes.ask ?? "turn") : setup;
+}
+
+/** When answers decide the jumps, the board must be winnable whichever way each one goes. */
+export function withQuestions(setup: Setup, ask: AskMode): Result<Setup, Unplayable> {
+  const problems = ask === "jumps" ? checkEitherWay(setup.board) : [];
+  return problems.length > 0 ? refuse({ code: "unplayable", problems }) : ok({ ...setup, ask });
+}
+
+async function chooseBoard(wishes: Wishes, players: number, random: Draw): Promise<Result<Setup, SetupProblem>> {
   const { minutes } = wishes;
   if (wishes.board === undefined && minutes !== undefined) {
     const timed = await generateToLength(planOf(wishes), { minutes, players }, random, setImmediate);

@@ -69,7 +69,11 @@ function drawPlayers({ scene: { table } }: Frame<Snakes>, positions: readonly nu
 
 /** The news or, before there is any, how to read the board. */
 function drawTold(frame: Frame<Snakes>, width: number, rows: number): string[] {
-  if (frame.scene.steps.length > 0) return drawNews(frame, narrator, width, rows);
+  const { scene, playing } = frame;
+  // An answer has no suspense to keep, so its verdict is shown at once.
+  if (playing?.step.move.type === "answer")
+    return drawNews({ ...frame, scene: { ...scene, steps: [playing.step] } }, narrator, width, rows);
+  if (scene.steps.length > 0) return drawNews(frame, narrator, width, rows);
   const text = messages[frame.lang];
   return [text.hint(frame.scene.table.setup.board.squares), text.legend]
     .flatMap((line) => wrap(line, width))
@@ -78,8 +82,9 @@ function drawTold(frame: Frame<Snakes>, width: number, rows: number): string[] {
 
 function diceNow({ scene, playing }: Frame<Snakes>): readonly number[] {
   const dice = span(1, scene.table.setup.board.rules.dice);
-  if (playing && playing.elapsed < TUMBLE_MS) return dice.map((die) => tumblingFace(playing.elapsed, die));
-  return lastDice(playing ? [playing.step] : scene.steps) ?? dice.map(() => 0);
+  if (playing?.step.move.type === "roll" && playing.elapsed < TUMBLE_MS)
+    return dice.map((die) => tumblingFace(playing.elapsed, die));
+  return lastDice([...scene.steps, ...(playing ? [playing.step] : [])]) ?? dice.map(() => 0);
 }
 
 function positionsNow({ scene, playing }: Frame<Snakes>): number[] {

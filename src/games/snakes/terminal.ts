@@ -8,6 +8,7 @@ import { messages } from "./messages.ts";
 import { narrator } from "./narrator.ts";
 import type { Snakes } from "./rules.ts";
 import { drawMatch } from "./terminal-match.ts";
+import { offerQuestion } from "./terminal-question.ts";
 
 const screen: Screen<Snakes> = {
   narrator,
@@ -24,6 +25,7 @@ const screen: Screen<Snakes> = {
       controls.push({ keys: ["3"], label: text.exit, command: { type: "quit" } });
       return { question: narrator.describe(table, lang), controls };
     }
+    if (table.state.question) return offerQuestion(scene, table.state.question, lang);
     const { turn } = table.state;
     const { missed } = table.setup;
     const opening = missed && scene.steps.length === 0 ? `${text.missed(missed.wanted, missed.found)} ` : "";
@@ -35,14 +37,18 @@ const screen: Screen<Snakes> = {
 };
 
 export const terminal: TerminalGame = {
-  screen: withOdds(screen, async () => {
-    const { oddsOf } = await import("./odds.ts");
-    return (table) => {
-      const odds = oddsOf(table.setup.board, table.state);
-      return (
-        odds && { ...odds, chances: odds.winChance.map((chance, seat) => ({ name: nameOf(table, seat), chance })) }
-      );
-    };
-  }),
+  screen: withOdds(
+    screen,
+    async () => {
+      const { oddsOf } = await import("./odds.ts");
+      return (table) => {
+        const odds = oddsOf(table.setup.board, table.state);
+        return (
+          odds && { ...odds, chances: odds.winChance.map((chance, seat) => ({ name: nameOf(table, seat), chance })) }
+        );
+      };
+    },
+    ({ setup }) => !setup.ask,
+  ),
   run: runMenu,
 };

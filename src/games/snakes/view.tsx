@@ -15,13 +15,15 @@ import { messages } from "./messages.ts";
 import { describeJump, narrator } from "./narrator.ts";
 import { Odds } from "./odds-view.tsx";
 import { SETUP } from "./paths.ts";
+import { QuestionCard } from "./question-view.tsx";
 import type { Snakes } from "./rules.ts";
 import { Tokens } from "./tokens.tsx";
 
 function Match(props: ViewProps<Snakes>) {
   const { scene, lang, playing } = props;
   const { table } = scene;
-  const { board, missed } = table.setup;
+  const { board, missed, ask } = table.setup;
+  const { question } = table.state;
   const text = messages[lang];
   const drawing = useMemo(() => <Drawing board={board} />, [board]);
   return (
@@ -36,13 +38,17 @@ function Match(props: ViewProps<Snakes>) {
       </Canvas>
       <div class="side">
         <Players {...props} />
-        {table.winners ? <Ending {...props} /> : <RollButton {...props} />}
+        {table.winners && <Ending {...props} />}
+        {!table.winners && !question && <RollButton {...props} />}
+        {!table.winners && question && <QuestionCard key={table.tickets.join()} {...props} prompt={question} />}
         <News {...props} narrator={narrator} hint={text.hint(board.squares)} />
         {missed && <p class="hint">{text.missed(missed.wanted, missed.found)}</p>}
         <div class="folds">
-          <OddsFold lang={lang}>
-            <Odds {...props} />
-          </OddsFold>
+          {!ask && (
+            <OddsFold lang={lang}>
+              <Odds {...props} />
+            </OddsFold>
+          )}
           <Standing {...props} narrator={narrator} />
           <MoveList {...props} narrator={narrator} />
           <details>
@@ -117,9 +123,11 @@ function Ending(props: ViewProps<Snakes>) {
         <RematchButton {...props} accion="revancha">
           {text.rematch}
         </RematchButton>
-        <a class="button" href={SETUP}>
-          {text.newGame}
-        </a>
+        {!scene.table.managed && (
+          <a class="button" href={SETUP}>
+            {text.newGame}
+          </a>
+        )}
       </div>
     </div>
   );
@@ -131,9 +139,16 @@ export const view: View<Snakes> = {
   narrator,
   Match,
 
-  read({ accion }, table) {
+  read({ accion, opcion, texto, ticket }, table, lang) {
+    if (texto?.trim() === "") return refuse(messages[lang].typeAnswer);
+    if (opcion ?? texto) {
+      const reply = opcion ? { option: Number(opcion) } : { text: texto };
+      return ok({ type: "move", seat: table.state.turn, move: { type: "answer", ...reply }, ticket });
+    }
     if (accion === "revancha") return ok({ type: "rematch" });
-    return accion === "tirar" ? ok({ type: "move", seat: table.state.turn, move: { type: "roll" } }) : refuse(null);
+    if (accion !== "tirar") return refuse(null);
+    // Quick presses roll one after another, but never past a question.
+    return ok({ type: "move", seat: table.state.turn, move: { type: "roll" }, ticket: table.setup.ask && ticket });
   },
 
   duration: durationOf,
@@ -141,6 +156,7 @@ export const view: View<Snakes> = {
   sounds(step) {
     const sounds = journeyOf(step).map(({ kind, begins }): [Sound, number] => [legSounds[kind], begins]);
     if (step.events.some(({ type }) => type === "win")) sounds.push(["win", durationOf(step)]);
-    return [["roll", 0], ...sounds];
+    const verdict = step.events.find((event) => event.type === "answer");
+    return [[verdict ? (verdict.right ? "point" : "down") : "roll", 0], ...sounds];
   },
 };

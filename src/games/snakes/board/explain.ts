@@ -1,6 +1,6 @@
 import { formatList } from "../../../i18n/format.ts";
 import type { Lang } from "../../../i18n/language.ts";
-import type { SetupProblem } from "../setup.ts";
+import type { Snakes } from "../rules.ts";
 import type { BoardProblem } from "./check.ts";
 import type { LinkProblem } from "./link.ts";
 import { problemMessages } from "./problem-messages.ts";
@@ -9,7 +9,7 @@ import type { RowsProblem } from "./rows.ts";
 /** A board with more problems than these is better mended a few at a time. */
 const MAX_LISTED = 8;
 
-export function explainBoard(problem: SetupProblem | RowsProblem | LinkProblem, lang: Lang): string {
+export function explainBoard(problem: Snakes["problem"] | RowsProblem | LinkProblem, lang: Lang): string {
   const text = problemMessages[lang];
   const inRows = (rows: readonly number[]) => text.rows(formatList(lang, rows), rows.length > 1);
   if ("problems" in problem) {

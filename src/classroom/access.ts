@@ -1,0 +1,59 @@
+// Finding the class of a request, and telling its teacher from everyone else.
+import { createHmac } from "node:crypto";
+import { getCookie } from "hono/cookie";
+import { ok } from "../engine/result.ts";
+import { isToken, parseCode, personOf } from "../tables/identity.ts";
+import type { Answer } from "../tables/refusal.ts";
+import { remember, welcomeToken } from "../web/session.ts";
+import type { Web } from "../web/site.ts";
+import { withQuery } from "../web/view.ts";
+import type { Class } from "./class.ts";
+import { Lessons } from "./lessons.ts";
+import { classRefusal } from "./messages.ts";
+import { noClass } from "./register.ts";
+
+const PROJECTOR = "ludoteca_pizarra";
+
+export function lessonsOf(c: Web): Lessons {
+  return new Lessons(c.var.site.store, c.var.site.tables, c.var.lang);
+}
+
+/** The key of a class's private link. It follows from its maker's token, so it can be shown again without being stored. */
+export function keyFor(token: string, code: string): string {
+  return createHmac("sha256", token).update(code).digest("hex").slice(0, 32);
+}
+
+export function teacherPath(code: string, key: string | undefined, page = "", more = {}): string {
+  return withQuery(`/clase/${code}/docente${page}`, { clave: key, ...more });
+}
+
+/** Opens a class for this visitor, and gives its private link. */
+export async function openClass(c: Web, deck: unknown, plan?: Class["plan"]): Promise<string> {
+  const token = welcomeToken(c);
+  const { code } = await lessonsOf(c).open(deck, personOf(token), (code) => personOf(keyFor(token, code)), plan);
+  return teacherPath(code, keyFor(token, code));
+}
+
+export async function classOf(c: Web): Promise<Answer<Class>> {
+  const found = await lessonsOf(c).register.find(parseCode(c.req.param("code") ?? ""));
+  return found ? ok(found) : noClass();
+}
+
+async function classFor(c: Web, key: string | undefined): Promise<Answer<Class>> {
+  const found = await classOf(c);
+  if (!found.ok || (isToken(key) && personOf(key) === found.value.teacher)) return found;
+  return classRefusal("forbidden", (text) => text.teacherOnly);
+}
+
+/** The class, for a request that has the private link's key. It lets this browser open the projector's page too. */
+export async function teachersClass(c: Web): Promise<Answer<Class>> {
+  const key = c.req.query("clave");
+  const found = await classFor(c, key);
+  if (found.ok && key) remember(c, PROJECTOR, key, `/clase/${found.value.code}/pizarra`);
+  return found;
+}
+
+/** The projector's page goes by a cookie, since the whole class can read its address. */
+export function projectorsClass(c: Web): Promise<Answer<Class>> {
+  return classFor(c, getCookie(c, PROJECTOR));
+}

@@ -1,0 +1,45 @@
+import type { Board } from "../games/snakes/board/board.ts";
+import type { AskMode } from "../games/snakes/plan.ts";
+import type { Person } from "../tables/identity.ts";
+
+export const MAX_PUPILS = 120;
+
+/** A name is unique in its class. Pupils who share a device are the same person. */
+export interface Pupil {
+  name: string;
+  person: Person;
+}
+
+export interface Plan {
+  ask: AskMode;
+  groupSize: number;
+  board: Board;
+  /** How long a match on that board should take, with its questions. */
+  minutes: number;
+}
+
+/** A table of the class, with a pupil or a bot in each seat. */
+export interface Group {
+  code: string;
+  seats: readonly (Pupil | null)[];
+}
+
+export interface Class {
+  code: string;
+  /** Whom the teacher's private link names. They host the groups' tables. */
+  teacher: Person;
+  /** The browser that made the class, which lists it on its home page. */
+  owner: Person;
+  /** The id of its questions. */
+  material: string;
+  createdAt: string;
+  phase: "planning" | "gathering" | "playing" | "ended";
+  plan: Plan | null;
+  /** Everyone who is in, in the order that groups are made from. */
+  pupils: readonly Pupil[];
+  groups: readonly Group[];
+}
+
+export function groupOf({ groups }: Class, person: Person | null): Group | undefined {
+  return groups.find(({ seats }) => seats.some((pupil) => pupil?.person === person));
+}

@@ -1,0 +1,63 @@
+// What the classroom adds to the site: its pages, and its place on the home page.
+import { Hono } from "hono";
+import { personOf } from "../tables/identity.ts";
+import { fewWrongCodes } from "../web/guards.ts";
+import { tokenOf } from "../web/session.ts";
+import type { Env, Web } from "../web/site.ts";
+import { keyFor, lessonsOf, teacherPath } from "./access.ts";
+import { messages } from "./messages.ts";
+import { projector } from "./projector.tsx";
+import { pupil } from "./pupil.tsx";
+import { teacher } from "./teacher.tsx";
+import { teacherMessages } from "./teacher-messages.ts";
+import { UPLOAD, upload } from "./upload.tsx";
+
+const LISTED = 30;
+
+export const classroom = {
+  uploads: [UPLOAD],
+
+  routes: new Hono<Env>()
+    .use("/clase/:code/*", fewWrongCodes)
+    .route("/", upload)
+    .route("/clase/:code", pupil)
+    .route("/clase/:code/pizarra", projector)
+    .route("/clase/:code/docente", teacher),
+
+  /** Where a code leads, if it is a class's. */
+  async pathOf(c: Web, code: string): Promise<string | undefined> {
+    return (await lessonsOf(c).register.find(code)) && `/clase/${code}`;
+  },
+
+  /** The way to a new class, and the private links of this visitor's own. */
+  async card(c: Web) {
+    const { lang } = c.var;
+    const text = teacherMessages[lang];
+    const token = tokenOf(c);
+    const classes = token ? await lessonsOf(c).register.ownedBy(personOf(token), LISTED) : [];
+    const dates = new Intl.DateTimeFormat(lang, { dateStyle: "long", timeStyle: "short" });
+    return (
+      <section class="card">
+        <h2>{text.title}</h2>
+        <p>{text.pitch}</p>
+        <div class="actions">
+          <a class="button" href={UPLOAD}>
+            {text.newClass}
+          </a>
+        </div>
+        {token && classes.length > 0 && (
+          <ul class="unfinished">
+            {classes.map(({ code, createdAt, pupils }) => (
+              <li key={code}>
+                <a href={teacherPath(code, keyFor(token, code))}>
+                  <strong>{messages[lang].title(code)}</strong> {dates.format(new Date(createdAt))} ·{" "}
+                  {messages[lang].present(pupils.length)}
+                </a>
+              </li>
+            ))}
+          </ul>
+        )}
+      </section>
+    );
+  },
+};

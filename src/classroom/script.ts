@@ -1,0 +1,23 @@
+// Keeps a class's page up to date by asking for it again, and follows it when it leads to a table.
+const EVERY_MS = 1500;
+
+const partsOf = (page: Document) => [...page.querySelectorAll("[data-live]")];
+let shown = partsOf(document).map((part) => part.innerHTML);
+
+async function refresh(): Promise<void> {
+  const response = await fetch(location.href).catch(() => null);
+  if (response?.redirected || response?.status === 404) return location.assign(response.url);
+  const html = response?.ok && (await response.text().catch(() => null));
+  if (html) {
+    const fresh = partsOf(new DOMParser().parseFromString(html, "text/html")).map((part) => part.innerHTML);
+    if (fresh.length !== shown.length) return location.reload();
+    // Only what has changed is replaced, so the focus stays where it was.
+    for (const [index, part] of partsOf(document).entries()) {
+      if (fresh[index] !== shown[index]) part.innerHTML = fresh[index] ?? "";
+    }
+    shown = fresh;
+  }
+  setTimeout(refresh, EVERY_MS);
+}
+
+setTimeout(refresh, EVERY_MS);

@@ -1,0 +1,132 @@
+// /clase/CODE/docente: the teacher's private link. Every request to it must carry its key.
+import { Hono } from "hono";
+import { trueLuck } from "../engine/chance.ts";
+import { ok } from "../engine/result.ts";
+import { explainBoard } from "../games/snakes/board/explain.ts";
+import { makeCsv } from "../sheets/export.ts";
+import { download } from "../web/downloads.ts";
+import { counted } from "../web/guards.ts";
+import { page } from "../web/layout.tsx";
+import { readForm } from "../web/match-page.tsx";
+import { answerRefusal } from "../web/refusals.tsx";
+import { welcome } from "../web/session.ts";
+import type { Env, Web } from "../web/site.ts";
+import type { Fields } from "../web/view.ts";
+import { lessonsOf, openClass, teacherPath, teachersClass } from "./access.ts";
+import type { Class, Plan } from "./class.ts";
+import { planLesson } from "./length.ts";
+import { messages } from "./messages.ts";
+import { PostButton, ReachWarning } from "./parts.tsx";
+import { defaultFields, PlanForm, Preview, readWishes } from "./plan-page.tsx";
+import { resultsOf } from "./results.ts";
+import { ResultCards, sheetsOf } from "./results-page.tsx";
+import { end } from "./roll-call.ts";
+import { teacherMessages } from "./teacher-messages.ts";
+
+export const teacher = new Hono<Env>();
+
+function route(method: string, path: string, handle: (c: Web, present: Class) => Promise<Response>): void {
+  teacher.on(method, path, async (c) => {
+    const found = await teachersClass(c);
+    return found.ok ? handle(c, found.value) : answerRefusal(c, found.why);
+  });
+}
+
+const pathOf = (c: Web, { code }: Class, page = "") => teacherPath(code, c.req.query("clave"), page);
+
+route("GET", "/", (c, present) => teacherPage(c, present));
+
+route("POST", "/abrir", async (c, present) => {
+  const form = await readForm(c);
+  if (!form.ok) return answerRefusal(c, form.why);
+  const planned = await counted(c, async () => ok(await planLesson(readWishes(form.value), trueLuck().random)));
+  if (!planned.ok) return answerRefusal(c, planned.why);
+  const plan = planned.value;
+  if (!plan.ok) {
+    c.status(400);
+    return teacherPage(c, present, form.value, explainBoard(plan.why, c.var.lang));
+  }
+  if (form.value.mesa) return playAtOneTable(c, present, plan.value);
+  await lessonsOf(c).change(present.code, (latest) =>
+    ok(latest.phase === "planning" ? { ...latest, phase: "gathering", plan: plan.value } : latest),
+  );
+  return c.redirect(`/clase/${present.code}/pizarra`, 303);
+});
+
+route("POST", "/terminar", async (c, present) => {
+  await lessonsOf(c).change(present.code, (latest) => ok(end(latest)));
+  return c.redirect(pathOf(c, present), 303);
+});
+
+route("POST", "/repetir", async (c, present) => {
+  const opened = await counted(c, async () => ok(await openClass(c, await lessonsOf(c).deckOf(present), present.plan)));
+  return opened.ok ? c.redirect(opened.value, 303) : answerRefusal(c, opened.why);
+});
+
+route("POST", "/borrar", async (c, present) => {
+  await lessonsOf(c).remove(present.code);
+  return c.redirect("/", 303);
+});
+
+for (const sheet of ["alumnos", "preguntas"] as const) {
+  route("GET", `/${sheet}.csv`, async (c, present) => {
+    const { lang, site } = c.var;
+    const rows = sheetsOf(await resultsOf(site.tables, present), lang)[sheet];
+    return download(c, `${present.code}-${sheet}.csv`, "text/csv", makeCsv(rows, lang));
+  });
+}
+
+/** An ordinary table, with a copy of the questions so that it outlives the class. */
+async function playAtOneTable(c: Web, present: Class, { board, ask, groupSize }: Plan): Promise<Response> {
+  const { lang, site } = c.var;
+  const material = await site.tables.materials.keep(await lessonsOf(c).deckOf(present));
+  const options = { board, ask, players: Array(groupSize).fill("") };
+  const table = await site.tables.create({ game: "snakes", options, material, hosts: [welcome(c)], lang });
+  return table.ok ? c.redirect(`/mesa/${table.value.code}`, 303) : answerRefusal(c, table.why);
+}
+
+async function teacherPage(c: Web, present: Class, fields: Fields = {}, error?: string): Promise<Response> {
+  const { lang, site } = c.var;
+  const text = teacherMessages[lang];
+  const { code, plan, phase } = present;
+  const title = messages[lang].title(code);
+  const pathTo = (page: string) => pathOf(c, present, page);
+  return page(
+    c,
+    { title, path: teacherPath(code, undefined) },
+    <div class={plan ? "classroom" : "classroom columns"}>
+      <header>
+        <h1>{title}</h1>
+        <p>{text.keepLink}</p>
+        {phase !== "ended" && <ReachWarning c={c} />}
+      </header>
+      {plan ? (
+        <>
+          <section class="card">
+            <p>{text.summary(plan.board.squares, plan.minutes, plan.groupSize)}</p>
+            <div class="actions">
+              {phase !== "ended" && (
+                <a class="button main" href={`/clase/${code}/pizarra`}>
+                  {text.projector}
+                </a>
+              )}
+              {phase === "playing" && <PostButton to={pathTo("/terminar")}>{messages[lang].end}</PostButton>}
+              <PostButton to={pathTo("/repetir")}>{text.repeat}</PostButton>
+            </div>
+          </section>
+          <ResultCards results={await resultsOf(site.tables, present)} lang={lang} pathTo={pathTo} />
+        </>
+      ) : (
+        <>
+          <PlanForm c={c} code={code} fields={{ ...defaultFields, ...fields }} error={error} />
+          <Preview c={c} code={code} deck={await lessonsOf(c).deckOf(present)} />
+        </>
+      )}
+      <details class="card">
+        <summary>{text.deleteClass}</summary>
+        <p>{text.deleteWarning}</p>
+        <PostButton to={pathTo("/borrar")}>{text.deleteNow}</PostButton>
+      </details>
+    </div>,
+  );
+}

@@ -1,0 +1,24 @@
+import type { Lang } from "../../i18n/language.ts";
+import { mayMove, nameOf, type Scene } from "../../tables/table.ts";
+import type { Command, Offer } from "../../terminal/screen.ts";
+import { messages } from "./messages.ts";
+import { narrator, whyAsked } from "./narrator.ts";
+import type { Prompt, Reply } from "./quiz.ts";
+import type { Snakes } from "./rules.ts";
+
+/** A question's options are numbered controls. With none, the answer is typed. */
+export function offerQuestion(scene: Scene<Snakes>, { text, options }: Prompt, lang: Lang): Offer<Snakes> {
+  const { table } = scene;
+  const seat = table.state.turn;
+  const question = `${messages[lang].turn(nameOf(table, seat))}. ${whyAsked(table, lang)} ${text}`;
+  const mine = mayMove(scene, seat);
+  const reply = (reply: Reply): Command<Snakes> =>
+    mine ? { type: "move", seat, move: { type: "answer", ...reply } } : { type: "say", text: messages[lang].wait };
+  if (options) {
+    const controls = options.map((label, option) => ({ keys: [`${option + 1}`], label, command: reply({ option }) }));
+    return { question, controls, deliberate: true };
+  }
+  const otherwise = (typed: string): Command<Snakes> =>
+    typed.trim() ? reply({ text: typed }) : { type: "say", text: narrator.explain({ code: "bad_answer" }, lang) };
+  return { question, controls: [], otherwise, typing: mine, deliberate: true };
+}

@@ -1,0 +1,44 @@
+import { randomUUID } from "node:crypto";
+import { LRUCache } from "lru-cache";
+import { type Store, StoreError } from "../store/store.ts";
+
+const PREFIX = "material-";
+/** In characters of JSON, which take a few bytes each once parsed. */
+const CACHE_SIZE = 16_000_000;
+
+/** What matches draw on and players may not read, such as a set of questions. It is stored once, as a log of one row. */
+export class Materials {
+  readonly #store: Store;
+  readonly #recent = new LRUCache<string, { content: unknown }>({ maxSize: CACHE_SIZE });
+
+  constructor(store: Store) {
+    this.#store = store;
+  }
+
+  /** Gives its id, which no table's code can be. Like a table that nobody played, it is swept away once nothing uses it. */
+  async keep(content: unknown): Promise<string> {
+    const code = PREFIX + randomUUID();
+    const rows = [{ version: 1, match: 1, body: JSON.stringify(content) }];
+    const at = new Date().toISOString();
+    await this.#store.append({ code, game: "material", rows, opened: 1, over: true, played: false, at });
+    return code;
+  }
+
+  /** Undefined if there is none with that id. */
+  async find(id: string): Promise<unknown> {
+    const known = this.#recent.get(id);
+    if (known) return known.content;
+    const [row] = id.startsWith(PREFIX) ? await this.#store.read(id) : [];
+    if (!row) return undefined;
+    const content: unknown = JSON.parse(row.body);
+    this.#recent.set(id, { content }, { size: row.body.length });
+    return content;
+  }
+
+  /** The material that a table names, if it names one. */
+  async of({ material }: { material?: string }): Promise<unknown> {
+    const content = material && (await this.find(material));
+    if (material && content === undefined) throw new StoreError("damaged", "A table's material is missing");
+    return content;
+  }
+}
