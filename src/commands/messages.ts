@@ -8,6 +8,8 @@ export const messages = translations(
         `No se puede escribir en la base de datos (${cause}). Puedes elegir otra con --db.`,
       damaged: (cause: string) =>
         `La base de datos está dañada o no es de ludoteca (${cause}). No se ha tocado: restaura una copia o elige otra con --db.`,
+      foreign: (cause: string) =>
+        `La base de datos es de otro programa (${cause}). No se ha tocado: elige otra con --db.`,
       newer: (cause: string) =>
         `La base de datos es de una versión más reciente de ludoteca (${cause}). Actualiza el programa.`,
     },
@@ -57,6 +59,8 @@ export const messages = translations(
       unavailable: (cause) => `The database cannot be written (${cause}). You can choose another with --db.`,
       damaged: (cause) =>
         `The database is damaged, or is not ludoteca's (${cause}). It was left as it is: restore a backup, or choose another with --db.`,
+      foreign: (cause) =>
+        `The database belongs to another program (${cause}). It was left as it is: choose another with --db.`,
       newer: (cause) => `The database comes from a newer release of ludoteca (${cause}). Update the program.`,
     },
     causes: {

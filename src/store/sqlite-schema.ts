@@ -1,25 +1,32 @@
-import type Database from "libsql";
+import type { SqliteFile } from "./sqlite-file.ts";
 import { StoreError } from "./store.ts";
+
+/** "LUDO", in the place that a SQLite header keeps for the program that owns the file. */
+const APPLICATION_ID = 0x4c55444f;
 
 /** Migration n takes a database from version n - 1 to n. A released one never changes: add another. */
 const migrations = [
+  // Entries keep their rowid, so that bodies stay out of the key's tree and a large one slows no search.
   `create table entries (
      code text not null,
      version integer not null,
      match integer not null,
      body text not null,
      primary key (code, version)
-   ) strict, without rowid;
+   ) strict;
 
    create table tables (
      code text primary key,
      game text not null,
+     version integer not null,
      opened integer not null,
      over integer not null,
      played integer not null,
      active_at text not null,
      uses text
    ) strict, without rowid;
+
+   create index tables_by_use on tables (uses) where uses is not null;
 
    create table members (
      code text not null,
@@ -31,11 +38,28 @@ const migrations = [
    create index members_by_person on members (person);`,
 ];
 
-/** Brings a database up to date. Run it in a write transaction, so that two processes may start together. */
-export function migrate(database: Database.Database): void {
-  const version = Number(database.prepare("pragma user_version").pluck().all()[0]);
+/** Brings a database up to date. One that is not ours to change is refused before anything is written to it. */
+export async function migrate(file: SqliteFile): Promise<void> {
+  await file.patiently(() => {
+    versionOf(file);
+    file.exec("pragma journal_mode = wal; pragma synchronous = full; pragma secure_delete = on");
+  });
+  await file.transaction(() => {
+    // Asked again under the lock, as two processes may start together.
+    for (const migration of migrations.slice(versionOf(file))) file.exec(migration);
+    // Written even when unchanged, so that a read-only file is found out now and not at the first move.
+    file.exec(`pragma application_id = ${APPLICATION_ID}; pragma user_version = ${migrations.length}`);
+  });
+}
+
+function versionOf(file: SqliteFile): number {
+  const [header] = file.all<{ owner: number; version: number; objects: number }>(
+    `select application_id as owner, user_version as version, (select count(*) from sqlite_schema) as objects
+     from pragma_application_id, pragma_user_version`,
+  );
+  const { owner = 0, version = 0, objects = 0 } = header ?? {};
+  const blank = owner === 0 && version === 0 && objects === 0;
+  if (!blank && owner !== APPLICATION_ID) throw new StoreError("foreign", `application_id ${owner}`);
   if (version > migrations.length) throw new StoreError("newer", `database version ${version}`);
-  for (const migration of migrations.slice(version)) database.exec(migration);
-  // Written even when unchanged, so that a read-only file is found out now and not at the first move.
-  database.exec(`pragma user_version = ${migrations.length}`);
+  return version;
 }

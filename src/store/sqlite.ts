@@ -1,52 +1,44 @@
-import { mkdirSync } from "node:fs";
-import { open } from "node:fs/promises";
-import { dirname } from "node:path";
-import { setImmediate } from "node:timers/promises";
-import Database from "libsql";
+import { Batches } from "./batches.ts";
+import { Hints } from "./hints.ts";
+import { SqliteFile } from "./sqlite-file.ts";
 import { migrate } from "./sqlite-schema.ts";
-import { type Append, type Filter, type Row, type Store, StoreError } from "./store.ts";
+import { type Append, type Expiry, type Filter, type Head, type Hint, type Row, type Store, spanOf } from "./store.ts";
 
-type Value = string | number | null;
+/** SQLite tells nobody of a write, so the file is asked this often. */
+const POLL_MS = 100;
+/** Few enough not to hold the event loop. */
+const LOGS_A_SWEEP = 25;
 
 /** Opens a SQLite file as a store, making it and its folder on first use. */
 export async function openSqlite(path: string): Promise<Store> {
+  const file = await SqliteFile.open(path);
   try {
-    mkdirSync(dirname(path), { recursive: true });
-    // The file holds the secrets of matches in play, and the system explains a bad path better than SQLite does.
-    await (await open(path, "a", 0o600)).close();
-    return new SqliteStore(new Database(path));
+    await migrate(file);
+    return new SqliteStore(file);
   } catch (error) {
-    throw asStoreError(error);
+    file.close();
+    throw error;
   }
-}
-
-function asStoreError(error: unknown): StoreError {
-  if (error instanceof StoreError) return error;
-  const damaged = error instanceof Error && /not a database|malformed/.test(error.message);
-  return new StoreError(damaged ? "damaged" : "unavailable", error);
 }
 
 class SqliteStore implements Store {
-  readonly #database: Database.Database;
-  readonly #statements = new Map<string, Database.Statement>();
-  #batch?: { appends: Append[]; written: Promise<boolean[]> };
+  readonly #file: SqliteFile;
+  readonly #hints = new Hints();
+  readonly #batches = new Batches((appends) => this.#file.transaction(() => appends.map((one) => this.#write(one))));
+  readonly #poll = setInterval(() => this.#lookForNews().catch(() => {}), POLL_MS).unref();
+  #dataVersion?: number;
+  #unscrubbed = false;
 
-  constructor(database: Database.Database) {
-    this.#database = database;
-    database.exec("pragma busy_timeout = 5000; pragma journal_mode = wal; pragma synchronous = full");
-    this.#transaction(() => migrate(database));
+  constructor(file: SqliteFile) {
+    this.#file = file;
   }
 
-  /** All the appends of one turn of the event loop share a transaction, and so one wait for the disk. */
-  async append(append: Append): Promise<boolean> {
-    this.#batch ??= this.#nextBatch();
-    const { appends, written } = this.#batch;
-    const index = appends.push(append) - 1;
-    return (await written)[index] === true;
+  append(append: Append): Promise<boolean> {
+    return this.#batches.add(append);
   }
 
-  async read(code: string, after?: number): Promise<Row[]> {
-    return this.#all(
+  read(code: string, after?: number): Promise<Row[]> {
+    return this.#select(
       `select version, match, body from entries
        where code = ?1 and version > coalesce(?2, (select opened - 1 from tables where code = ?1))
        order by version`,
@@ -54,15 +46,18 @@ class SqliteStore implements Store {
     );
   }
 
-  async readMatch(code: string, match: number): Promise<Row[]> {
-    return this.#all("select version, match, body from entries where code = ? and match = ? order by version", [
-      code,
-      match,
-    ]);
+  readMatch(code: string, match: number): Promise<Row[]> {
+    const sql = "select version, match, body from entries where code = ? and match = ? order by version";
+    return this.#select(sql, [code, match]);
+  }
+
+  heads(codes: readonly string[]): Promise<Head[]> {
+    const sql = "select code, version from tables where code in (select value from json_each(?))";
+    return this.#select(sql, [JSON.stringify(codes)]);
   }
 
   async tablesOf(person: string, { game, hosted, unfinished, limit }: Filter): Promise<string[]> {
-    const rows = this.#all<{ code: string }>(
+    const rows = await this.#select<{ code: string }>(
       `select code from members join tables using (code)
        where person = ? and game = coalesce(?, game) and (host or not ?) and not (over and ?)
        order by active_at desc limit ?`,
@@ -72,85 +67,92 @@ class SqliteStore implements Store {
   }
 
   async remove(codes: readonly string[]): Promise<void> {
-    this.#transaction(() => {
-      for (const table of ["entries", "members", "tables"]) {
-        for (const code of codes) this.#run(`delete from ${table} where code = ?`, [code]);
-      }
-    });
+    await this.#delete(() => [...codes]);
+    await this.#scrub();
+  }
+
+  async sweep({ unplayed, played }: Expiry): Promise<string[]> {
+    const sql = `select code from tables as log
+                 where active_at < iif(played, ?, ?) and not exists (select 1 from tables where uses = log.code)
+                 limit ${LOGS_A_SWEEP}`;
+    const expired = () => this.#file.all<{ code: string }>(sql, [played ?? null, unplayed]).map((row) => row.code);
+    const codes = await this.#delete(expired);
+    if (codes.length === 0) await this.#scrub();
+    return codes;
+  }
+
+  subscribe(hint: Hint): void {
+    this.#hints.add(hint);
   }
 
   async ping(): Promise<void> {
-    this.#all("select code from tables limit 1", []);
+    await this.#select("select code from tables limit 1");
   }
 
   async close(): Promise<void> {
-    await Promise.allSettled([this.#batch?.written]);
-    this.#statements.clear();
-    this.#database.close();
+    clearInterval(this.#poll);
+    await this.#batches.drained();
+    // The driver lets go of the file only when it is collected, too late to leave it whole for a backup.
+    await this.#file.patiently(() => this.#file.all("pragma wal_checkpoint(passive)")).catch(() => {});
+    this.#file.close();
   }
 
-  #nextBatch() {
-    const appends: Append[] = [];
-    const written = setImmediate().then(() => {
-      this.#batch = undefined;
-      return this.#transaction(() => appends.map((append) => this.#write(append)));
-    });
-    return { appends, written };
-  }
-
-  #write({ code, game, rows, opened, over, played, at, members, uses }: Append): boolean {
+  #write(append: Append): boolean {
+    const { code, rows, members } = append;
+    if (!this.#moveHead(append)) return false;
     for (const { version, match, body } of rows) {
-      // Versions have no gaps, so only the first row can be taken already.
-      const sql = "insert into entries values (?, ?, ?, ?) on conflict do nothing";
-      if (this.#run(sql, [code, version, match, body]) === 0) return false;
+      this.#file.run("insert into entries values (?, ?, ?, ?)", [code, version, match, body]);
     }
-    this.#run(
-      `insert into tables values (?1, ?2, ?3, ?4, ?5, ?6, ?7)
-       on conflict do update set opened = ?3, over = ?4, played = max(played, ?5), active_at = ?6`,
-      [code, game, opened, Number(over), Number(played), at, uses ?? null],
-    );
-    if (members) this.#run("delete from members where code = ?", [code]);
+    if (members) this.#file.run("delete from members where code = ?", [code]);
     for (const { person, host } of members ?? []) {
-      this.#run("insert into members values (?, ?, ?)", [code, person, Number(host)]);
+      this.#file.run("insert into members values (?, ?, ?)", [code, person, Number(host)]);
     }
     return true;
   }
 
-  #transaction<T>(work: () => T): T {
-    return this.#guarded(() => {
-      this.#database.exec("begin immediate");
-      try {
-        const result = work();
-        this.#database.exec("commit");
-        return result;
-      } finally {
-        if (this.#database.inTransaction) this.#database.exec("rollback");
+  /** Fails for the loser of a race, and for a log that has been removed. */
+  #moveHead(append: Append): boolean {
+    const { code, game, opened, over, played, at, uses = null } = append;
+    const { follows, version } = spanOf(append);
+    const head = [version, opened, Number(over), Number(played), at, uses, code];
+    const create = `insert into tables (version, opened, over, played, active_at, uses, code, game)
+                    values (?, ?, ?, ?, ?, ?, ?, ?) on conflict do nothing`;
+    const update = `update tables
+                    set version = ?, opened = ?, over = ?, played = played or ?, active_at = ?, uses = coalesce(?, uses)
+                    where code = ? and version = ?`;
+    return (follows === 0 ? this.#file.run(create, [...head, game]) : this.#file.run(update, [...head, follows])) > 0;
+  }
+
+  /** The logs are chosen under the lock, so that none is deleted as idle just after a move. */
+  async #delete(choose: () => string[]): Promise<string[]> {
+    const codes = await this.#file.transaction(() => {
+      const chosen = choose();
+      for (const table of ["entries", "members", "tables"]) {
+        for (const code of chosen) this.#file.run(`delete from ${table} where code = ?`, [code]);
       }
+      return chosen;
+    });
+    this.#unscrubbed ||= codes.length > 0;
+    await this.#hints.tellRemoved(codes);
+    return codes;
+  }
+
+  /** The logs are gone whether or not this works, so a failure only leaves it for the next sweep. */
+  async #scrub(): Promise<void> {
+    if (!this.#unscrubbed) return;
+    this.#unscrubbed = false;
+    await this.#file.scrub().catch(() => {
+      this.#unscrubbed = true;
     });
   }
 
-  #all<T>(sql: string, values: Value[]): T[] {
-    // The driver cannot know the columns of a query; the caller, who wrote it, does.
-    return this.#guarded(() => this.#statement(sql).all(values) as T[]);
+  /** `data_version` changes when another connection commits. */
+  async #lookForNews(): Promise<void> {
+    const [row] = await this.#select<{ data_version: number }>("pragma data_version");
+    if (row?.data_version !== this.#dataVersion && (await this.#hints.tell())) this.#dataVersion = row?.data_version;
   }
 
-  #run(sql: string, values: Value[]): number {
-    return this.#statement(sql).run(values).changes;
-  }
-
-  #statement(sql: string): Database.Statement {
-    const statement = this.#statements.get(sql) ?? this.#database.prepare(sql);
-    this.#statements.set(sql, statement);
-    return statement;
-  }
-
-  #guarded<T>(work: () => T): T {
-    // The driver aborts the process when a closed database is used.
-    if (!this.#database.open) throw new StoreError("unavailable", "The database is closed");
-    try {
-      return work();
-    } catch (error) {
-      throw asStoreError(error);
-    }
+  #select<T>(sql: string, values?: (string | number | null)[]): Promise<T[]> {
+    return this.#file.patiently(() => this.#file.all<T>(sql, values));
   }
 }

@@ -35,23 +35,50 @@ export interface Filter {
   limit: number;
 }
 
+/** The last version of a log: 0 when there is no such log. */
+export interface Head {
+  code: string;
+  version: number;
+}
+
+/** Hears that a log has changed or, given no head, that any may have. It is a reason to read, and no more. */
+export type Hint = (head?: Head) => Promise<unknown>;
+
+/** A log expires when its last entry is older than one of these times. With no `played`, a played one never does. */
+export interface Expiry {
+  unplayed: string;
+  played?: string;
+}
+
 /** An append-only log for each table. Every method rejects with a `StoreError` when the database fails. */
 export interface Store {
-  /** Resolves once the rows are on disk, or with false, and nothing written, if their first version is taken. */
+  /** Resolves once the rows are on disk, or with false, and nothing written, if they do not follow the log's head. */
   append(append: Append): Promise<boolean>;
   /** The rows after a version or, by default, those of the present match. */
   read(code: string, after?: number): Promise<Row[]>;
   readMatch(code: string, match: number): Promise<Row[]>;
+  /** The heads of those of some logs that exist. */
+  heads(codes: readonly string[]): Promise<Head[]>;
   /** Codes, the most recently active first. */
   tablesOf(person: string, filter: Filter): Promise<string[]>;
   /** Deletes some logs for good, all or none. */
   remove(codes: readonly string[]): Promise<void>;
+  /** Deletes a few expired logs that no other uses, and gives their codes. Call it until it gives none. */
+  sweep(expiry: Expiry): Promise<string[]>;
+  /** Tells of removals, and of what other processes append, until the store closes. */
+  subscribe(hint: Hint): void;
   ping(): Promise<void>;
   close(): Promise<void>;
 }
 
+/** The version that an append follows, and the one at which it leaves its log. */
+export function spanOf({ rows }: Append): { follows: number; version: number } {
+  const version = rows.at(-1)?.version ?? 0;
+  return { follows: version - rows.length, version };
+}
+
 export class StoreError extends Error {
-  readonly code: "unavailable" | "damaged" | "newer";
+  readonly code: "unavailable" | "damaged" | "foreign" | "newer";
 
   constructor(code: StoreError["code"], cause: unknown) {
     super(cause instanceof Error ? cause.message : String(cause), { cause });

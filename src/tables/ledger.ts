@@ -1,12 +1,12 @@
 import { LRUCache } from "lru-cache";
 import { ok } from "../engine/result.ts";
-import type { Store } from "../store/store.ts";
+import type { Head, Store } from "../store/store.ts";
 import { appendOf, fold, type Snapshot } from "./log.ts";
 import { type Answer, refusal } from "./refusal.ts";
 import type { Playable } from "./table.ts";
 
-/** Hears every new snapshot of a table, in order, once it is on disk. */
-export type Listener = (news: readonly Snapshot[]) => void;
+/** Hears every new snapshot of a table, in order, once it is on disk; and null if the table is removed. */
+export type Listener = (news: readonly Snapshot[] | null) => void;
 
 /** Gives the snapshots that should follow the present one: perhaps none. */
 export type Decision = (present: Snapshot) => Answer<Snapshot[]> | Promise<Answer<Snapshot[]>>;
@@ -31,6 +31,7 @@ export class Ledger {
   constructor(store: Store, games: readonly Playable[]) {
     this.#store = store;
     this.#games = games;
+    store.subscribe((head) => (head ? this.#reach(head) : this.#reachAll()));
   }
 
   /** Writes the first snapshots of a new table. False means that its code is taken. */
@@ -85,14 +86,42 @@ export class Ledger {
     if (listeners?.size === 0) this.#watched.delete(code);
   }
 
+  /** Resolves once every job that has been asked for is over. */
+  async settled(): Promise<void> {
+    await Promise.allSettled(this.#queues.values());
+  }
+
   #known(code: string): Snapshot | undefined {
     return this.#watched.get(code)?.present ?? this.#recent.get(code);
   }
 
   async #catchUp(code: string): Promise<Snapshot | undefined> {
     const known = this.#known(code);
-    const rows = await this.#store.read(code, known?.version);
-    return this.#publish(fold(this.#games, code, rows, known)) ?? known;
+    if (!known) return this.#publish(await this.history(code));
+    // Reading the known row again tells a quiet table from a removed one.
+    const [same, ...rows] = await this.#store.read(code, known.version - 1);
+    if (same) return this.#publish(fold(this.#games, code, rows, known)) ?? known;
+    this.#forget(code);
+    return this.#catchUp(code);
+  }
+
+  /** Catches up for a table's listeners. A job under way may be adding the first of them. */
+  async #reach({ code, version }: Head): Promise<void> {
+    if (version === 0) this.#recent.delete(code);
+    const behind = () => this.#watched.has(code) && this.#known(code)?.version !== version;
+    if (behind() || this.#queues.has(code)) await this.#inTurn(code, async () => behind() && this.#catchUp(code));
+  }
+
+  async #reachAll(): Promise<void> {
+    const codes = [...new Set([...this.#watched.keys(), ...this.#queues.keys()])];
+    const versions = new Map((await this.#store.heads(codes)).map(({ code, version }) => [code, version]));
+    await Promise.all(codes.map((code) => this.#reach({ code, version: versions.get(code) ?? 0 })));
+  }
+
+  #forget(code: string): void {
+    for (const listener of this.#watched.get(code)?.listeners ?? []) listener(null);
+    this.#watched.delete(code);
+    this.#recent.delete(code);
   }
 
   /** Gives the last of the snapshots if they were written. */

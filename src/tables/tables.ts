@@ -155,6 +155,16 @@ export class Tables {
     return this.#store.tablesOf(person, filter);
   }
 
+  /** Deletes logs for good. The store tells every server, and each shuts out the watchers. */
+  remove(codes: readonly string[]): Promise<void> {
+    return this.#store.remove(codes);
+  }
+
+  /** Resolves once the changes under way are over, so that the store may close. */
+  settled(): Promise<void> {
+    return this.#ledger.settled();
+  }
+
   async #ended(visit: Visit, match?: number): Promise<Answer<{ history: Snapshot[]; last: Snapshot }>> {
     const seen = await this.table(visit);
     if (!seen.ok) return seen;

@@ -26,13 +26,15 @@ export class Audience {
   }
 
   async admit(code: string, person: Person | null, watcher: Watcher): Promise<Answer<() => void>> {
+    const shutOut = () => {
+      this.#dismiss(code, listener);
+      watcher.shutOut();
+    };
     const listener: Listener = (news) => {
+      if (!news) return shutOut();
       for (const [index, snapshot] of news.entries()) {
         const update = updateOf(snapshot, person, news[index + 1]?.entry.type === "move");
-        if (!update) {
-          this.#dismiss(code, listener);
-          return watcher.shutOut();
-        }
+        if (!update) return shutOut();
         watcher.update(update);
       }
     };

@@ -1,0 +1,138 @@
+// What every store must do. It runs once for each database.
+import { expect, test } from "vitest";
+import type { Filter } from "../../src/store/store.ts";
+import { bodiesOf, day, entries, storeAt } from "./logs.ts";
+
+export function storeSuite(create: () => Promise<string>): void {
+  const open = async () => storeAt(await create());
+
+  test("reads the present match, a past one, or all after a version", async () => {
+    const store = await open();
+    await store.append(entries("A", 1, ["a", "b"]));
+    await store.append(entries("A", 3, ["c", "d"], { match: 2, opened: 3 }));
+    expect(await bodiesOf(store, "A")).toEqual(["c", "d"]);
+    expect(await bodiesOf(store, "A", 1)).toEqual(["b", "c", "d"]);
+    expect(await store.readMatch("A", 1)).toEqual(entries("A", 1, ["a", "b"]).rows);
+    expect(await store.readMatch("A", Number.MAX_SAFE_INTEGER)).toEqual([]);
+    expect(await store.read("B")).toEqual([]);
+    expect(await store.heads(["A", "B"])).toEqual([{ code: "A", version: 4 }]);
+  });
+
+  test("keeps any JSON, and a body of 3 MB, as it came, across a reopening", async () => {
+    const db = await create();
+    const bodies = [JSON.stringify("李雷 🦊 ' \" \\ \0 \ud800"), "ñ".repeat(1_500_000)];
+    const store = await storeAt(db);
+    const written = store.append(entries("A", 1, bodies));
+    await store.close();
+    expect(await written).toBe(true);
+    await expect(store.ping()).rejects.toMatchObject({ code: "unavailable" });
+    expect(await bodiesOf(await storeAt(db), "A")).toEqual(bodies);
+  });
+
+  test("writes nothing of an append that does not follow the head, and all of its neighbours", async () => {
+    const store = await open();
+    await store.append(entries("A", 1, ["a", "b"]));
+    const members = [{ person: "loser", host: true }];
+    const appends = [
+      entries("A", 1, ["again"], { members }),
+      entries("A", 2, ["late", "later"], { members }),
+      entries("A", 9, ["gap"]),
+      entries("A", 3, ["c"]),
+      entries("A", 3, ["twin"], { members }),
+      entries("B", 1, ["new"]),
+      entries("B", 1, ["twin"]),
+    ];
+    const written = await Promise.all(appends.map((append) => store.append(append)));
+    expect(written).toEqual([false, false, false, true, false, true, false]);
+    expect(await bodiesOf(store, "A")).toEqual(["a", "b", "c"]);
+    expect(await store.tablesOf("loser", { limit: 9 })).toEqual([]);
+  });
+
+  test("lets one of several stores that started together win each version", async () => {
+    const db = await create();
+    const stores = await Promise.all([storeAt(db), storeAt(db), storeAt(db), storeAt(db)]);
+    const codes = Array.from({ length: 30 }, (_, index) => `T${index}`);
+    for (let version = 1; version <= 10; version++) {
+      const races = stores.flatMap((store, index) =>
+        (index % 2 ? codes : codes.toReversed()).map((code) => store.append(entries(code, version, [`${index}`]))),
+      );
+      expect((await Promise.all(races)).filter(Boolean)).toHaveLength(codes.length);
+    }
+    expect(await stores[0].read("T7")).toHaveLength(10);
+  });
+
+  test("lists a person's tables, the latest first", async () => {
+    const store = await open();
+    const ana = (host: boolean) => [{ person: "ana", host }];
+    await store.append(entries("A", 1, ["a"], { members: ana(true) }));
+    await store.append(entries("B", 1, ["b"], { members: ana(false), at: day(2), game: "class" }));
+    await store.append(entries("C", 1, ["c"], { members: ana(true), at: day(3), over: true }));
+    await store.append(entries("A", 2, ["a"], { at: day(4) }));
+    const list = (filter: Partial<Filter>) => store.tablesOf("ana", { limit: 9, ...filter });
+    expect(await list({})).toEqual(["A", "C", "B"]);
+    expect(await list({ limit: 1 })).toEqual(["A"]);
+    expect(await list({ game: "class" })).toEqual(["B"]);
+    expect(await list({ hosted: true })).toEqual(["A", "C"]);
+    expect(await list({ unfinished: true })).toEqual(["A", "B"]);
+    await store.append(entries("B", 2, ["b"], { members: [] }));
+    expect(await list({})).toEqual(["A", "C"]);
+  });
+
+  test("removes logs for good, and a late append brings none back", async () => {
+    const store = await open();
+    for (const code of "AB") await store.append(entries(code, 1, ["a"], { members: [{ person: "ana", host: true }] }));
+    await store.remove(["A", "NONE"]);
+    expect(await store.append(entries("A", 2, ["late"]))).toBe(false);
+    expect(await store.read("A", 0)).toEqual([]);
+    expect(await store.tablesOf("ana", { limit: 9 })).toEqual(["B"]);
+  });
+
+  test("leaves no half of a log that is removed while another store appends to it", async () => {
+    const db = await create();
+    const [one, other] = [await storeAt(db), await storeAt(db)];
+    for (let round = 0; round < 20; round++) {
+      await one.append(entries("A", 1, ["a"]));
+      await Promise.all([one.append(entries("A", 2, ["b"])), other.remove(["A"])]);
+      expect(await one.read("A", 0)).toEqual([]);
+    }
+  });
+
+  test("sweeps idle logs, and played ones only when told to", async () => {
+    const store = await open();
+    await store.append(entries("IDLE", 1, ["a"], { played: false }));
+    await store.append(entries("NEW", 1, ["a"], { played: false, at: day(9) }));
+    await store.append(entries("REMATCHED", 1, ["a"]));
+    await store.append(entries("REMATCHED", 2, ["b"], { played: false }));
+    expect(await store.sweep({ unplayed: day(5) })).toEqual(["IDLE"]);
+    expect(await store.sweep({ unplayed: day(5), played: day(1) })).toEqual([]);
+    expect(await store.sweep({ unplayed: day(5), played: day(2) })).toEqual(["REMATCHED"]);
+    expect(await store.read("REMATCHED", 0)).toEqual([]);
+  });
+
+  test("never sweeps a log that another uses", async () => {
+    const store = await open();
+    await store.append(entries("MATERIAL", 1, ["a"]));
+    await store.append(entries("CLASS", 1, ["a"], { uses: "MATERIAL" }));
+    await store.append(entries("GROUP", 1, ["a"], { uses: "CLASS" }));
+    await store.append(entries("GROUP", 2, ["b"], { at: day(5) }));
+    const sweep = (before: number) => store.sweep({ unplayed: day(before), played: day(before) });
+    expect(await sweep(3)).toEqual([]);
+    expect([await sweep(9), await sweep(9), await sweep(9)]).toEqual([["GROUP"], ["CLASS"], ["MATERIAL"]]);
+  });
+
+  test("hints at what another store appends and removes, again if the reading fails", async () => {
+    const db = await create();
+    const [one, other] = [await storeAt(db), await storeAt(db)];
+    let seen: string[] = [];
+    let failures = 0;
+    other.subscribe(async () => {
+      if (failures-- > 0) throw new Error("The reading failed");
+      seen = await bodiesOf(other, "A");
+    });
+    await one.append(entries("A", 1, ["a"]));
+    await expect.poll(() => seen).toEqual(["a"]);
+    failures = 1;
+    await one.remove(["A"]);
+    await expect.poll(() => seen).toEqual([]);
+  });
+}
