@@ -12,7 +12,7 @@ export default defineConfig({
           ...patience,
           name: "slow",
           include: ["test/*/*.test.ts"],
-          globalSetup: ["test/support/find-browser.ts"],
+          globalSetup: ["test/support/find-browser.ts", "test/support/find-postgres.ts"],
         },
       },
     ],

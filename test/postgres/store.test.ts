@@ -1,0 +1,47 @@
+import { describe, expect, test } from "vitest";
+import { ludoteca } from "../support/cli.ts";
+import { freePort, PASSWORD, query } from "../support/cluster.ts";
+import { postgres } from "../support/databases.ts";
+import { storeAt } from "../support/logs.ts";
+import { storeSuite } from "../support/store-suite.ts";
+
+describe.skipIf(postgres.missing)("PostgreSQL", () => {
+  storeSuite(postgres.create);
+
+  test.each([
+    ["newer", "insert into ludoteca_migrations values (2), (3), (4), (5), (6), (7), (8), (9)"],
+    ["damaged", "drop table entries"],
+    ["foreign", "drop table ludoteca_migrations"],
+  ])("refuses a %s database", async (code, spoil) => {
+    const db = await postgres.create();
+    await (await storeAt(db)).close();
+    await query(db, spoil);
+    await expect(storeAt(db)).rejects.toMatchObject({ code });
+  });
+
+  test("says in one line why it cannot connect, and never the password", async () => {
+    const db = await postgres.create();
+    const mistakes = {
+      "password authentication failed": db.replace(PASSWORD, `${PASSWORD}!`),
+      "does not exist": `${db}x`,
+      ECONNREFUSED: db.replace(/127.0.0.1:\d+/, `localhost:${await freePort()}`),
+      "Invalid URL": db.replace(/:\d+\//, ":port/"),
+      "must start with postgres://": db.replace("postgres", "postgress"),
+    };
+    for (const [cause, url] of Object.entries(mistakes)) {
+      const { code, out, err } = await ludoteca(["serve", "--port", "0", "--db", url]);
+      expect({ code, out, lines: err.trim().split("\n") }).toEqual({
+        code: 1,
+        out: "",
+        lines: [expect.stringContaining(cause)],
+      });
+      expect(err).not.toContain(PASSWORD);
+    }
+  });
+
+  test("serves the terminal too, which exits when its input ends", async () => {
+    const db = await postgres.create();
+    expect(await ludoteca(["play", "dice", "--db", db], "a\n")).toMatchObject({ code: 0 });
+    expect(await query(db, "select version, played from tables")).toEqual([{ version: 2, played: true }]);
+  });
+});
