@@ -48,6 +48,7 @@ function programOf(lang: Lang): Command {
     .option("--public-url <url>", help.publicUrl, parseOrigin)
     .option("--trust-proxy", help.trustProxy)
     .option("--open", help.open)
+    .option("--keep-days <n>", help.keepDays, parseDays)
     .option("--no-rate-limit", help.noRateLimit)
     .action(async (_, command: Command) => (await import("./serve.ts")).serve(command.optsWithGlobals(), lang));
 
@@ -116,6 +117,11 @@ function withFlags(command: Command, flags: readonly Flag[], lang: Lang): Comman
 
 function parsePort(typed: string): number {
   if (!/^\d+$/.test(typed) || Number(typed) > 65_535) throw new InvalidArgumentError("Allowed choices are 0-65535.");
+  return Number(typed);
+}
+
+function parseDays(typed: string): number {
+  if (!/^[1-9]\d{0,4}$/.test(typed)) throw new InvalidArgumentError("Allowed choices are 1-99999.");
   return Number(typed);
 }
 

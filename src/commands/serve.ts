@@ -6,7 +6,9 @@ import { formatList } from "../i18n/format.ts";
 import type { Lang } from "../i18n/language.ts";
 import { createApp } from "../server/app.ts";
 import { listen } from "../server/listen.ts";
+import { keepSwept } from "../server/sweeper.ts";
 import { Tables } from "../tables/tables.ts";
+import { log } from "../web/log.ts";
 import { knownNames, lanOrigin, type Reach } from "../web/reach.ts";
 import { openStore } from "./database.ts";
 import { Failure } from "./failure.ts";
@@ -20,6 +22,7 @@ interface ServeOptions {
   publicUrl?: URL;
   trustProxy?: boolean;
   open?: boolean;
+  keepDays?: number;
   rateLimit: boolean;
 }
 
@@ -44,11 +47,16 @@ export async function serve(options: ServeOptions, lang: Lang): Promise<void> {
     console.log(server.url);
     if (publicUrl) console.log(publicUrl.origin);
     if (options.lan) announceLan(server.port, lang);
-    console.error(`${text.serving}\n${text.hosts(formatList(lang, knownNames(reach)))}`);
+    const greeting = `${text.serving}\n${text.hosts(formatList(lang, knownNames(reach)))}`;
+    if (process.stderr.isTTY) console.error(greeting);
+    log.info({ event: "started", url: server.url }, greeting);
+    const stopSweeping = keepSwept(store, options.keepDays);
     if (options.open) await (await import("open")).default(server.url).catch(() => console.error(text.cannotOpen));
 
-    await stopped;
-    await server.close();
+    const [signal] = await stopped;
+    log.info({ event: "stopping", signal });
+    await Promise.all([server.close(), stopSweeping()]);
+    await tables.settled();
   } finally {
     await store.close();
   }

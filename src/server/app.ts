@@ -5,6 +5,7 @@ import type { Tables } from "../tables/tables.ts";
 import { assetRoutes, loadAssets } from "../web/assets.ts";
 import { fewWrongCodes, headers, ownHostOnly, ownSiteOnly, smallBodiesOnly } from "../web/guards.ts";
 import { newLimits } from "../web/limits.ts";
+import { logRequests } from "../web/log.ts";
 import type { Reach } from "../web/reach.ts";
 import { answerRefusal, refusalFor, webRefusal } from "../web/refusals.tsx";
 import { chooseLanguage } from "../web/session.ts";
@@ -42,7 +43,7 @@ export async function createApp({ store, tables, reach, rateLimit, dist }: AppOp
     c.set("site", site);
     return next();
   });
-  app.use(headers, chooseLanguage, ownHostOnly(reach), ownSiteOnly);
+  app.use(logRequests, headers, chooseLanguage, ownHostOnly(reach), ownSiteOnly);
   app.on(["POST", "PATCH"], "*", smallBodiesOnly);
   app.use("/mesa/:code/*", fewWrongCodes);
   app.use("/api/v1/tables/:code/*", fewWrongCodes);

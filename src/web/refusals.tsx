@@ -1,8 +1,8 @@
 import { localize } from "../i18n/language.ts";
-import { StoreError } from "../store/store.ts";
 import type { Refusal, RefusalCode } from "../tables/refusal.ts";
 import { Die } from "./die.tsx";
 import { page } from "./layout.tsx";
+import { logFailure } from "./log.ts";
 import { messages } from "./messages.ts";
 import { isApi } from "./session.ts";
 import type { Web } from "./site.ts";
@@ -25,7 +25,7 @@ export function webRefusal(code: RefusalCode, pick: (text: typeof messages.es) =
 
 /** Reports an exception to whoever runs the server, and gives what the player should hear of it. */
 export function refusalFor(error: unknown): Refusal {
-  console.error(error instanceof StoreError ? error.message : error);
+  logFailure(error);
   return webRefusal("unavailable", (text) => text.unavailable);
 }
 
