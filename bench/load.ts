@@ -1,0 +1,85 @@
+// Puts tables of two to play on a server, and measures it.
+import { setTimeout } from "node:timers/promises";
+import type { Server } from "./server.ts";
+
+/** Two players, each with a socket. */
+export interface Pair {
+  /** Rolls for whoever has the turn, and resolves when the rival hears of it. */
+  move(): Promise<void>;
+  leave(): void;
+}
+
+export interface Contender {
+  name: string;
+  start(): Promise<Server>;
+  seat(url: string): Promise<Pair>;
+}
+
+export interface Load {
+  tables: number;
+  seconds: number;
+  /** The time between a table's moves. With none, each move follows the last at once. */
+  everyMs?: number;
+}
+
+export type Figures = Awaited<ReturnType<typeof play>>;
+
+const WARM_UP_MS = 3000;
+const SEATED_AT_ONCE = 50;
+
+export async function measure({ start, seat }: Contender, load: Load): Promise<Figures> {
+  const server = await start();
+  const pairs: Pair[] = [];
+  try {
+    while (pairs.length < load.tables) {
+      const length = Math.min(SEATED_AT_ONCE, load.tables - pairs.length);
+      pairs.push(...(await Promise.all(Array.from({ length }, () => seat(server.url)))));
+    }
+    return await play(server, pairs, load);
+  } finally {
+    for (const pair of pairs) pair.leave();
+    await server.stop();
+  }
+}
+
+async function play(server: Server, pairs: readonly Pair[], { seconds, everyMs = 0 }: Load) {
+  const begun = performance.now();
+  let waits: number[] = [];
+  let playing = true;
+  const loops = pairs.map(async (pair, index) => {
+    for (let due = begun + (everyMs * index) / pairs.length; playing; due += everyMs) {
+      if (due > performance.now()) await setTimeout(due - performance.now());
+      // A paced move counts from when it was due, so that a stall cannot hide by holding back the load.
+      const sent = everyMs ? Math.min(due, performance.now()) : performance.now();
+      await pair.move();
+      waits.push(performance.now() - sent);
+    }
+  });
+
+  await setTimeout(WARM_UP_MS);
+  const before = await server.usage();
+  const start = performance.now();
+  waits = [];
+  await setTimeout(seconds * 1000);
+  const after = await server.usage();
+  const elapsed = (performance.now() - start) / 1000;
+  const measured = [...waits];
+  playing = false;
+  await Promise.all(loops);
+
+  const system = after.system - before.system;
+  const cpu = after.user - before.user + system;
+  return {
+    "moves/s": measured.length / elapsed,
+    "CPU µs a move": cpu / measured.length,
+    "of it, system": system / measured.length,
+    "busy %": cpu / elapsed / 1e4,
+    "p50 ms": quantile(measured, 0.5),
+    "p99 ms": quantile(measured, 0.99),
+    "peak MB": after.peakBytes / 1e6,
+  };
+}
+
+export function quantile(values: readonly number[], share: number): number {
+  return values.toSorted((a, b) => a - b)[Math.floor(values.length * share)] ?? Number.NaN;
+}

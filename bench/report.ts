@@ -1,0 +1,17 @@
+import { cpus, loadavg } from "node:os";
+import type { Figures } from "./load.ts";
+import { pinned } from "./server.ts";
+
+const loadAtStart = loadavg()[0]?.toFixed(1);
+
+export function report(rows: ReadonlyMap<string, Figures>): void {
+  const cores = `${cpus().length} cores of ${cpus()[0]?.model}, ${pinned ? "pinned" : "not pinned"}`;
+  console.log(`Node ${process.version} on ${cores}; load average ${loadAtStart} at the start`);
+  const rounded = (figures: Figures) =>
+    Object.fromEntries(Object.entries(figures).map(([name, value]) => [name, Number(value.toPrecision(3))]));
+  console.table(Object.fromEntries([...rows].map(([name, figures]) => [name, rounded(figures)])));
+}
+
+export function ratio(label: string, figure: keyof Figures, of?: Figures, to?: Figures): void {
+  if (of && to) console.log(`${label}: ${(of[figure] / to[figure]).toFixed(2)} times the ${figure}`);
+}

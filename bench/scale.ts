@@ -1,0 +1,48 @@
+// Thousands of live tables, each moving every two seconds. The largest needs over 20,000 open files: see `ulimit -n`.
+import { seededLuck } from "../src/engine/chance.ts";
+import { loadPlayables } from "../src/games/index.ts";
+import { openSqlite } from "../src/store/sqlite.ts";
+import { newCode } from "../src/tables/identity.ts";
+import { Tables } from "../src/tables/tables.ts";
+import { board } from "./board.ts";
+import { type Figures, measure } from "./load.ts";
+import { ludoteca, newFile } from "./ludoteca.ts";
+import { ratio, report } from "./report.ts";
+
+const MOVES_A_TABLE = 50;
+const most = Number(process.argv[2] ?? 10_000);
+
+/** A file with the log of one table copied under many codes. */
+async function fileWithMoves(moves: number): Promise<string> {
+  const file = newFile();
+  const store = await openSqlite(file);
+  const tables = new Tables(store, await loadPlayables(), seededLuck("bench"));
+  const table = await tables.create({ game: "snakes", options: { board }, hosts: ["host"], lang: "es" });
+  if (!table.ok) throw new Error(table.why.message.en);
+  const visit = { code: table.value.code, person: "host" };
+  for (let step = 0; step < MOVES_A_TABLE; step++) await tables.move(visit, { seat: step % 2, move: { type: "roll" } });
+
+  const rows = await store.read(visit.code);
+  const log = { game: "snakes", rows, opened: 1, over: false, played: true, at: new Date().toISOString() };
+  const codes = new Set<string>();
+  while (codes.size < moves / MOVES_A_TABLE) codes.add(newCode());
+  await Promise.all([...codes].map((code) => store.append({ ...log, code, members: [{ person: code, host: true }] })));
+  await store.close();
+  return file;
+}
+
+const rows = new Map<string, Figures>();
+
+async function run(name: string, tables: number, db?: string): Promise<Figures> {
+  const figures = await measure(ludoteca(name, { db }), { tables, seconds: 12, everyMs: 2000 });
+  rows.set(name, figures);
+  return figures;
+}
+
+const few = await run("1000 tables", 1000);
+const full = await run("1000 tables, a million moves stored", 1000, await fileWithMoves(1e6));
+await run("5000 tables", 5000);
+const many = await run(`${most} tables`, most);
+report(rows);
+ratio(`${most} tables to 1000`, "CPU µs a move", many, few);
+ratio("a million moves stored to none", "CPU µs a move", full, few);
