@@ -35,8 +35,8 @@ export function secretDraws(secret: string, step: number): { draw: Draw; draws: 
   const key = Buffer.from(secret, "hex");
   const draws: number[] = [];
   const draw: Draw = (n) => {
-    const digest = createHmac("sha256", key).update(`${step}:${draws.length}`).digest();
-    const value = 1 + (digest.readUIntBE(0, 6) % n);
+    const digest = createHmac("sha256", key).update(`${step}:${draws.length}`).digest("hex");
+    const value = 1 + (Number.parseInt(digest.slice(0, 12), 16) % n);
     draws.push(value);
     return value;
   };

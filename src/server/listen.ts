@@ -1,11 +1,12 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { isIPv6 } from "node:net";
-import { createAdaptorServer } from "@hono/node-server";
+import { getRequestListener } from "@hono/node-server";
 import type { Hono } from "hono";
 import { type WebSocket, WebSocketServer } from "ws";
 import { MAX_BODY_KB } from "../web/guards.ts";
 import type { Env } from "../web/site.ts";
+import { upgrades } from "./upgrade.ts";
 
 const HEARTBEAT_MS = 30_000;
 /** How long requests that are under way may take to finish when the server closes. */
@@ -20,7 +21,7 @@ export interface Listening {
 export async function listen(app: Hono<Env>, host: string, port: number): Promise<Listening> {
   // A message a little too large is answered with the limit. A far larger one closes its socket unread.
   const sockets = new WebSocketServer({ noServer: true, maxPayload: 16 * MAX_BODY_KB * 1024 });
-  const server = createAdaptorServer({ fetch: app.fetch, createServer, websocket: { server: sockets } });
+  const server = createServer(getRequestListener(app.fetch)).on("upgrade", upgrades(app, sockets));
   await once(server.listen(port, host), "listening");
   const heartbeat = dropSilentSockets(sockets);
 
@@ -32,10 +33,11 @@ export async function listen(app: Hono<Env>, host: string, port: number): Promis
     port: bound,
     async close() {
       clearInterval(heartbeat);
+      sockets.close();
       for (const socket of sockets.clients) socket.close(1001);
       const impatience = setTimeout(() => {
         for (const socket of sockets.clients) socket.terminate();
-        if ("closeAllConnections" in server) server.closeAllConnections();
+        server.closeAllConnections();
       }, GRACE_MS);
       await once(server.close(), "close");
       clearTimeout(impatience);

@@ -1,8 +1,7 @@
 // The WebSocket of a table: updates go out, and moves come in through the same door as any other.
-import { upgradeWebSocket } from "@hono/node-server";
 import { Hono } from "hono";
 import * as v from "valibot";
-import { WebSocket } from "ws";
+import type { WebSocket } from "ws";
 import type { Lang } from "../i18n/language.ts";
 import type { Refusal } from "../tables/refusal.ts";
 import { SHUT_OUT } from "../tables/remote.ts";
@@ -28,16 +27,23 @@ export const socket = new Hono<Env>().get("/:code/live", async (c, next) => {
   const visit = visitOf(c);
   const seen = await site.tables.table(visit);
   if (!seen.ok) return answerRefusal(c, seen.why);
-  const upgrade = upgradeWebSocket(() => ({
-    onOpen: (_, { raw }) => raw instanceof WebSocket && attend(raw, site.tables, visit, lang),
-  }));
-  return upgrade(c, next);
+  if (!c.env?.upgrade) return next();
+  c.env.upgrade((client) => attend(client, site.tables, visit, lang));
+  return c.body(null);
 });
+
+let lastSent = { message: {}, bytes: Buffer.from("{}") };
+
+/** A step goes to each of a table's sockets in a row, and is encoded for the first. */
+function encode(message: object): Buffer {
+  if (message !== lastSent.message) lastSent = { message, bytes: Buffer.from(JSON.stringify(message)) };
+  return lastSent.bytes;
+}
 
 function attend(client: WebSocket, tables: Tables, visit: Visit, lang: Lang): void {
   const send = (message: object) => {
     if (client.bufferedAmount > MAX_UNREAD_BYTES) client.terminate();
-    else client.send(JSON.stringify(message));
+    else client.send(encode(message), { binary: false });
   };
   const refuse = ({ code, message }: Refusal, ticket?: string | null) =>
     send({ type: "error", error: { code, message: message[lang] }, ticket });

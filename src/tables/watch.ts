@@ -60,9 +60,16 @@ export class Audience {
   }
 }
 
+/** A step is the same for everyone, so the watchers of a table, who are told in a row, share one update. */
+let lastStep: { snapshot: Snapshot; update: Update } | undefined;
+
 function updateOf(snapshot: Snapshot, person: Person | null, more: boolean): Update | null {
+  if (lastStep?.snapshot === snapshot) return lastStep.update;
   const [step] = stepsOf([snapshot]);
-  if (step) return { type: "step", step, ...standingOf(snapshot), more };
+  if (step) {
+    lastStep = { snapshot, update: { type: "step", step, ...standingOf(snapshot), more } };
+    return lastStep.update;
+  }
   const you = roleOf(snapshot.seating, person);
   return you && { type: "table", table: tableOf(snapshot), you };
 }

@@ -1,5 +1,6 @@
 import type { Context, Hono } from "hono";
 import type { ComponentChildren } from "preact";
+import type { WebSocket } from "ws";
 import type { Lang, Localized } from "../i18n/language.ts";
 import type { Tables } from "../tables/tables.ts";
 import type { Assets } from "./assets.ts";
@@ -39,7 +40,11 @@ export interface Site {
 
 export interface Env {
   /** Absent when a test calls the app with no socket. */
-  Bindings: { incoming?: { socket: { remoteAddress?: string; localPort?: number } } };
+  Bindings: {
+    incoming?: { socket: { remoteAddress?: string; localPort?: number } };
+    /** Takes a request that asks for a WebSocket. */
+    upgrade?(attend: (client: WebSocket) => void): void;
+  };
   Variables: { site: Site; lang: Lang };
 }
 
