@@ -24,7 +24,8 @@ export interface Load {
 
 export type Figures = Awaited<ReturnType<typeof play>>;
 
-const WARM_UP_MS = 3000;
+/** The compiler shares the server's core, and needs some 30,000 moves to settle. */
+const WARM_UP_MS = 6000;
 const SEATED_AT_ONCE = 50;
 
 export async function measure({ start, seat }: Contender, load: Load): Promise<Figures> {

@@ -1,4 +1,4 @@
-// Thousands of live tables, each moving every two seconds. The largest needs over 20,000 open files: see `ulimit -n`.
+// Thousands of live tables, each moving every two seconds.
 import { seededLuck } from "../src/engine/chance.ts";
 import { loadPlayables } from "../src/games/index.ts";
 import { openSqlite } from "../src/store/sqlite.ts";
@@ -10,7 +10,8 @@ import { ludoteca, newFile } from "./ludoteca.ts";
 import { ratio, report } from "./report.ts";
 
 const MOVES_A_TABLE = 50;
-const most = Number(process.argv[2] ?? 10_000);
+/** Each table takes two sockets, so this fits under a limit of 20,000 open files. */
+const most = Number(process.argv[2] ?? 9950);
 
 /** A file with the log of one table copied under many codes. */
 async function fileWithMoves(moves: number): Promise<string> {
@@ -34,7 +35,7 @@ async function fileWithMoves(moves: number): Promise<string> {
 const rows = new Map<string, Figures>();
 
 async function run(name: string, tables: number, db?: string): Promise<Figures> {
-  const figures = await measure(ludoteca(name, { db }), { tables, seconds: 12, everyMs: 2000 });
+  const figures = await measure(ludoteca(name, { db }), { tables, seconds: 10, everyMs: 2000 });
   rows.set(name, figures);
   return figures;
 }
