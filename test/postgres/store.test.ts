@@ -1,12 +1,29 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { ludoteca } from "../support/cli.ts";
 import { freePort, PASSWORD, query } from "../support/cluster.ts";
 import { postgres } from "../support/databases.ts";
-import { storeAt } from "../support/logs.ts";
+import { entries, storeAt } from "../support/logs.ts";
 import { storeSuite } from "../support/store-suite.ts";
 
 describe.skipIf(postgres.missing)("PostgreSQL", () => {
   storeSuite(postgres.create);
+
+  test("notifies another store of each new head, and of a removal", async () => {
+    const db = await postgres.create();
+    const [one, other] = [await storeAt(db), await storeAt(db)];
+    const hint = vi.fn(async () => {});
+    other.subscribe(hint);
+    // The first hint, which names no log, says that the store is listening.
+    await expect.poll(() => hint).toHaveBeenCalled();
+    await one.append(entries("A", 1, ["a", "b"]));
+    await one.remove(["A"]);
+    await expect
+      .poll(() => hint.mock.calls.flat().filter(Boolean))
+      .toEqual([
+        { code: "A", version: 2 },
+        { code: "A", version: 0 },
+      ]);
+  });
 
   test.each([
     ["newer", "insert into ludoteca_migrations values (2), (3), (4), (5), (6), (7), (8), (9)"],
