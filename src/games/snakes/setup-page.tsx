@@ -8,7 +8,7 @@ import { standardRules } from "./board/board.ts";
 import { Canvas, Drawing } from "./board/drawing.tsx";
 import { spotOf } from "./board/geometry.ts";
 import { Token, TokenIcon } from "./board/token.tsx";
-import { BoardChoice } from "./board-choice.tsx";
+import { BoardChoice, chosenBoard } from "./board-choice.tsx";
 import { instructionsOf } from "./instructions.ts";
 import { SETUP } from "./paths.ts";
 import { RuleFields } from "./rule-fields.tsx";
@@ -26,6 +26,8 @@ export function setupPage(c: Web, fields: Fields, errors: Errors = {}): Response
   const text = setupMessages[lang];
   const title = gameOf(c, "snakes").title[lang];
   const form = { lang, fields, errors };
+  const chosen = chosenBoard(fields, lang);
+  const board = chosen.ok ? chosen.value : null;
   return page(
     c,
     { title, path: SETUP },
@@ -77,14 +79,20 @@ export function setupPage(c: Web, fields: Fields, errors: Errors = {}): Response
         <HouseRuleFields {...form} />
       </form>
       <section class="card lore">
-        <div aria-hidden="true">
-          <Vignette />
+        <div class={board ? "preview" : undefined} aria-hidden="true">
+          {board ? (
+            <Canvas squares={board.squares}>
+              <Drawing board={board} />
+            </Canvas>
+          ) : (
+            <Vignette />
+          )}
         </div>
         <h2>{text.historyTitle}</h2>
         <p>{text.history}</p>
         <h2>{text.instructionsTitle}</h2>
         <ul>
-          {instructionsOf({ squares: 100, rules: standardRules }, lang).map((line) => (
+          {instructionsOf(board ?? { squares: 100, rules: standardRules }, lang).map((line) => (
             <li key={line}>{line}</li>
           ))}
         </ul>

@@ -40,7 +40,8 @@ export function Canvas({ squares, startLine, label, children }: CanvasProps) {
   );
 }
 
-export function Drawing({ board }: { board: Layout }) {
+/** Its children lie on the squares, under the jumps and the numbers. */
+export function Drawing({ board, children }: { board: Layout; children?: ComponentChildren }) {
   const { squares, snakes, ladders } = board;
   // Jumps are drawn thinner as the board fills up.
   const girth = Math.max(0.68, 1.1 - (0.9 * (snakes.length + ladders.length)) / squares);
@@ -57,6 +58,7 @@ export function Drawing({ board }: { board: Layout }) {
       {span(1, squares).map((square) => (
         <rect key={square} {...cornerOf(squares, square)} width={CELL} height={CELL} fill={colourOf(squares, square)} />
       ))}
+      {children}
       <Flag {...cornerOf(squares, squares)} />
       {ladders.map((jump) => (
         <Ladder key={`${jump}`} squares={squares} jump={jump} girth={girth} />

@@ -6,12 +6,21 @@ import { Canvas, Drawing } from "../board/drawing.tsx";
 import { messages } from "../messages.ts";
 import { describeJump } from "../narrator.ts";
 import { jumpAt, jumpsOf, pathOfDraft } from "./draft.ts";
+import { Heat } from "./heat.tsx";
 import type { WorkshopProps } from "./props.ts";
 
-export function Easel({ draft, lang, live, problems }: WorkshopProps & { problems: readonly BoardProblem[] }) {
+export function Easel({
+  draft,
+  lang,
+  live,
+  analysis,
+  problems,
+}: WorkshopProps & { problems: readonly BoardProblem[] }) {
   const { board, picked } = draft;
   const side = Math.sqrt(board.squares);
-  const drawing = useMemo(() => <Drawing board={board} />, [board]);
+  // The analysis may still be that of a board of another size.
+  const heat = analysis?.heat?.length === board.squares ? analysis.heat : undefined;
+  const drawing = useMemo(() => <Drawing board={board}>{heat && <Heat heat={heat} />}</Drawing>, [board, heat]);
   // A wall's squares are all those below it, and it is the wall that must change.
   const faulty = problems.flatMap(({ code, squares, jumps }) =>
     code === "wall" ? jumps.map(([from]) => from) : squares,

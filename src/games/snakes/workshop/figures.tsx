@@ -5,9 +5,10 @@ import { Chances } from "../../../web/odds.tsx";
 import type { Analysis } from "../board/analysis.ts";
 import { span } from "../board/board.ts";
 import type { Histogram } from "../board/distribution.ts";
-import { CELL, cornerOf } from "../board/geometry.ts";
+import { CELL } from "../board/geometry.ts";
 import { barsOf, reportOf } from "../board/report.ts";
 import { reportMessages } from "../board/report-messages.ts";
+import { Heat } from "./heat.tsx";
 import { workshopMessages } from "./messages.ts";
 
 export function Figures({ analysis: { figures, margin, histogram, heat }, lang }: { analysis: Analysis; lang: Lang }) {
@@ -24,6 +25,10 @@ export function Figures({ analysis: { figures, margin, histogram, heat }, lang }
         {histogram && <Plot histogram={histogram} lang={lang} />}
         {heat && <HeatMap heat={heat} lang={lang} />}
       </div>
+      <label class="tile">
+        <input id="show-heat" type="checkbox" />
+        {workshopMessages[lang].showHeat}
+      </label>
       <p class="hint">{notes.join(" ")}</p>
       <details>
         <summary>{workshopMessages[lang].inText}</summary>
@@ -64,24 +69,12 @@ function Plot({ histogram, lang }: { histogram: Histogram; lang: Lang }) {
   );
 }
 
-/** The board in small. The heat has one entry for each square, counting from 0 and leaving out the last. */
 function HeatMap({ heat, lang }: { heat: readonly number[]; lang: Lang }) {
-  const squares = heat.length;
-  const width = Math.sqrt(squares) * CELL;
-  const most = Math.max(...heat.slice(1), Number.MIN_VALUE);
+  const width = Math.sqrt(heat.length) * CELL;
   return (
     <figure>
-      <svg class="heat" viewBox={`0 0 ${width} ${width}`} aria-hidden="true">
-        {span(1, squares).map((square) => (
-          // The square root keeps the cooler squares apart when a few are very hot.
-          <rect
-            key={square}
-            {...cornerOf(squares, square)}
-            width={CELL}
-            height={CELL}
-            opacity={Math.sqrt((heat[square] ?? 0) / most).toFixed(2)}
-          />
-        ))}
+      <svg class="heat-map" viewBox={`0 0 ${width} ${width}`} aria-hidden="true">
+        <Heat heat={heat} />
       </svg>
       <figcaption>{workshopMessages[lang].heat}</figcaption>
     </figure>
