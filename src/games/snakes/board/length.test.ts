@@ -1,6 +1,7 @@
 import { assert, expect, test, vi } from "vitest";
 import { seededLuck } from "../../../engine/chance.ts";
-import { standardRules } from "./board.ts";
+import { analyze } from "./analysis.ts";
+import { span, standardRules } from "./board.ts";
 import { checkBoard } from "./check.ts";
 import type { Plan } from "./generator.ts";
 import { isLevel } from "./legibility.ts";
@@ -28,6 +29,19 @@ test.each([
   expect(jumps.filter((jump) => isLevel(100, jump))).toEqual([]);
   expect(checkBoard(board)).toEqual([]);
 });
+
+test.each([2, 3, 4].flatMap((players) => [6, 10, 15].map((minutes) => [minutes, players])))(
+  "%i minutes for %i players are met within a twentieth from twenty seeds",
+  async (minutes, players) => {
+    for (const seed of span(1, 20)) {
+      const found = await generateToLength(plan, { minutes, players }, seededLuck(`${seed}`).random, async () => {});
+      assert(found.ok);
+      const { figures } = analyze({ ...found.value.board, rules: { ...standardRules, swap: false } }, players);
+      assert(figures.winnable && figures.match.minutes);
+      expect(Math.abs(figures.match.minutes / minutes - 1), `seed ${seed}`).toBeLessThanOrEqual(0.05);
+    }
+  },
+);
 
 test("the same draws give the same board", async () => {
   expect(await search(plan, 12, 2)).toEqual(await search(plan, 12, 2));
