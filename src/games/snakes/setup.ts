@@ -17,10 +17,18 @@ export interface Setup {
 
 export type SetupProblem = PlanProblem | FormatProblem | Unplayable | { code: "board_and_plan" };
 
+let lastBreath = Promise.resolve();
+
+/** Searches take turns, so that however many are under way, only one try runs between two looks at the network. */
+function breathe(): Promise<void> {
+  lastBreath = lastBreath.then(() => setImmediate());
+  return lastBreath;
+}
+
 export async function setUp(wishes: Wishes, players: number, random: Draw): Promise<Result<Setup, SetupProblem>> {
   const { minutes } = wishes;
   if (wishes.board === undefined && minutes !== undefined) {
-    const timed = await generateToLength(planOf(wishes), { minutes, players }, random, setImmediate);
+    const timed = await generateToLength(planOf(wishes), { minutes, players }, random, breathe);
     if (!timed.ok) return timed;
     const { board, reached, minutes: found } = timed.value;
     return ok(reached ? { board } : { board, missed: { wanted: minutes, found } });

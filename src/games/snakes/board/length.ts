@@ -40,7 +40,7 @@ export async function generateToLength(
   const first = generateBoard(plan, random);
   if (!first.ok) return first;
   const miss = (found: number) => Math.abs(found / minutes - 1);
-  let best = { board: first.value, minutes: minutesOf(first.value, players, rough) };
+  let best = { board: first.value, minutes: minutesOf(first.value, players) };
 
   const tries = plan.snakes + plan.ladders > 0 ? MAX_TRIES : 0;
   for (let tried = 0; tried < tries && miss(best.minutes) > AIM; tried++) {
@@ -49,8 +49,7 @@ export async function generateToLength(
     const found = board ? minutesOf(board, players, rough) : Infinity;
     if (board && miss(found) < miss(best.minutes)) best = { board, minutes: found };
   }
-  const measured = minutesOf(best.board, players);
-  return ok({ board: best.board, minutes: measured, reached: miss(measured) <= TOLERANCE });
+  return ok({ ...best, reached: miss(best.minutes) <= TOLERANCE });
 }
 
 /** Infinite for a board with traps, or one that is too slow to measure, so that it is never preferred. */

@@ -20,6 +20,7 @@ test.each([
   ["16,6\n4,140", "Fila 2: El salto 4→140 se sale del tablero."],
   ["16,6\n4,16", "Filas 1 y 2: Los saltos 4→16 y 16→6 se encadenan: uno acaba donde empieza otro."],
   ['{"snakes": []}', "Al tablero le falta el campo «ladders»."],
+  ['// mine\n{"snakes": [], "ladders": []}', "El tablero no es un JSON válido en UTF-8."],
   ['{"snakes": [', "El tablero no es un JSON válido en UTF-8."],
 ])("%j is refused with its place and the cause", async (text, why) => {
   expect(await read(text)).toEqual({ ok: false, why });

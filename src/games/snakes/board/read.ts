@@ -9,6 +9,9 @@ import { explainBoard } from "./explain.ts";
 import { parseBoardJson } from "./format.ts";
 import { parseBoardRows } from "./rows.ts";
 
+/** Also with a comment or a code fence above it, so that the complaint is about JSON and not about rows. */
+const LOOKS_LIKE_JSON = /^\s*[{[]|"snakes"\s*:/;
+
 export interface BoardFile {
   bytes: Uint8Array;
   /** They override the file's own. */
@@ -19,7 +22,7 @@ export interface BoardFile {
 /** The board, traps and all, or what is wrong with the file. */
 export async function readBoard({ bytes, rules, lang }: BoardFile): Promise<Result<Board, string>> {
   const text = decodeText(bytes, "utf-8");
-  if (/^\s*[{[]/.test(new TextDecoder().decode(bytes))) {
+  if (LOOKS_LIKE_JSON.test(new TextDecoder().decode(bytes))) {
     const board = text.ok ? parseBoardJson(text.value, rules) : refuse({ code: "not_json" });
     return board.ok ? board : refuse(explainBoard(board.why, lang));
   }
