@@ -9,7 +9,8 @@ import type { Plan } from "../src/games/snakes/board/generator.ts";
 import { generateToLength } from "../src/games/snakes/board/length.ts";
 import { rules } from "../src/games/snakes/rules.ts";
 
-const RUNS = 9;
+const MIN_RUNS = 9;
+const MIN_MS = 1000;
 const MATCHES = 10_000;
 const SEEDS = 20;
 
@@ -17,12 +18,15 @@ const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.len
 const rounded = (value: number) => Number(value.toPrecision(3));
 const ruled = (board: Board, changes: Partial<HouseRules>) => ({ ...board, rules: { ...board.rules, ...changes } });
 
+/** The median of enough runs that the first, which are not yet compiled, do not count. */
 function millisecondsOf(work: () => unknown): number {
-  const times = span(1, RUNS).map(() => {
+  const times: number[] = [];
+  const until = performance.now() + MIN_MS;
+  while (times.length < MIN_RUNS || performance.now() < until) {
     const start = performance.now();
     work();
-    return performance.now() - start;
-  });
+    times.push(performance.now() - start);
+  }
   return median(times);
 }
 
