@@ -28,7 +28,7 @@ export function explainBoard(problem: SetupProblem | RowsProblem | LinkProblem, 
 }
 
 /** What is wrong at one place of a board. */
-export function explainFlaw({ code, squares, jumps }: BoardProblem, lang: Lang): string {
+function explainFlaw({ code, squares, jumps }: BoardProblem, lang: Lang): string {
   const text = problemMessages[lang];
   const arrows = jumps.map((jump) => jump.join("→"));
   const [where, named] = [formatList(lang, runsOf(squares)), formatList(lang, arrows)];
