@@ -1,3 +1,4 @@
+import { strToU8, zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { readBoard } from "./read.ts";
 
@@ -24,4 +25,19 @@ test.each([
   ['{"snakes": [', "El tablero no es un JSON válido en UTF-8."],
 ])("%j is refused with its place and the cause", async (text, why) => {
   expect(await read(text)).toEqual({ ok: false, why });
+});
+
+test("a workbook gives the same board", async () => {
+  const rows = [
+    [16, 6],
+    [4, 14],
+  ].map((jump) => `<row>${jump.map((square) => `<c><v>${square}</v></c>`).join("")}</row>`);
+  const bytes = zipSync({
+    "xl/workbook.xml": strToU8('<workbook><sheet r:id="a"/></workbook>'),
+    "xl/_rels/workbook.xml.rels": strToU8(
+      '<Relationships><Relationship Id="a" Type="/a" Target="a.xml"/></Relationships>',
+    ),
+    "xl/a.xml": strToU8(`<worksheet><sheetData>${rows.join("")}</sheetData></worksheet>`),
+  });
+  expect(await readBoard({ bytes, lang: "es" })).toMatchObject({ value: { snakes: [[16, 6]], ladders: [[4, 14]] } });
 });
