@@ -1,12 +1,11 @@
 // A board for a lesson of a given length, allowing for the time that questions take.
-import { setImmediate } from "node:timers/promises";
 import { ok, type Result } from "../engine/result.ts";
 import type { Draw } from "../engine/rules.ts";
 import { boardSizes, type HouseRules } from "../games/snakes/board/board.ts";
 import { generateToLength } from "../games/snakes/board/length.ts";
 import { TURNS_A_MINUTE } from "../games/snakes/board/race.ts";
 import { type AskMode, planOf } from "../games/snakes/plan.ts";
-import { type SetupProblem, withQuestions } from "../games/snakes/setup.ts";
+import { breathe, type SetupProblem, withQuestions } from "../games/snakes/setup.ts";
 import type { Plan } from "./class.ts";
 
 const QUESTION_SECONDS = 15;
@@ -31,7 +30,7 @@ export async function planLesson(
   // The size is that which a token would cross in its share of the rolls; the jumps do the fine tuning.
   const distance = ((length.minutes * TURNS_A_MINUTE) / groupSize) * 3.5 * rules.dice;
   const squares = boardSizes.find((size) => size >= distance) ?? 100;
-  const timed = await generateToLength(planOf({ squares, rules }), length, random, setImmediate);
+  const timed = await generateToLength(planOf({ squares, rules }), length, random, breathe);
   if (!timed.ok) return timed;
   const { board } = timed.value;
   const setup = withQuestions({ board }, ask);
