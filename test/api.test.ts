@@ -109,6 +109,13 @@ describe("seats", () => {
     });
   });
 
+  test("a step keeps the name of whoever made it", async () => {
+    const { url, host, table, code, path } = await withOpenSeat();
+    await (await seatGuest(url, code, "Abuela")).call("POST", `${path}/moves`, roll(table, 1));
+    await host.call("PATCH", path, { seats: { 1: "host" } });
+    expect((await host.call("GET", `${path}/steps`)).body.steps).toMatchObject([{ seat: 1, name: "Abuela" }]);
+  });
+
   test("a bot can take over from a guest who left, and moves at once", async () => {
     const { url, host, table, code, path } = await withOpenSeat();
     const guest = await seatGuest(url, code);

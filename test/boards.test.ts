@@ -96,7 +96,7 @@ describe("playing in the terminal", () => {
 
   test("odds are off until asked for, and then follow each move", async () => {
     const { out } = await ludoteca(["play", "snakes", "--board", fileOf(classic)], lines(...setUp, "p", "", "p", ""));
-    const questions = out.split("\n").filter((line) => line.startsWith("Turno de"));
+    const questions = out.split("\n").filter((line) => line.includes("Tirar") && line.startsWith("Turno de"));
     expect(questions.map((line) => line.includes("%"))).toEqual([false, true, true, false, false]);
     expect(questions[1]).toMatch(/Ana 50,8\s% · Luis 49,2\s%/);
     expect((await ludoteca(["play", "dice", "--lang", "en"], lines("o"))).out).toContain(

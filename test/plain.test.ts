@@ -67,7 +67,7 @@ describe("snakes and ladders", () => {
     const [, first, second, menu] = out.split(
       /Escaleras: 8\n1[^¡]*?(?=Turno)|Empieza una partida\.\n|(?=Jugadores: 0 · Serpientes: 8 · Escaleras: 8\n[^?]*vacía)/,
     );
-    expect(first).toMatch(/^Turno de Ana.*\nAna saca 12/);
+    expect(first).toMatch(/^Turno de Ana.*\n.*\n.*\nAna saca 12/);
     expect(second).toContain("Ana en la 1 y Luis en la 1");
     for (const match of [first, second])
       expect(match.slice(match.indexOf("¡Gana"))).toMatch(/^¡Gana (?!.*Tirar).*1: Revancha/s);

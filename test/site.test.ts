@@ -9,6 +9,8 @@ test("cookies are HttpOnly and SameSite, and tokens are stored only as hashes", 
   const player = visitor(url);
   expect((await player.get("/dados")).headers.get("set-cookie")).toMatch(/HttpOnly; SameSite=Lax/);
   const { location } = await player.post("/adivina/jugar", "accion=empezar");
+  const made = await player.get("/api/v1/tables", { method: "POST", body: '{"game": "dice"}' });
+  expect([made.status, made.html.includes(player.cookies.get("ludoteca"))]).toEqual([201, false]);
   const stored = readdirSync(dirname(file))
     .map((name) => readFileSync(join(dirname(file), name), "latin1"))
     .join();

@@ -32,7 +32,7 @@ function commonest(texts: readonly string[]): string {
 /** What the pupils answered, from the tables' logs. Bots' answers do not count, not even in a pupil's seat. */
 export async function resultsOf(tables: Tables, { groups, pupils, teacher }: Class): Promise<Results> {
   const steps = await Promise.all(groups.map(({ code }) => tables.guestSteps({ code, person: teacher })));
-  const answers = steps.flat().flatMap(({ name, step }) => verdictsOf(step).map((verdict) => ({ name, ...verdict })));
+  const answers = steps.flat().flatMap((step) => verdictsOf(step).map((verdict) => ({ name: step.name, ...verdict })));
   const names = [...new Set([...pupils, ...answers].map(({ name }) => name))].sort(new Intl.Collator("es").compare);
   const firsts = new Map(answers.map((answer) => [answer.number, answer]));
 

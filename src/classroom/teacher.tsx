@@ -103,7 +103,7 @@ async function teacherPage(c: Web, present: Class, fields: Fields = {}, error?: 
       {plan ? (
         <>
           <section class="card">
-            <p>{text.summary(plan.board.squares, plan.minutes, plan.groupSize)}</p>
+            <p>{text.summary(plan.board.squares, Math.round(plan.minutes), plan.groupSize)}</p>
             <div class="actions">
               {phase !== "ended" && (
                 <a class="button main" href={`/clase/${code}/pizarra`}>

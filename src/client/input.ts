@@ -2,16 +2,23 @@
 import type { LiveTable } from "./live-table.ts";
 
 /** A second click this soon is the other half of a double click, not a press of its own. */
-const DOUBLE_CLICK_MS = 250;
+const DOUBLE_CLICK_MS = 400;
+
+/** A double click is one press. A third click shows it to be a burst of presses, and the second counts after all. */
+export function listenToClicks(): void {
+  let lastClick = 0;
+  let held: HTMLElement | null = null;
+  document.addEventListener("click", (event) => {
+    if (!event.isTrusted) return;
+    const button = event.target instanceof Element ? event.target.closest<HTMLElement>("[type=submit]") : null;
+    if (event.detail === 3 && held === button) held?.click();
+    held = event.detail === 2 && event.timeStamp - lastClick < DOUBLE_CLICK_MS ? button : null;
+    lastClick = event.timeStamp;
+    if (held) event.preventDefault();
+  });
+}
 
 export function listenToForms(table: LiveTable): void {
-  let lastClick = 0;
-  document.addEventListener("click", (event) => {
-    const doubled = event.detail === 2 && event.timeStamp - lastClick < DOUBLE_CLICK_MS;
-    lastClick = event.timeStamp;
-    if (doubled && event.target instanceof Element && event.target.closest("[type=submit]")) event.preventDefault();
-  });
-
   document.addEventListener("submit", (event) => {
     const form = event.target;
     if (!(form instanceof HTMLFormElement) || form.method !== "post" || "native" in form.dataset || !table.live) return;
@@ -19,6 +26,8 @@ export function listenToForms(table: LiveTable): void {
     const fields = Object.fromEntries(
       Array.from(new FormData(form, event.submitter), ([name, value]) => [name, `${value}`]),
     );
+    // After a restart or a change of seats, the next press belongs to the game and not to that button.
+    if (fields.match || ("seats" in form.dataset && !form.closest("#mesa"))) event.submitter?.blur();
     if ("seats" in form.dataset) table.arrange(fields);
     else table.press(fields);
   });
@@ -28,6 +37,8 @@ export function listenToForms(table: LiveTable): void {
 export function listenToKeys(): void {
   document.addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey || event.target instanceof HTMLInputElement) return;
+    // A key that is held down is one press.
+    if (event.repeat && event.key === "Enter") return event.preventDefault();
     const confirms = (event.key === " " || event.key === "Enter") && event.target === document.body;
     const selector = confirms ? "[data-main]" : `[aria-keyshortcuts="${CSS.escape(event.key.toLowerCase())}"]`;
     const button = document.querySelector<HTMLButtonElement>(`button${selector}:enabled`);

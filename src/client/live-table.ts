@@ -31,6 +31,8 @@ export class LiveTable {
     const url = new URL(withQuery(`/api/v1/tables/${scene.table.code}`, { partida: place.key }), location.href);
     this.#connection = new RemoteConnection(scene, { url, lang, offline: matchMessages[lang].lost });
     this.#connection.subscribe((next: Scene, step?: Step) => {
+      // The server's own page says why the table is gone, and offers a way home.
+      if (this.#connection.link === "closed") location.reload();
       this.#everLive ||= this.#connection.link === "live";
       this.pacer.add(next, step);
     });
@@ -44,7 +46,6 @@ export class LiveTable {
   get notice(): string | undefined {
     const text = matchMessages[this.#first.lang];
     const { link, trouble } = this.#connection;
-    if (link === "closed") return text.closed;
     return trouble ?? (link === "lost" && this.live ? text.lost : (this.#complaint ?? undefined));
   }
 

@@ -3,7 +3,7 @@ import { hydrate } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Match } from "../web/match.tsx";
 import type { View, ViewProps } from "../web/view.ts";
-import { keepFocus, listenToForms, listenToKeys } from "./input.ts";
+import { keepFocus, listenToClicks, listenToForms, listenToKeys } from "./input.ts";
 import { LiveTable } from "./live-table.ts";
 import { offerSound } from "./sound.ts";
 
@@ -23,10 +23,14 @@ function LiveMatch({ view, first }: { view: View; first: ViewProps }) {
   const path = paths.over === paths.playing ? null : paths[scene.table.winners ? "over" : "playing"];
 
   useLayoutEffect(() => {
+    listenToClicks();
     listenToForms(table);
     listenToKeys();
   }, [table]);
   useLayoutEffect(keepFocus);
+  // Once the last open seat is filled, the host is brought back from the invitation to the game.
+  const inviting = scene.table.seats.some(({ kind }) => kind === "open");
+  useEffect(() => (inviting ? () => scrollTo(0, 0) : undefined), [inviting]);
   useEffect(() => {
     if (path && !path.startsWith(location.pathname)) history.replaceState(null, "", path);
   }, [path]);

@@ -7,7 +7,7 @@ import type { Lang } from "../i18n/language.ts";
 import { MAX_MEGABYTES } from "../sheets/problem.ts";
 import type { Shell } from "../terminal/game.ts";
 import { Failure } from "./failure.ts";
-import { messages } from "./messages.ts";
+import { causeOf, messages } from "./messages.ts";
 
 export function shellOf(lang: Lang): Shell {
   return {
@@ -52,9 +52,4 @@ export async function checkWritable(file: string, lang: Lang): Promise<void> {
   await access(found ? file : dirname(file), constants.W_OK).catch((error) => {
     throw new Failure(text.cannotWrite(file, causeOf(error, lang)));
   });
-}
-
-function causeOf({ code = "", message }: NodeJS.ErrnoException, lang: Lang): string {
-  const causes: Record<string, string> = messages[lang].causes;
-  return causes[code] ?? message;
 }

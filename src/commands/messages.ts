@@ -1,5 +1,5 @@
 import { formatCount } from "../i18n/format.ts";
-import { translations } from "../i18n/language.ts";
+import { type Lang, translations } from "../i18n/language.ts";
 
 export const messages = translations(
   {
@@ -102,3 +102,8 @@ export const messages = translations(
     unfinished: "The match was left unfinished.",
   },
 );
+
+/** An error of the system's in the user's language, if it is a common one. */
+export function causeOf({ message }: Error, lang: Lang): string {
+  return Object.entries(messages[lang].causes).find(([code]) => message.startsWith(code))?.[1] ?? message;
+}

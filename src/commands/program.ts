@@ -7,7 +7,7 @@ import { type Lang, languages } from "../i18n/language.ts";
 import { StoreError } from "../store/store.ts";
 import type { Flag } from "../terminal/game.ts";
 import { Failure } from "./failure.ts";
-import { messages } from "./messages.ts";
+import { causeOf, messages } from "./messages.ts";
 import { questionsToolbox } from "./questions.ts";
 import { languageOf, translatedProgram, usageMessage } from "./usage.ts";
 import { usageMessages } from "./usage-messages.ts";
@@ -22,7 +22,7 @@ export async function run(args: readonly string[]): Promise<number> {
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : complain(usageMessage(error, lang), 2);
     if (error instanceof Failure) return complain(error.message, 1);
-    if (error instanceof StoreError) return complain(messages[lang].store[error.code](error.message), 1);
+    if (error instanceof StoreError) return complain(messages[lang].store[error.code](causeOf(error, lang)), 1);
     throw error;
   }
 }

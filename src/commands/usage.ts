@@ -27,7 +27,9 @@ export function translatedProgram(name: string, lang: Lang): Command {
     .hook("preAction", (_, command) => {
       // Commander's own complaint does not say which argument is one too many.
       const excess = command.args[command.registeredArguments.length];
-      if (excess !== undefined) command.error(`'${excess}'`, { code: "commander.excessArguments" });
+      const names = command.commands.map((known) => (lang === "es" && known.alias()) || known.name()).join(", ");
+      const hint = names && ` Did you mean ${names}?`;
+      if (excess !== undefined) command.error(`'${excess}'${hint}`, { code: "commander.excessArguments" });
     })
     .helpOption("-h, --help", text.help)
     .helpCommand("help [command]", text.help)

@@ -7,7 +7,7 @@ import { type Answer, parse } from "../tables/refusal.ts";
 import { outcomeOf } from "../tables/tables.ts";
 import { counted } from "../web/guards.ts";
 import { answerRefusal } from "../web/refusals.tsx";
-import { tokenOf, visitOf } from "../web/session.ts";
+import { bearerOf, tokenOf, visitOf } from "../web/session.ts";
 import type { Env, Web } from "../web/site.ts";
 import { parseJson, schemas } from "./json.ts";
 
@@ -27,10 +27,13 @@ async function withBody<Body, T>(
   return body.ok ? act(body.value) : body;
 }
 
+// A cookie's token is never sent back, where a page's script could read it.
+
 api.post("/", async (c) => {
-  const token = tokenOf(c) ?? newToken();
+  const token = bearerOf(c) ?? newToken();
+  const hosts = [...new Set([token, tokenOf(c) ?? token])].map(personOf);
   const table = await withBody(c, schemas.table, ({ game, options }) =>
-    counted(c, () => c.var.site.tables.create({ game, options, hosts: [personOf(token)], lang: c.var.lang })),
+    counted(c, () => c.var.site.tables.create({ game, options, hosts, lang: c.var.lang })),
   );
   return reply(c, table, (table) => ({ token, table }), 201);
 });
@@ -46,7 +49,7 @@ api.post("/:code/seats", async (c) => {
   const token = tokenOf(c) ?? newToken();
   const visit = { ...visitOf(c), person: personOf(token) };
   const seated = await withBody(c, schemas.guest, ({ name }) => c.var.site.tables.sit(visit, name, c.var.lang));
-  return reply(c, seated, (seated) => ({ token, ...seated }), 201);
+  return reply(c, seated, (seated) => ({ token: tokenOf(c) && !bearerOf(c) ? null : token, ...seated }), 201);
 });
 
 api.post("/:code/moves", async (c) => {

@@ -38,7 +38,15 @@ keepsakes.get("/jugadas.txt", async (c) => {
   const moves = steps.map(
     (step, index) => `${formatTime(lang, step.at)}  ${index + 1}. ${view.narrator.sentence(step, table, lang)}`,
   );
-  const lines = [title[lang], "", ...moves, "", view.narrator.describe(table, lang), ""];
+  // The reader's clock may be in another zone than the server's.
+  const lines = [
+    `${title[lang]} (${Intl.DateTimeFormat().resolvedOptions().timeZone})`,
+    "",
+    ...moves,
+    "",
+    view.narrator.describe(table, lang),
+    "",
+  ];
   return download(c, `${table.code}-${table.match}.txt`, "text/plain", lines.join("\n"));
 });
 

@@ -1,10 +1,21 @@
 import { translations } from "../i18n/language.ts";
 
+const spanishTypes: Record<string, string> = {
+  number: "un número",
+  integer: "un número entero",
+  safe_integer: "un número entero",
+  string: "un texto",
+  boolean: "true o false",
+  Array: "una lista",
+  Object: "un objeto",
+};
+
 export const messages = translations(
   {
     player: (number: number) => `Jugador ${number}`,
     bot: (number: number) => `Robot ${number}`,
     guest: "Invitado",
+    types: spanishTypes,
     unknownField: (field: string) => `No se admite el campo «${field}».`,
     missingField: (field: string) => `Falta el campo «${field}».`,
     badField: (field: string, found: string, expected: string) =>
@@ -33,6 +44,7 @@ export const messages = translations(
     player: (number) => `Player ${number}`,
     bot: (number) => `Robot ${number}`,
     guest: "Guest",
+    types: { safe_integer: "integer" },
     unknownField: (field) => `The field "${field}" is not accepted.`,
     missingField: (field) => `The field "${field}" is missing.`,
     badField: (field, found, expected) => `"${field}" cannot be ${found}: expected ${expected}.`,

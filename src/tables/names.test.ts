@@ -9,7 +9,7 @@ test("names are kept whole, up to forty characters", () => {
 
 test("control characters are dropped, and an empty name takes the default", () => {
   expect(parseName("\x1b[31mAna\u202e\x07\x9b", "").value).toBe("[31mAna");
-  expect(parseName(" \t\x00", "Jugador 1").value).toBe("Jugador 1");
+  expect(parseName(" \t\x00\u200b\u3164", "Jugador 1").value).toBe("Jugador 1");
 });
 
 test("names that are alike are told apart", () => {

@@ -15,7 +15,7 @@ export function parseName(typed: string, fallback: string): Answer<string> {
   const name = printable(typed).normalize();
   // The mark that tells two names apart does not count.
   if ([...name.replace(/ \(\d\)$/, "")].length > MAX_NAME) return refusal("invalid", (text) => text.longName(MAX_NAME));
-  return ok(name || fallback);
+  return ok(/[^\p{Default_Ignorable_Code_Point}\s]/u.test(name) ? name : fallback);
 }
 
 /** The name itself or, if someone else has it, "Ana (2)". */

@@ -3,7 +3,7 @@ import { moversOf } from "../engine/match.ts";
 import type { MatchRecord } from "../engine/record.ts";
 import type { Seat } from "../engine/rules.ts";
 import type { Snapshot } from "./log.ts";
-import { seatsOf } from "./seating.ts";
+import { nameOn, seatsOf } from "./seating.ts";
 import type { Step, Table } from "./table.ts";
 
 /** A ticket counts its own seat's moves alone, so another seat's move does not spoil it. */
@@ -36,9 +36,11 @@ export function tableOf(snapshot: Snapshot): Table {
 }
 
 export function stepsOf(snapshots: readonly Snapshot[]): Step[] {
-  return snapshots.flatMap(({ version, entry, match }) =>
-    entry.type === "move" ? [{ version, at: entry.at, seat: entry.seat, move: entry.move, events: match.events }] : [],
-  );
+  return snapshots.flatMap(({ version, entry, seating, match: { events } }) => {
+    if (entry.type !== "move") return [];
+    const { at, seat, move } = entry;
+    return { version, at, seat, name: nameOn(seating.chairs[seat]), move, events };
+  });
 }
 
 /** The record of a match, from all its snapshots and the last of them. It reveals the secret. */

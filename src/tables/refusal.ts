@@ -27,6 +27,7 @@ export function parse<T>(schema: v.GenericSchema<unknown, T>, input: unknown, ro
   return refusal("invalid", (text) => {
     if (issue.expected === "never") return text.unknownField(field);
     if (issue.input === undefined) return text.missingField(field);
-    return text.badField(field, issue.received.slice(0, 60), issue.expected ?? issue.type);
+    const expected = issue.expected ?? issue.type;
+    return text.badField(field, issue.received.slice(0, 60), text.types[expected] ?? expected);
   });
 }

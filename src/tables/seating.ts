@@ -38,8 +38,12 @@ export function newSeating(hosts: readonly Person[], names: readonly string[], l
   return ok({ hosts, shared: false, chairs: taken.map((name) => ({ name, kind: "host" })) });
 }
 
+export function nameOn(chair: Chair | undefined): string {
+  return chair?.guest?.name ?? chair?.name ?? "";
+}
+
 export function seatsOf({ chairs }: Seating): Table["seats"] {
-  return chairs.map((chair) => ({ name: chair.guest?.name ?? chair.name, kind: chair.kind }));
+  return chairs.map((chair) => ({ name: nameOn(chair), kind: chair.kind }));
 }
 
 /** A person's role, or null if the table is hidden from them. */

@@ -25,6 +25,8 @@ export interface Step<G extends Shape = Shape> {
   version: number;
   at: string;
   seat: Seat;
+  /** Who was in the seat then. */
+  name: string;
   move: G["move"];
   events: readonly G["event"][];
 }

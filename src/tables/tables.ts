@@ -64,14 +64,11 @@ export class Tables {
     return you ? ok({ table: tableOf(present), you, steps: stepsOf(history) }) : noTable();
   }
 
-  /** The steps of the present match that guests made, each with the name of its guest. */
-  async guestSteps({ code, person }: Visit): Promise<{ name: string; step: Step }[]> {
-    const history = await this.#ledger.history(code);
-    return history.flatMap((snapshot) => {
-      const [step] = stepsOf([snapshot]);
-      const chair = step && roleOf(snapshot.seating, person)?.host ? snapshot.seating.chairs[step.seat] : undefined;
-      return step && chair?.kind === "guest" && chair.guest ? { name: chair.guest.name, step } : [];
-    });
+  /** For the host, the steps of the present match that guests made, rather than bots in their seats. */
+  async guestSteps({ code, person }: Visit): Promise<Step[]> {
+    const byGuest = ({ entry, seating }: Snapshot) =>
+      entry.type === "move" && seating.chairs[entry.seat]?.kind === "guest" && roleOf(seating, person)?.host;
+    return stepsOf((await this.#ledger.history(code)).filter(byGuest));
   }
 
   /** Makes a move. One that quotes no ticket is played on the table as it stands, however often it is sent. */

@@ -71,13 +71,17 @@ export class MatchScreen {
     const controls = controlsOf(offer, lang);
     const [typed, selected] = [this.#typed, this.#selected];
     const turn = { left: -1, up: -1, right: 1, down: 1 }[press.name ?? ""];
-    this.#selected = turn && ((selected ?? (turn > 0 ? -1 : 0)) + turn + controls.length) % controls.length;
-    this.#typed = offer.typing ? edited(typed, press) : "";
+    this.#selected = turn && (selected === undefined ? 0 : (selected + turn + controls.length) % controls.length);
+    // Where a word or a number may be typed, a control's key still works alone, unless the line is under way.
+    const shortcut =
+      !offer.deliberate && typed === "" && ["?", ...controls.map(({ keys }) => keys[0])].includes(press.text);
+    const typing = offer.typing && !shortcut;
+    this.#typed = typing ? edited(typed, press) : "";
 
     const confirms = press.name === "return" || (press.name === "space" && !offer.typing);
     if (confirms && selected !== undefined) return controls[selected]?.command;
     if (confirms) return commandFor(screen, scene, typed, lang);
-    return press.text && !offer.typing ? commandFor(screen, scene, press.text, lang) : undefined;
+    return press.text && !typing ? commandFor(screen, scene, press.text, lang) : undefined;
   }
 
   #animate(): void {

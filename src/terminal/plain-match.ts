@@ -14,6 +14,10 @@ interface Lines {
 /** Plays at a table one line at a time, until the player leaves it. */
 export async function playByLines(lines: Lines, connection: Connection, screen: Screen): Promise<void> {
   const { lang, say } = lines;
+  const { scene } = connection;
+  const standing = screen.narrator.describe(scene.table, lang);
+  if (!screen.offer(scene, lang).question.includes(standing)) say(standing);
+  say(messages[lang].askStanding);
   const stop = narrate(lines, connection, screen);
   try {
     for (;;) {

@@ -32,6 +32,8 @@ export function refusalFor(error: unknown): Refusal {
 /** JSON for a program; for a person, a page with a way back. */
 export function answerRefusal(c: Web, { code, message }: Refusal, back?: string): Response {
   const { lang, site } = c.var;
+  // The rest of the body is never read, so the connection is of no further use.
+  if (code === "too_large") c.header("Connection", "close");
   const silently = site.games.find(({ silent }) => silent?.[c.req.path])?.silent?.[c.req.path];
   if (silently && code !== "unavailable") return c.redirect(silently, 303);
 

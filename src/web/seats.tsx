@@ -62,7 +62,7 @@ export function TablePanel(props: ViewProps) {
   return (
     <section class="card table-panel" id="mesa" aria-labelledby="mesa-title">
       <h2 id="mesa-title">{you.host ? text.invite : text.table}</h2>
-      {table.shared ? <Invitation {...props} /> : <p>{text.inviteHint}</p>}
+      {table.shared ? <Invitation {...props} /> : table.seats.length > 1 && <p>{text.inviteHint}</p>}
       {you.host && (
         <div class="actions">
           {!table.shared && spareSeats(table).length > 0 && (

@@ -18,10 +18,14 @@ export function remember(c: Web, name: string, value: string, path = "/"): void 
   setCookie(c, name, value, { httpOnly: true, sameSite: "Lax", secure, path, maxAge: 365 * 24 * 3600 });
 }
 
+export function bearerOf(c: Web): string | undefined {
+  const token = /^Bearer (.*)$/i.exec(c.req.header("authorization") ?? "")?.[1];
+  return isToken(token) ? token : undefined;
+}
+
 /** A program's bearer token, or a browser's cookie. */
 export function tokenOf(c: Web): string | undefined {
-  const authorization = c.req.header("authorization");
-  const token = /^Bearer (.*)$/i.exec(authorization ?? "")?.[1] ?? getCookie(c, SESSION);
+  const token = c.req.header("authorization")?.match(/^Bearer /i) ? bearerOf(c) : getCookie(c, SESSION);
   return isToken(token) ? token : undefined;
 }
 

@@ -108,12 +108,12 @@ test("a phone whose socket died in its sleep finds out, and comes back to its se
 
 test("the host takes a seat back, and then stops sharing", async () => {
   const host = await visit(`${(await serve()).url}/dados`, still);
-  const guest = await sit(await invite(host), "Luis");
+  const guest = await sit(await invite(host), "Luis", offline);
   await host.getByRole("button", { name: "Jugar aquí: Luis" }).click();
   await see(guest.getByText("Estás mirando")).toBeVisible();
   await see(guest.getByRole("button", { name: "dado de B" })).toBeDisabled();
   await host.getByRole("button", { name: "Dejar de compartir" }).click();
-  await see(guest.getByRole("status")).toContainText("ya no está compartida");
+  await see(guest.getByText("no está compartida")).toBeVisible();
 });
 
 test("on a network that lets no socket through, the forms still work", async () => {

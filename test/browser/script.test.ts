@@ -109,8 +109,17 @@ test("quick presses are neither lost nor doubled, and a double click is one move
     for (let count = 0; count < 6; count++) die.click();
   });
   await page.getByRole("button", { name: "dado de B" }).dblclick();
+  // A key held down is one press too, and three clicks in a burst are three.
+  for (let count = 0; count < 5; count++) await page.keyboard.down("Enter");
+  await page.keyboard.up("Enter");
+  await page.getByRole("button", { name: "dado de B" }).click({ clickCount: 3 });
   await page.keyboard.press("a");
-  await see(page.locator(".row-rolls td")).toHaveText(["3", "9"]);
+  await see(page.locator(".row-rolls td")).toHaveText(["3", "5"]);
+
+  await page.getByRole("button", { name: "Volver a empezar" }).click();
+  await see(page.locator(".row-rolls td")).toHaveText(["10", "10"]);
+  await page.keyboard.press("Space");
+  await see(page.locator(".row-rolls td")).toContainText(["9"]);
 });
 
 test("nothing gives a roll away before its animation, and a press finishes it", async () => {

@@ -103,6 +103,6 @@ test("the chooser leads to dice and to guess, which are played to the end", asyn
 
   const guess = terminal(["play", "--lang", "en"]);
   await guess.shows("What shall we play?");
-  guess.type(`2${ENTER}><=`);
+  guess.type(`2${ENTER}>lower${ENTER}=`);
   await guess.shows(/It is 640!.*2 +768 +Lower/s);
 });

@@ -4,12 +4,12 @@ import type { Dice } from "./rules.ts";
 import { rivalOf, sideOf, sides } from "./sides.ts";
 
 export const narrator: Narrator<Dice> = {
-  sentence({ seat, events }, table, lang) {
+  sentence({ name, events }, table, lang) {
     const text = messages[lang];
     const roll = events.some(({ type }) => type === "point") ? text.scores : text.rolls;
     return events
       .flatMap((event) => {
-        if (event.type === "roll") return roll(nameOf(table, seat), event.value);
+        if (event.type === "roll") return roll(name, event.value);
         return event.type === "crown" ? text.crowned(nameOf(table, event.seat)) : [];
       })
       .join(" ");

@@ -77,7 +77,8 @@ export const terminal: TerminalGame = {
     const { chancesAt } = await import("./chances.ts");
     return (table, lang) => ({ chances: chancesAt(table, lang) });
   }),
-  async run({ flags, play }) {
+  async run({ terminal, flags, play }) {
+    terminal.notify(messages[terminal.lang].rules);
     await play({ players: defaultNames }, flags.bots === "1" ? { 1: "bot" } : {});
   },
 };

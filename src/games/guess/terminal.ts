@@ -69,6 +69,7 @@ function offerMove(scene: Scene<Guess>, lang: Lang): Partial<Offer<Guess>> {
   if (table.setup.guesser === "player")
     return typing((number) => ({ type: "move", seat: 0, move: { type: "guess", number } }));
   return {
+    typing: true,
     controls: answers.map((answer) => ({
       keys: answerKeys[answer],
       label: text.answers[answer],

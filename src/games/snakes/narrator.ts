@@ -32,9 +32,8 @@ function describeVerdict({ question, given, right, solutions }: Verdict, name: s
 }
 
 export const narrator: Narrator<Snakes> = {
-  sentence({ seat, events }, table, lang) {
+  sentence({ name, events }, table, lang) {
     const text = messages[lang];
-    const name = nameOf(table, seat);
     const bounced = events.some(({ type }) => type === "bounce");
     const verdict = events.find((event) => event.type === "answer");
     const clauses: string[] = [];

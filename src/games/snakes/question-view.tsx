@@ -8,6 +8,10 @@ import type { Snakes } from "./rules.ts";
 
 /** Past this many characters, a question and its options come before the board and in smaller type. */
 const LONG = 220;
+/** Options no longer than this stand two abreast. */
+const BRIEF = 12;
+/** Letters, since a number beside an option that is itself a number confuses. */
+const LETTERS = "abcdef";
 
 /** The question of the moment. While its answer is animated, the options show which was right. */
 export function QuestionCard({ scene, place, lang, playing, refused, prompt }: ViewProps<Snakes> & { prompt: Prompt }) {
@@ -19,8 +23,13 @@ export function QuestionCard({ scene, place, lang, playing, refused, prompt }: V
   const markOf = (option: string) =>
     verdict?.solutions.includes(option) ? "right" : verdict?.given === option ? "wrong" : "";
   const long = [prompt.text, ...(prompt.options ?? [])].join().length > LONG;
+  const brief = prompt.options?.every(({ length }) => length <= BRIEF);
   return (
-    <form class={`card question seat-${turn}${long ? " long" : ""}`} method="post" action={place.action}>
+    <form
+      class={`card question seat-${turn}${long ? " long" : ""}${brief ? " brief" : ""}`}
+      method="post"
+      action={place.action}
+    >
       <Hidden fields={{ ticket: table.tickets[turn] }} />
       <h2 tabindex={-1} data-main={Boolean(prompt.options) || !mine || undefined} autofocus={Boolean(prompt.options)}>
         <small>
@@ -36,9 +45,9 @@ export function QuestionCard({ scene, place, lang, playing, refused, prompt }: V
           name="opcion"
           value={index}
           aria-disabled={!mine}
-          aria-keyshortcuts={`${index + 1}`}
+          aria-keyshortcuts={LETTERS[index]}
         >
-          <b>{index + 1}</b> {option}
+          <b>{LETTERS.charAt(index).toUpperCase()}</b> {option}
         </button>
       ))}
       {!prompt.options && mine && !verdict && (

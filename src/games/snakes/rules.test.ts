@@ -11,7 +11,11 @@ function roll(positions: number[], dice: number[], { snakes = [], ladders = [], 
   const setup = { board: { format: 1, squares: 100, snakes, ladders, rules: { ...standardRules, ...house } } };
   const before = { ...rules.start(setup, 2, storedDraws([])), positions };
   const { state, events } = rules.play(setup, before, 0, { type: "roll" }, storedDraws(dice)).value;
-  return { ...state, winners: rules.winners(state), sentence: narrator.sentence({ seat: 0, events }, { seats }, "es") };
+  return {
+    ...state,
+    winners: rules.winners(state),
+    sentence: narrator.sentence({ name: "Ana", events }, { seats }, "es"),
+  };
 }
 
 test("tokens start on the first square, and move in turn by the sum of two dice", () => {

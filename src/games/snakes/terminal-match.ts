@@ -38,7 +38,10 @@ export function drawMatch(frame: Frame<Snakes>): string[] {
     ...drawPlayers(frame, positions, width),
     "",
   ];
-  const panel = [...top, ...drawTold(frame, width, Math.min(rows, side * cell.height + 4) - top.length)];
+  const panel = [
+    ...top,
+    ...drawTold(frame, width, Math.min(rows, side * cell.height + 4) - top.length, [messages[frame.lang].legend]),
+  ];
   const margin = " ".repeat((columns - side * cell.width - 2 - width + 1) >> 1);
   const above = Array(Math.max(0, rows - side * cell.height) >> 2).fill("");
   return [...above, ...beside([drawBoard(board, positions, cell), panel], 2).map((line) => margin + line)];
@@ -54,7 +57,7 @@ function drawCompact(frame: Frame<Snakes>, positions: readonly number[]): string
   });
   const dice = diceNow(frame).map((face) => bold(`[${face || " "}]`));
   const top = [...drawPlayers(frame, positions, width), ...(frame.size.rows >= 12 ? tracks : []), dice.join(" ")];
-  return [...top, ...drawTold(frame, width, frame.size.rows - top.length)].map((line) => ` ${line}`);
+  return [...top, ...drawTold(frame, width, frame.size.rows - top.length, [])].map((line) => ` ${line}`);
 }
 
 function drawPlayers({ scene: { table } }: Frame<Snakes>, positions: readonly number[], width: number): string[] {
@@ -67,17 +70,15 @@ function drawPlayers({ scene: { table } }: Frame<Snakes>, positions: readonly nu
   });
 }
 
-/** The news or, before there is any, how to read the board. */
-function drawTold(frame: Frame<Snakes>, width: number, rows: number): string[] {
+/** The news or, before there is any, the goal and how to read the board. */
+function drawTold(frame: Frame<Snakes>, width: number, rows: number, legend: string[]): string[] {
   const { scene, playing } = frame;
   // An answer has no suspense to keep, so its verdict is shown at once.
   if (playing?.step.move.type === "answer")
     return drawNews({ ...frame, scene: { ...scene, steps: [playing.step] } }, narrator, width, rows);
   if (scene.steps.length > 0) return drawNews(frame, narrator, width, rows);
   const text = messages[frame.lang];
-  return [text.hint(frame.scene.table.setup.board.squares), text.legend]
-    .flatMap((line) => wrap(line, width))
-    .map(muted);
+  return [text.hint(frame.scene.table.setup.board.squares), ...legend].flatMap((line) => wrap(line, width)).map(muted);
 }
 
 function diceNow({ scene, playing }: Frame<Snakes>): readonly number[] {

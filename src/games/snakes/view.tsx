@@ -106,7 +106,8 @@ function RollButton({ scene, place, lang, playing }: ViewProps<Snakes>) {
           ))}
         </span>
         <span aria-live="polite" aria-atomic="true">
-          <small>{text.turn(nameOf(table, turn))}</small> {mine ? text.roll : open ? text.openSeat : text.wait}
+          <small>{text.turn(nameOf(table, turn))}</small>{" "}
+          {mine ? text.roll : open ? text.openSeat : scene.you.seats.length > 0 && text.wait}
         </span>
       </button>
     </form>

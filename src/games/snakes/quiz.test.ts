@@ -1,0 +1,68 @@
+import { expect, test } from "vitest";
+import { seededLuck } from "../../engine/chance.ts";
+import { storedDraws } from "../../engine/random.ts";
+import { standardRules } from "./board/board.ts";
+import { ask, botReply, deckOf, judge } from "./quiz.ts";
+import { rules } from "./rules.ts";
+
+const { random } = seededLuck("quiz");
+const typed = deckOf([{ question: "¿Capital de Perú?", answer: "Lima" }]);
+const choice = { question: "7 × 8", options: ["56", "54", "48"], correct: [0] };
+const board = { format: 1, squares: 100, snakes: [[20, 5]], ladders: [[15, 30]], rules: standardRules };
+
+/** Plays some moves for whoever's turn it is: dice for a roll, text for an answer. */
+function play(mode: string, positions: number[], moves: (number[] | string)[], house = {}) {
+  const setup = { board: { ...board, rules: { ...standardRules, ...house } }, ask: mode };
+  let state = { ...rules.start(setup, 2, () => 1, typed), positions };
+  for (const move of moves) {
+    const [made, dice] = typeof move === "string" ? [{ type: "answer", text: move }, []] : [{ type: "roll" }, move];
+    const played = rules.play(setup, state, state.turn, made, storedDraws([...dice, 1]), typed);
+    if (!played.ok) return played.why.code;
+    state = played.value.state;
+  }
+  const { question, ...shown } = rules.show(state);
+  return `${shown.positions} turn ${shown.turn}${question ? " asking" : ""}`;
+}
+
+test("each turn opens with a question, and a right answer earns the roll", () => {
+  expect(play("turn", [1, 1], [])).toBe("1,1 turn 0 asking");
+  expect(play("turn", [1, 1], [[1, 2]])).toBe("answer_first");
+  expect(play("turn", [1, 1], ["Quito"])).toBe("1,1 turn 1 asking");
+  expect(play("turn", [1, 1], [" LÍMA "])).toBe("1,1 turn 0");
+  expect(play("turn", [1, 1], ["lima", "lima"])).toBe("no_question");
+  expect(play("turn", [1, 1], [""])).toBe("bad_answer");
+  expect(play("turn", [1, 1], ["lima", [1, 2]])).toBe("4,1 turn 1 asking");
+  expect(play("turn", [1, 1], ["lima", [2, 2]], { again: true })).toBe("5,1 turn 0");
+});
+
+test("on a ladder's foot a right answer climbs, and a wrong one stays at the foot", () => {
+  expect(play("jumps", [10, 1], [[2, 3]])).toBe("15,1 turn 0 asking");
+  expect(play("jumps", [10, 1], [[2, 3], "Lima"])).toBe("30,1 turn 1");
+  expect(play("jumps", [10, 1], [[2, 3], "Quito"])).toBe("15,1 turn 1");
+});
+
+test("on a snake's head a right answer stays, and the swap applies where the token then is", () => {
+  expect(play("jumps", [10, 20], [[4, 6], "Lima"])).toBe("20,10 turn 1");
+  expect(play("jumps", [10, 20], [[4, 6], "Quito"])).toBe("5,20 turn 1");
+  expect(play("jumps", [10, 5], [[5, 5], "Quito"], { again: true })).toBe("5,10 turn 0");
+});
+
+test("a board that a right answer could leave unwinnable is refused", async () => {
+  const setup = await rules.prepare({ ask: "jumps", rules: { finish: "stay" } }, 2, random, typed);
+  expect(setup.why).toMatchObject({ code: "unplayable", problems: [{ code: "dead_end", squares: [99] }] });
+});
+
+test("no question repeats until all have been asked", () => {
+  const deck = deckOf(Array(7).fill(choice));
+  const answered = [];
+  while (answered.length < 21) answered.push(ask(deck, answered, random).number);
+  for (const round of [0, 7, 14]) expect(new Set(answered.slice(round, round + 7)).size).toBe(7);
+});
+
+test("the right option is as likely in any place, and a bot picks it two times in three", () => {
+  const askings = Array.from({ length: 6000 }, () => ask(deckOf([choice]), [], random));
+  const share = (test) => askings.filter(test).length / askings.length;
+  for (const place of [0, 1, 2]) expect(share(({ prompt }) => prompt.options[place] === "56")).toBeCloseTo(1 / 3, 1);
+  expect(askings.every(({ prompt, key }) => prompt.options[key[0]] === "56")).toBe(true);
+  expect(share((asking) => judge(asking, botReply(asking, random)).right)).toBeCloseTo(2 / 3, 1);
+});
