@@ -17,8 +17,9 @@ test.each([
   "bots who take 15 s a question and 8 s a roll last about as long as planned: %s, %i, %i",
   async (ask, groupSize, minutes) => {
     const { random } = seededLuck("lesson");
-    const plan = (await planLesson({ ask, groupSize, minutes, rules: { ...standardRules, finish: "pass" } }, random))
-      .value;
+    const plan = (
+      await planLesson({ ask, groupSize, minutes, rules: { ...standardRules, dice: 1, finish: "pass" } }, random)
+    ).value;
     const setup = { board: plan.board, ask };
     let seconds = 0;
     for (let match = 0; match < 200; match++) {

@@ -36,7 +36,9 @@ export async function planLesson(wishes: Wishes, random: Draw): Promise<Result<P
     const distance = ((aim * TURNS_A_MINUTE) / groupSize) * 3.5 * wishes.rules.dice;
     const squares = boardSizes.find((size) => size >= distance) ?? 100;
     const length = { minutes: aim, players: groupSize };
-    const timed = await generateToLength(planOf({ squares, rules: wishes.rules }), length, random, breathe);
+    // When only jumps bring questions, there must be many of them.
+    const counts = ask === "jumps" && { snakes: Math.floor(squares * 0.15), ladders: Math.floor(squares * 0.1) };
+    const timed = await generateToLength(planOf({ squares, rules: wishes.rules, ...counts }), length, random, breathe);
     if (!timed.ok) return timed;
     const setup = withQuestions({ board: timed.value.board }, ask);
     if (!setup.ok) return setup;

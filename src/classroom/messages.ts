@@ -28,6 +28,7 @@ export const messages = translations(
     unreachable:
       "Los alumnos no podrán entrar: ahora la ludoteca solo se abre en este equipo. Ciérrala y arráncala con uno de estos comandos; no se pierde nada.",
     present: (count: number) => formatCount("es", count, "alumno dentro", "alumnos dentro"),
+    lasts: (minutes: number) => `Las partidas durarán unos ${minutes} minutos.`,
     group: (number: number) => `Grupo ${number}`,
     progress: (group: string) => `Avance del ${group}`,
     finished: "¡Meta!",
@@ -60,6 +61,7 @@ export const messages = translations(
     unreachable:
       "Pupils will not be able to get in: for now the games room opens only on this computer. Close it and start it with one of these commands; nothing is lost.",
     present: (count) => formatCount("en", count, "pupil is in", "pupils are in"),
+    lasts: (minutes) => `The matches will last about ${minutes} minutes.`,
     group: (number) => `Group ${number}`,
     progress: (group) => `Progress of ${group}`,
     finished: "Finished!",

@@ -16,9 +16,9 @@ const LENGTHS = [10, 15, 20, 30];
 const GROUP_SIZES = [2, 3, 4];
 const PER_PAGE = 100;
 
-/** Waiting for an exact roll is dull when each roll must be earned, so an excess one wins. */
+/** One die keeps the board small enough for a phone. Waiting for an exact roll is dull when each must be earned. */
 export const defaultFields: Fields = {
-  ...makeRuleFields({ squares: 100, rules: { ...standardRules, finish: "pass" } }),
+  ...makeRuleFields({ squares: 100, rules: { ...standardRules, dice: 1, finish: "pass" } }),
   minutos: "20",
   grupo: "4",
   preguntar: "turn",

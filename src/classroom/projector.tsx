@@ -61,6 +61,7 @@ projector.get("/", async (c) => {
       <Entrance c={c} present={present} />
       <div class="roster" data-live>
         <h2>{phase === "ended" ? text.over : text.present(pupils.length)}</h2>
+        {phase === "gathering" && plan && <p>{text.lasts(Math.round(plan.minutes))}</p>}
         <form class="groups" method="post" action={pathOf(present, "/quitar")}>
           {groups.map((seats, index) => (
             <GroupCard
