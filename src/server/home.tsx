@@ -54,12 +54,15 @@ async function homePage(c: Web, code?: { value: string; error: string }): Promis
           </section>
         ))}
       </div>
+      <div class="games">
       <form class="card inline" method="post" action="/mesa">
         <TextField name="codigo" label={text.haveCode} {...code} />
         <button class="button" type="submit">
           {text.enter}
         </button>
       </form>
+      {await classroom.card(c)}
+      </div>
       {unfinished.length > 0 && (
         <section class="card">
           <h2>{text.unfinished}</h2>
@@ -75,7 +78,6 @@ async function homePage(c: Web, code?: { value: string; error: string }): Promis
           </ul>
         </section>
       )}
-      {await classroom.card(c)}
     </div>,
   );
 }

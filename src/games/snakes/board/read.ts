@@ -21,13 +21,13 @@ export interface BoardFile {
 
 /** The board, traps and all, or what is wrong with the file. */
 export async function readBoard({ bytes, rules, lang }: BoardFile): Promise<Result<Board, string>> {
-  const text = decodeText(bytes, "utf-8");
   if (LOOKS_LIKE_JSON.test(new TextDecoder().decode(bytes))) {
+    const text = decodeText(bytes, "utf-8");
     const board = text.ok ? parseBoardJson(text.value, rules) : refuse({ code: "not_json" });
     return board.ok ? board : refuse(explainBoard(board.why, lang));
   }
-  // Only a sheet's digits and plain headers count, and they are the same in whichever code page Excel saved it.
-  const rows = await readSheet(bytes, text.ok ? "utf-8" : "windows-1252");
+  // Only a sheet's digits and plain headers count, so a title in Excel's own code page may be garbled.
+  const rows = await readSheet(bytes, "utf-8", false);
   if (!rows.ok) return refuse(explainSheet(rows.why, lang));
   const board = parseBoardRows(rows.value, rules);
   return board.ok ? board : refuse(explainBoard(board.why, lang));
