@@ -92,6 +92,13 @@ test("a shared tablet plays its seats, a latecomer gets a seat, and a removed pu
   expect((await pupils[1].api.call("GET", path)).status).toBe(404);
 });
 
+test("latecomers who come in at once all get a seat", async () => {
+  const { enter } = await openClass(["Ana", "Luis"]);
+  const late = await Promise.all(Array(8).fill("Teo").map(enter));
+  const tables = await Promise.all(late.map(({ table }) => table()));
+  expect(tables.map((table) => table.seats.map(({ kind }) => kind).join())).toEqual(Array(8).fill("guest,guest"));
+});
+
 test("a pupil who has left holds nobody up, and can come back", async () => {
   const { pupils, teacher, teachers } = await openClass(["Ana", "Luis"]);
   const path = await pupils[0].path();

@@ -9,7 +9,7 @@ import { seatAt, stop } from "../tables/managed.ts";
 import type { Answer } from "../tables/refusal.ts";
 import type { Table } from "../tables/table.ts";
 import type { Tables } from "../tables/tables.ts";
-import type { Class, Group } from "./class.ts";
+import type { Class, Group, Plan } from "./class.ts";
 import { logOf, Register } from "./register.ts";
 import { admit } from "./roll-call.ts";
 
@@ -32,7 +32,7 @@ export class Lessons {
     deck: unknown,
     owner: Person,
     teacherFor: (code: string) => Person,
-    plan: Class["plan"] = null,
+    plan: Plan | null = null,
   ): Promise<Class> {
     const material = await this.#tables.materials.keep(deck);
     for (;;) {
@@ -72,17 +72,33 @@ export class Lessons {
 
   /** Makes a group's table what its class now says. Doing it twice does no harm, so it also mends a crash half way. */
   async prepare(classCode: string, code: string): Promise<void> {
-    const present = await this.register.find(classCode);
-    const group = present?.groups.find((group) => group.code === code);
-    if (!present?.plan || !group) return;
-    const { teacher, material, plan } = present;
-    const visit = { code, person: teacher };
-    if (!(await this.tableOf(present, group))) {
-      const options = { board: plan.board, ask: plan.ask, players: group.seats.map((pupil) => pupil?.name ?? "Robot") };
-      const managed = { code, guests: group.seats };
-      await this.#tables.create({ game: "snakes", options, material, managed, hosts: [teacher], lang: this.#lang });
+    // The class may change while its table is being seated, so this goes on until it has not.
+    for (let applied = ""; ; ) {
+      const present = await this.register.find(classCode);
+      const group = present?.groups.find((group) => group.code === code);
+      const wanted = JSON.stringify([present?.phase, group]);
+      if (!present?.plan || !group || wanted === applied) return;
+      await this.#apply(present, present.plan, group);
+      applied = wanted;
     }
-    await (present.phase === "ended" ? stop(this.#tables, visit) : seatAt(this.#tables, visit, group.seats));
+  }
+
+  async #apply(present: Class, { board, ask }: Plan, group: Group): Promise<void> {
+    const { teacher, material } = present;
+    const { code, seats: guests } = group;
+    if (!(await this.tableOf(present, group))) {
+      const options = { board, ask, players: guests.map(() => "Robot") };
+      await this.#tables.create({
+        game: "snakes",
+        options,
+        material,
+        managed: { code, guests },
+        hosts: [teacher],
+        lang: this.#lang,
+      });
+    }
+    const visit = { code, person: teacher };
+    await (present.phase === "ended" ? stop(this.#tables, visit) : seatAt(this.#tables, visit, guests));
   }
 
   async tableOf({ teacher }: Class, { code }: Group): Promise<Table<Snakes> | undefined> {

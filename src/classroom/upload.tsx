@@ -5,6 +5,7 @@ import { Hono } from "hono";
 import { ok } from "../engine/result.ts";
 import { deckOf } from "../games/snakes/quiz.ts";
 import { explainQuestions } from "../questions/messages.ts";
+import { download } from "../web/downloads.ts";
 import { Hidden } from "../web/fields.tsx";
 import { FileField } from "../web/file-field.tsx";
 import { counted } from "../web/guards.ts";
@@ -33,12 +34,7 @@ export const upload = new Hono<Env>();
 
 upload.get(UPLOAD, (c) => uploadPage(c));
 
-upload.get("/plantilla.csv", async (c) =>
-  c.body(await sample(c, "template"), 200, {
-    "Content-Type": "text/csv; charset=utf-8",
-    "Content-Disposition": "attachment",
-  }),
-);
+upload.get("/plantilla.csv", async (c) => download(c, "plantilla.csv", "text/csv", await sample(c, "template")));
 
 upload.post(UPLOAD, async (c) => {
   const form = await readUpload(c, ["filas"]);

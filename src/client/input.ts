@@ -1,4 +1,5 @@
 // The mouse, the keyboard and the focus.
+import { fieldsOf } from "../web/view.ts";
 import type { LiveTable } from "./live-table.ts";
 
 /** A second click this soon is the other half of a double click, not a press of its own. */
@@ -23,9 +24,7 @@ export function listenToForms(table: LiveTable): void {
     const form = event.target;
     if (!(form instanceof HTMLFormElement) || form.method !== "post" || "native" in form.dataset || !table.live) return;
     event.preventDefault();
-    const fields = Object.fromEntries(
-      Array.from(new FormData(form, event.submitter), ([name, value]) => [name, `${value}`]),
-    );
+    const fields = fieldsOf(form, event.submitter);
     // After a restart or a change of seats, the next press belongs to the game and not to that button.
     if (fields.match || ("seats" in form.dataset && !form.closest("#mesa"))) event.submitter?.blur();
     if ("seats" in form.dataset) table.arrange(fields);

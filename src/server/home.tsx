@@ -55,13 +55,13 @@ async function homePage(c: Web, code?: { value: string; error: string }): Promis
         ))}
       </div>
       <div class="games">
-      <form class="card inline" method="post" action="/mesa">
-        <TextField name="codigo" label={text.haveCode} {...code} />
-        <button class="button" type="submit">
-          {text.enter}
-        </button>
-      </form>
-      {await classroom.card(c)}
+        <form class="card inline" method="post" action="/mesa">
+          <TextField name="codigo" label={text.haveCode} {...code} />
+          <button class="button" type="submit">
+            {text.enter}
+          </button>
+        </form>
+        {await classroom.card(c)}
       </div>
       {unfinished.length > 0 && (
         <section class="card">

@@ -10,7 +10,11 @@ const ZIP = [0x50, 0x4b, 3, 4];
 const COMPOUND_FILE = [0xd0, 0xcf, 0x11, 0xe0];
 
 /** The rows of a CSV, of pasted text or of an XLSX workbook. */
-export async function readSheet(bytes: Uint8Array, encoding = "utf-8", fatal = true): Promise<Result<SheetRow[], SheetProblem>> {
+export async function readSheet(
+  bytes: Uint8Array,
+  encoding = "utf-8",
+  fatal = true,
+): Promise<Result<SheetRow[], SheetProblem>> {
   const file = await openFile(bytes, encoding, fatal);
   if (!file.ok) return file;
   const rows = typeof file.value === "string" ? parseCsv(file.value, hasTwoCells) : ok(file.value);

@@ -3,10 +3,10 @@ import { renderSVG } from "uqr";
 import type { Web } from "./site.ts";
 
 /** The name goes into a header as it is, so it must hold nothing that a user typed. */
-export function download(c: Web, name: string, type: string, content: string): Response {
+export function download(c: Web, name: string, type: string, content: string | Uint8Array<ArrayBuffer>): Response {
   return c.body(content, 200, {
-    "Content-Type": `${type}; charset=utf-8`,
-    "Content-Disposition": `attachment; filename="ludoteca-${name}"`,
+    "Content-Type": type.startsWith("text/") ? `${type}; charset=utf-8` : type,
+    "Content-Disposition": `attachment; filename="${name}"`,
     "Cache-Control": "no-store",
   });
 }

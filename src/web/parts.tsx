@@ -22,27 +22,33 @@ export function News<G extends Shape>({ scene, lang, narrator, hint }: Narrated<
   );
 }
 
-export function Standing<G extends Shape>({ scene, lang, narrator }: Narrated<G>) {
+/** How things stand and the list of moves, folded away, before any folds of the game's own. */
+export function Folds<G extends Shape>({
+  scene,
+  lang,
+  narrator,
+  children,
+}: Narrated<G> & { children: ComponentChildren }) {
+  const { table, steps } = scene;
+  const text = matchMessages[lang];
   return (
-    <details>
-      <summary>{matchMessages[lang].howItStands}</summary>
-      <p>{narrator.describe(scene.table, lang)}</p>
-    </details>
-  );
-}
-
-export function MoveList<G extends Shape>({ scene: { table, steps }, lang, narrator }: Narrated<G>) {
-  return (
-    <details>
-      <summary>{matchMessages[lang].moves}</summary>
-      <ul class="moves">
-        {steps.toReversed().map((step) => (
-          <li key={step.version} class={`seat-${step.seat}`}>
-            {narrator.sentence(step, table, lang)}
-          </li>
-        ))}
-      </ul>
-    </details>
+    <div class="folds">
+      <details>
+        <summary>{text.howItStands}</summary>
+        <p>{narrator.describe(table, lang)}</p>
+      </details>
+      <details>
+        <summary>{text.moves}</summary>
+        <ul class="moves">
+          {steps.toReversed().map((step) => (
+            <li key={step.version} class={`seat-${step.seat}`}>
+              {narrator.sentence(step, table, lang)}
+            </li>
+          ))}
+        </ul>
+      </details>
+      {children}
+    </div>
   );
 }
 

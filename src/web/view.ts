@@ -55,3 +55,8 @@ export function withQuery(path: string, parameters: Record<string, string | numb
 export function tablePath({ scene, place }: Pick<ViewProps, "scene" | "place">, page: string, parameters = {}): string {
   return withQuery(`/mesa/${scene.table.code}${page}`, { ...parameters, partida: place.key });
 }
+
+/** What a form would have posted. */
+export function fieldsOf(form: HTMLFormElement, submitter: HTMLElement | null): Fields {
+  return Object.fromEntries(Array.from(new FormData(form, submitter), ([name, value]) => [name, `${value}`]));
+}

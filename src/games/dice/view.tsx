@@ -4,7 +4,7 @@ import { mayMove, nameOf } from "../../tables/table.ts";
 import { Die } from "../../web/die.tsx";
 import { Hidden } from "../../web/fields.tsx";
 import { Chances, OddsFold } from "../../web/odds.tsx";
-import { MoveList, News, Outcome, RematchButton, Standing } from "../../web/parts.tsx";
+import { Folds, News, Outcome, RematchButton } from "../../web/parts.tsx";
 import { SeatsButton } from "../../web/seats.tsx";
 import type { View, ViewProps } from "../../web/view.ts";
 import { chancesAt } from "./chances.ts";
@@ -35,17 +35,15 @@ function Match(props: ViewProps<Dice>) {
           </SeatsButton>
         )}
       </div>
-      <div class="folds">
+      <Folds {...props} narrator={narrator}>
         <OddsFold lang={lang}>
           <Odds {...props} />
         </OddsFold>
-        <Standing {...props} narrator={narrator} />
-        <MoveList {...props} narrator={narrator} />
         <details>
           <summary>{text.howToPlay}</summary>
           <p>{text.rules}</p>
         </details>
-      </div>
+      </Folds>
     </div>
   );
 }

@@ -1,13 +1,13 @@
 import { ok, refuse } from "../../engine/result.ts";
-import { formatNumber, formatTime } from "../../i18n/format.ts";
 import { mayMove } from "../../tables/table.ts";
 import { Hidden, TextField } from "../../web/fields.tsx";
 import { Outcome, RematchButton } from "../../web/parts.tsx";
 import type { View, ViewProps } from "../../web/view.ts";
+import { Log } from "./log.tsx";
 import { messages } from "./messages.ts";
 import { detail, headline, narrator, readNumber, wrongAnswer } from "./narrator.ts";
 import { Owl } from "./owl.tsx";
-import { Range, RangeAfter } from "./range.tsx";
+import { Range } from "./range.tsx";
 import type { Guess } from "./rules.ts";
 import { answers, attemptsOf } from "./search.ts";
 import { variablesOf } from "./variables.ts";
@@ -131,46 +131,6 @@ function WrongAnswerFinder({ scene: { table }, place, lang }: ViewProps<Guess>) 
         </p>
       )}
     </form>
-  );
-}
-
-function Log({ scene: { table, steps }, lang }: ViewProps<Guess>) {
-  const text = messages[lang];
-  const rows = steps.flatMap(({ at, events }) => events.map((event) => ({ at, ...event })));
-  return (
-    <section class="card log">
-      <h2>{text.log}</h2>
-      {rows.length === 0 ? (
-        <p>{text.emptyLog}</p>
-      ) : (
-        <table>
-          <thead>
-            <tr>
-              {text.columns.map((title) => (
-                <th key={title} scope="col">
-                  {title}
-                </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {rows.map(({ at, attempt, number, answer }) => (
-              <tr key={attempt}>
-                <td>
-                  <time datetime={at}>{formatTime(lang, at)}</time>
-                </td>
-                <td>{attempt}</td>
-                <td>{formatNumber(lang, number)}</td>
-                <td>
-                  {text.answers[answer]}
-                  <RangeAfter table={table} used={attempt} />
-                </td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      )}
-    </section>
   );
 }
 

@@ -1,7 +1,7 @@
 import { formatList } from "../../i18n/format.ts";
 import type { Lang } from "../../i18n/language.ts";
 import { type Narrator, nameOf, type Table } from "../../tables/table.ts";
-import { type Jump, span } from "./board/board.ts";
+import { type Jump, jumpsOf, span } from "./board/board.ts";
 import { explainBoard } from "./board/explain.ts";
 import { landing, sum } from "./board/movement.ts";
 import { messages } from "./messages.ts";
@@ -16,7 +16,9 @@ export function describeJump([from, to]: Jump, lang: Lang): string {
 function withinReach({ setup: { board }, state }: Table<Snakes>): Jump[] {
   const from = state.positions[state.turn] ?? 0;
   const landings = span(board.rules.dice, 6 * board.rules.dice).map((total) => landing(board, from, total));
-  return [...board.snakes, ...board.ladders].filter(([start]) => landings.includes(start)).sort(([a], [b]) => a - b);
+  return jumpsOf(board)
+    .filter(([start]) => landings.includes(start))
+    .sort(([a], [b]) => a - b);
 }
 
 /** What a right answer would earn just now. */

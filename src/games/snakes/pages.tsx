@@ -63,7 +63,7 @@ export const pages: Pages = {
         <a href={SETUP} aria-describedby="title-snakes">
           {webMessages[lang].options}
         </a>
-        <a href={WORKSHOP}>{setupMessages[lang].workshop}</a>
+        <a href={WORKSHOP}>{setupMessages[lang].workshopLink}</a>
       </form>
     </>
   ),

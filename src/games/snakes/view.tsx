@@ -4,9 +4,9 @@ import { mayMove, nameOf } from "../../tables/table.ts";
 import { Die } from "../../web/die.tsx";
 import { Hidden } from "../../web/fields.tsx";
 import { OddsFold } from "../../web/odds.tsx";
-import { MoveList, News, Outcome, RematchButton, Standing } from "../../web/parts.tsx";
+import { Folds, News, Outcome, RematchButton } from "../../web/parts.tsx";
 import type { Sound, View, ViewProps } from "../../web/view.ts";
-import { span } from "./board/board.ts";
+import { jumpsOf, span } from "./board/board.ts";
 import { Canvas, Drawing } from "./board/drawing.tsx";
 import { TokenIcon } from "./board/token.tsx";
 import { instructionsOf } from "./instructions.ts";
@@ -43,24 +43,22 @@ function Match(props: ViewProps<Snakes>) {
         {!table.winners && question && <QuestionCard key={table.tickets.join()} {...props} prompt={question} />}
         <News {...props} narrator={narrator} hint={text.hint(board.squares)} />
         {missed && <p class="hint">{text.missed(missed.wanted, missed.found)}</p>}
-        <div class="folds">
+        <Folds {...props} narrator={narrator}>
           {!ask && (
             <OddsFold lang={lang}>
               <Odds {...props} />
             </OddsFold>
           )}
-          <Standing {...props} narrator={narrator} />
-          <MoveList {...props} narrator={narrator} />
           <details>
             <summary>{text.thisBoard}</summary>
             <p>{instructionsOf(board, lang).join(" ")}</p>
             <ul>
-              {[...board.ladders, ...board.snakes].map((jump) => (
+              {jumpsOf(board).map((jump) => (
                 <li key={jump[0]}>{describeJump(jump, lang)}</li>
               ))}
             </ul>
           </details>
-        </div>
+        </Folds>
       </div>
     </div>
   );

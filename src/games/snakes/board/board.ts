@@ -71,3 +71,16 @@ export function squareAt(squares: number, { row, column }: Cell): number {
 export function span(from: number, to: number): number[] {
   return Array.from({ length: Math.max(0, to - from + 1) }, (_, index) => from + index);
 }
+
+export function jumpsOf({ snakes, ladders }: Pick<Board, "snakes" | "ladders">): Jump[] {
+  return [...snakes, ...ladders];
+}
+
+/** Whatever goes down is a snake, and whatever goes up is a ladder. */
+export function withJumps(board: Board, jumps: readonly Jump[]): Board {
+  return {
+    ...board,
+    snakes: jumps.filter(([from, to]) => from > to),
+    ladders: jumps.filter(([from, to]) => from < to),
+  };
+}

@@ -1,5 +1,5 @@
 import { ok, type Result, refuse } from "../../../engine/result.ts";
-import { type Board, type Jump, span } from "./board.ts";
+import { type Board, type Jump, jumpsOf, span } from "./board.ts";
 import { chainOf, trapsOf } from "./chain.ts";
 import { afterJump, landing } from "./movement.ts";
 
@@ -44,7 +44,7 @@ export function checkEitherWay(board: Board): BoardProblem[] {
 
 /** The jumps that make no sense, alone or beside another. */
 export function checkJumps(board: Board): JumpProblem[] {
-  const all = [...board.snakes, ...board.ladders];
+  const all = jumpsOf(board);
   const problems: JumpProblem[] = [];
   for (const jump of all) {
     const code = faultOf(board, jump);
@@ -98,7 +98,7 @@ function explainTraps(board: Board, traps: readonly number[]): TrapProblem[] {
   if (walledIn.length > 0) {
     // No roll gets past the highest trap, so the wall is whatever those rolls land on.
     const ahead = landingsFrom(board, Math.max(...walledIn));
-    const jumps = [...board.snakes, ...board.ladders].filter(([from]) => ahead.includes(from));
+    const jumps = jumpsOf(board).filter(([from]) => ahead.includes(from));
     problems.push({ code: "wall", squares: walledIn, jumps: jumps.sort(([a], [b]) => a - b) });
   }
   return problems;

@@ -1,6 +1,6 @@
 import { ok, type Result, refuse } from "../../../engine/result.ts";
 import type { Draw } from "../../../engine/rules.ts";
-import { type Board, type HouseRules, type Jump, jumpLimit, span } from "./board.ts";
+import { type Board, type HouseRules, type Jump, jumpLimit, span, withJumps } from "./board.ts";
 import { chainOf, meanTurns, trapsOf } from "./chain.ts";
 import { awkwardness, isLevel } from "./legibility.ts";
 import { Traffic } from "./traffic.ts";
@@ -39,9 +39,7 @@ export function generateBoard(plan: Plan, random: Draw): Result<Board, PlanProbl
     const steep = attempt < (roomy ? 500 : 6);
     const reach = steep ? Math.ceil(squares * 0.45 * (roomy ? 0.8 : 0.65) ** attempt) : 1;
     const jumps = layJumps(plan, reach, steep, random);
-    const snakes = jumps.filter(([from, to]) => from > to);
-    const ladders = jumps.filter(([from, to]) => from < to);
-    const board: Board = { format: 1, squares, snakes, ladders, rules };
+    const board = withJumps({ format: 1, squares, snakes: [], ladders: [], rules }, jumps);
     const level = jumps.some((jump) => isLevel(squares, jump));
     if (!(roomy && steep && level) && endsInTime(board)) return ok(board);
   }

@@ -1,7 +1,8 @@
 // Boards made to last a chosen time, by hill climbing: move a jump, and keep the change if it comes closer.
+
 import { ok, type Result } from "../../../engine/result.ts";
 import type { Draw } from "../../../engine/rules.ts";
-import { type Board, cellOf, type Jump, span } from "./board.ts";
+import { type Board, cellOf, type Jump, jumpsOf, span, withJumps } from "./board.ts";
 import { chainOf, trapsOf } from "./chain.ts";
 import { generateBoard, type Plan, type PlanProblem } from "./generator.ts";
 import { awkwardness, isLevel } from "./legibility.ts";
@@ -61,7 +62,7 @@ function minutesOf(board: Board, players: number, effort?: Effort): number {
 
 /** Lifts a jump and lays it elsewhere. At times it lifts two, since on a full board one has nowhere else to go. */
 function vary(board: Board, random: Draw): Board | null {
-  const jumps = [...board.snakes, ...board.ladders];
+  const jumps = jumpsOf(board);
   const lifted = span(1, Math.min(random(2), jumps.length)).flatMap(() => jumps.splice(random(jumps.length) - 1, 1));
   for (const [from, to] of lifted) {
     const place = placeAmong(jumps, board.squares, random);
@@ -69,11 +70,7 @@ function vary(board: Board, random: Draw): Board | null {
     const [top, bottom] = place;
     jumps.push(from > to ? [top, bottom] : [bottom, top]);
   }
-  return {
-    ...board,
-    snakes: jumps.filter(([from, to]) => from > to),
-    ladders: jumps.filter(([from, to]) => from < to),
-  };
+  return withJumps(board, jumps);
 }
 
 /** Two free squares in different rows, the upper one first. */

@@ -1,10 +1,11 @@
 // A board being drawn, and what each of the workshop's forms does to it. The server and the script share this.
+
 import { ok, type Result, refuse } from "../../../engine/result.ts";
 import type { Draw } from "../../../engine/rules.ts";
 import { MAX_NAME, printable } from "../../../tables/names.ts";
 import { type Fields, withQuery } from "../../../web/view.ts";
 import type { Board, Jump } from "../board/board.ts";
-import { MAX_JUMPS } from "../board/board.ts";
+import { jumpsOf, MAX_JUMPS, withJumps } from "../board/board.ts";
 import { classic } from "../board/classic.ts";
 import { generateBoard } from "../board/generator.ts";
 import { makeLink } from "../board/link.ts";
@@ -21,10 +22,6 @@ export interface Draft {
 }
 
 export type EditProblem = "two_squares" | "full" | "long_name";
-
-export function jumpsOf({ snakes, ladders }: Board): Jump[] {
-  return [...snakes, ...ladders];
-}
 
 /** The jump that a square picks up: the one that starts there, or else one that ends there. */
 export function jumpAt(board: Board, square: number | undefined): Jump | undefined {
@@ -113,13 +110,4 @@ function adjust({ board: { snakes, ladders } }: Draft, fields: Fields): Result<D
   const board: Board = { format: 1, ...(name && { name }), squares, snakes, ladders, rules };
   const fitting = jumpsOf(board).filter((jump) => canBeDrawn(board, jump));
   return ok({ board: withJumps(board, fitting), players: playersOf(fields) });
-}
-
-/** Whatever goes down is a snake, and whatever goes up is a ladder. */
-function withJumps(board: Board, jumps: readonly Jump[]): Board {
-  return {
-    ...board,
-    snakes: jumps.filter(([from, to]) => from > to),
-    ladders: jumps.filter(([from, to]) => from < to),
-  };
 }

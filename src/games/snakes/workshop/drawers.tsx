@@ -1,14 +1,15 @@
 // What folds away beside the board: its jumps as a list, its settings, printing and sharing.
+
 import { useMemo } from "preact/hooks";
 import { Choice, Hidden, TextField } from "../../../web/fields.tsx";
 import { FileField } from "../../../web/file-field.tsx";
 import { withQuery } from "../../../web/view.ts";
-import { boardFiles } from "../board/board.ts";
+import { boardFiles, jumpsOf } from "../board/board.ts";
 import { makeLink } from "../board/link.ts";
 import { describeJump } from "../narrator.ts";
 import { WORKSHOP } from "../paths.ts";
 import { makeRuleFields, RuleFields } from "../rule-fields.tsx";
-import { jumpsOf, pathOfDraft } from "./draft.ts";
+import { pathOfDraft } from "./draft.ts";
 import { workshopMessages } from "./messages.ts";
 import type { WorkshopProps } from "./props.ts";
 

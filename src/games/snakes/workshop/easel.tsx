@@ -1,11 +1,12 @@
 // The board being drawn, with a button over each square.
+
 import { useMemo } from "preact/hooks";
-import { span, squareAt } from "../board/board.ts";
+import { jumpsOf, span, squareAt } from "../board/board.ts";
 import type { BoardProblem } from "../board/check.ts";
 import { Canvas, Drawing } from "../board/drawing.tsx";
 import { messages } from "../messages.ts";
 import { describeJump } from "../narrator.ts";
-import { jumpAt, jumpsOf, pathOfDraft } from "./draft.ts";
+import { jumpAt, pathOfDraft } from "./draft.ts";
 import { Heat } from "./heat.tsx";
 import type { WorkshopProps } from "./props.ts";
 

@@ -1,14 +1,16 @@
 // The workshop keeps nothing on the server: a page's address holds its whole board.
+
 import { Hono } from "hono";
 import { trueLuck } from "../../../engine/chance.ts";
 import { ok, type Result, refuse } from "../../../engine/result.ts";
 import { localize } from "../../../i18n/language.ts";
+import { download } from "../../../web/downloads.ts";
 import { page } from "../../../web/layout.tsx";
 import { guestOrigin } from "../../../web/reach.ts";
 import { answerRefusal } from "../../../web/refusals.tsx";
 import type { Env, Web } from "../../../web/site.ts";
 import { readUpload, type Upload } from "../../../web/upload.ts";
-import { type Board, standardRules } from "../board/board.ts";
+import { type Board, jumpsOf, standardRules } from "../board/board.ts";
 import { checkBoard, playable } from "../board/check.ts";
 import { explainBoard } from "../board/explain.ts";
 import { makeBoardJson } from "../board/format.ts";
@@ -17,13 +19,13 @@ import { WORKSHOP } from "../paths.ts";
 import { paperOf } from "../print/paper.ts";
 import { setupMessages } from "../setup-messages.ts";
 import { inThread } from "../thread.ts";
-import { canBeDrawn, type Draft, edit, isSquare, jumpsOf, pathOfDraft, playersOf } from "./draft.ts";
+import { canBeDrawn, type Draft, edit, isSquare, pathOfDraft, playersOf } from "./draft.ts";
 import { workshopMessages } from "./messages.ts";
 import type { WorkshopProps } from "./props.ts";
 import { Workshop } from "./view.tsx";
 
 const blank: Board = { format: 1, squares: 100, snakes: [], ladders: [], rules: standardRules };
-const mediaTypes = { pdf: "application/pdf", svg: "image/svg+xml", json: "application/json" };
+const mediaTypes = { pdf: "application/pdf", svg: "image/svg+xml" };
 
 export const workshop = new Hono<Env>();
 
@@ -51,7 +53,9 @@ workshop.post(WORKSHOP, async (c) => {
 
 workshop.get(`${WORKSHOP}/tablero.json`, (c) => {
   const draft = draftOf(c);
-  return draft.ok ? download(c, "json", makeBoardJson(draft.value.board)) : answerProblem(c, draft.why);
+  return draft.ok
+    ? download(c, "tablero.json", "application/json", makeBoardJson(draft.value.board))
+    : answerProblem(c, draft.why);
 });
 
 for (const format of ["pdf", "svg"] as const) {
@@ -61,7 +65,7 @@ for (const format of ["pdf", "svg"] as const) {
     if (!board.ok) return answerProblem(c, board.why);
     const { papel, tinta } = c.req.query();
     const job = { board: board.value, lang: c.var.lang, format, paper: paperOf(papel), mono: tinta === "gris" };
-    return download(c, format, await inThread(c)("printBoard", job));
+    return download(c, `tablero.${format}`, mediaTypes[format], await inThread(c)("printBoard", job));
   });
 }
 
@@ -111,14 +115,6 @@ function workshopPage(c: Web, shown: Pick<WorkshopProps, "draft" | "analysis" | 
       </div>
     </>,
   );
-}
-
-function download(c: Web, format: keyof typeof mediaTypes, content: string | Uint8Array<ArrayBuffer>): Response {
-  const headers = {
-    "Content-Type": mediaTypes[format],
-    "Content-Disposition": `attachment; filename="tablero.${format}"`,
-  };
-  return c.body(content, 200, headers);
 }
 
 function answerProblem(c: Web, problem: Parameters<typeof explainBoard>[0]): Response {

@@ -1,12 +1,14 @@
 // Brings the workshop to life: its forms are answered here, with undo, arrow keys and figures that keep up.
+
 import { render } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
-import type { Fields } from "../../../web/view.ts";
+import { type Fields, fieldsOf } from "../../../web/view.ts";
 import { useWorker } from "../../../web/worker.ts";
 import type { Analysis } from "../board/analysis.ts";
+import { jumpsOf } from "../board/board.ts";
 import { makeLink } from "../board/link.ts";
 import { workers } from "../paths.ts";
-import { type Draft, edit, jumpAt, jumpsOf, pathOfDraft } from "./draft.ts";
+import { type Draft, edit, jumpAt, pathOfDraft } from "./draft.ts";
 import { squareTowards } from "./keys.ts";
 import { workshopMessages } from "./messages.ts";
 import type { WorkshopProps } from "./props.ts";
@@ -38,9 +40,7 @@ function LiveWorkshop(first: WorkshopProps) {
     const form = event.target;
     if (!(form instanceof HTMLFormElement) || form.method !== "post" || form.elements.namedItem("archivo")) return;
     event.preventDefault();
-    const fields = Object.fromEntries(
-      Array.from(new FormData(form, event.submitter), ([name, value]) => [name, `${value}`]),
-    );
+    const fields = fieldsOf(form, event.submitter);
     if (fields.casilla) setCursor(Number(fields.casilla));
     change(fields);
   }

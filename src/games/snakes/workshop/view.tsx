@@ -1,13 +1,15 @@
 // The workshop's page. Every change is a form, so it works with no script; the script only spares the round trip.
+
 import { useMemo } from "preact/hooks";
 import { oddsMessages } from "../../../i18n/odds.ts";
 import { withQuery } from "../../../web/view.ts";
+import { jumpsOf } from "../board/board.ts";
 import { checkBoard } from "../board/check.ts";
 import { explainBoard } from "../board/explain.ts";
 import { makeLink } from "../board/link.ts";
 import { describeJump } from "../narrator.ts";
 import { SETUP } from "../paths.ts";
-import { jumpAt, jumpsOf, pathOfDraft } from "./draft.ts";
+import { jumpAt, pathOfDraft } from "./draft.ts";
 import { JumpList, Printing, Settings, Sharing } from "./drawers.tsx";
 import { Easel } from "./easel.tsx";
 import { Figures } from "./figures.tsx";

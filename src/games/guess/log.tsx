@@ -1,0 +1,45 @@
+import { formatNumber, formatTime } from "../../i18n/format.ts";
+import type { ViewProps } from "../../web/view.ts";
+import { messages } from "./messages.ts";
+import { RangeAfter } from "./range.tsx";
+import type { Guess } from "./rules.ts";
+
+export function Log({ scene: { table, steps }, lang }: ViewProps<Guess>) {
+  const text = messages[lang];
+  const rows = steps.flatMap(({ at, events }) => events.map((event) => ({ at, ...event })));
+  return (
+    <section class="card log">
+      <h2>{text.log}</h2>
+      {rows.length === 0 ? (
+        <p>{text.emptyLog}</p>
+      ) : (
+        <table>
+          <thead>
+            <tr>
+              {text.columns.map((title) => (
+                <th key={title} scope="col">
+                  {title}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {rows.map(({ at, attempt, number, answer }) => (
+              <tr key={attempt}>
+                <td>
+                  <time datetime={at}>{formatTime(lang, at)}</time>
+                </td>
+                <td>{attempt}</td>
+                <td>{formatNumber(lang, number)}</td>
+                <td>
+                  {text.answers[answer]}
+                  <RangeAfter table={table} used={attempt} />
+                </td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+    </section>
+  );
+}
