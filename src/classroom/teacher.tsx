@@ -7,9 +7,8 @@ import { makeCsv } from "../sheets/export.ts";
 import { download } from "../web/downloads.ts";
 import { counted } from "../web/guards.ts";
 import { page } from "../web/layout.tsx";
-import { readForm } from "../web/match-page.tsx";
+import { openTable, readForm } from "../web/match-page.tsx";
 import { answerRefusal } from "../web/refusals.tsx";
-import { welcome } from "../web/session.ts";
 import type { Env, Web } from "../web/site.ts";
 import type { Fields } from "../web/view.ts";
 import { lessonsOf, openClass, teacherPath, teachersClass } from "./access.ts";
@@ -78,11 +77,8 @@ for (const sheet of ["alumnos", "preguntas"] as const) {
 
 /** An ordinary table, with a copy of the questions so that it outlives the class. */
 async function playAtOneTable(c: Web, present: Class, { board, ask, groupSize }: Plan): Promise<Response> {
-  const { lang, site } = c.var;
-  const material = await site.tables.materials.keep(await lessonsOf(c).deckOf(present));
-  const options = { board, ask, players: Array(groupSize).fill("") };
-  const table = await site.tables.create({ game: "snakes", options, material, hosts: [welcome(c)], lang });
-  return table.ok ? c.redirect(`/mesa/${table.value.code}`, 303) : answerRefusal(c, table.why);
+  const material = await c.var.site.tables.materials.keep(await lessonsOf(c).deckOf(present));
+  return openTable(c, { game: "snakes", options: { board, ask, players: Array(groupSize).fill("") }, material });
 }
 
 async function teacherPage(c: Web, present: Class, fields: Fields = {}, error?: string): Promise<Response> {

@@ -1,6 +1,7 @@
 // The server's side of a match's page: drawing it, and doing what its forms ask.
 import { ok, refuse } from "../engine/result.ts";
 import { localize } from "../i18n/language.ts";
+import type { NewTable } from "../tables/new-table.ts";
 import type { Answer } from "../tables/refusal.ts";
 import { RECENT_STEPS, type Scene } from "../tables/table.ts";
 import type { Visit } from "../tables/tables.ts";
@@ -11,6 +12,7 @@ import { matchMessages } from "./match-messages.ts";
 import { messages } from "./messages.ts";
 import { guestOrigin } from "./reach.ts";
 import { answerRefusal, webRefusal } from "./refusals.tsx";
+import { welcome } from "./session.ts";
 import { gameOf, type Web } from "./site.ts";
 import { type Fields, type Place, tablePath, type ViewProps } from "./view.ts";
 
@@ -52,6 +54,12 @@ export function matchPage(c: Web, whole: Scene, route: Route, refused?: ViewProp
       )}
     </>,
   );
+}
+
+/** Opens a table with this visitor as its host, and sends them to it. */
+export async function openTable(c: Web, wanted: Omit<NewTable, "hosts" | "lang">): Promise<Response> {
+  const table = await counted(c, () => c.var.site.tables.create({ ...wanted, hosts: [welcome(c)], lang: c.var.lang }));
+  return table.ok ? c.redirect(`/mesa/${table.value.code}`, 303) : answerRefusal(c, table.why);
 }
 
 /** The fields of a posted form. A field that is repeated, or is a file, spoils it. */

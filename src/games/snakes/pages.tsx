@@ -1,9 +1,8 @@
 import { Hono } from "hono";
 import { refuse } from "../../engine/result.ts";
-import { counted } from "../../web/guards.ts";
+import { openTable } from "../../web/match-page.tsx";
 import { messages as webMessages } from "../../web/messages.ts";
 import { answerRefusal } from "../../web/refusals.tsx";
-import { welcome } from "../../web/session.ts";
 import type { Env, Pages } from "../../web/site.ts";
 import { readUpload } from "../../web/upload.ts";
 import { makeLink } from "./board/link.ts";
@@ -29,7 +28,7 @@ routes.get(SETUP, (c) => {
 });
 
 routes.post(SETUP, async (c) => {
-  const { lang, site } = c.var;
+  const { lang } = c.var;
   const form = await readUpload(c);
   if (!form.ok) return answerRefusal(c, form.why);
   const bytes = form.value.files.archivo;
@@ -41,10 +40,7 @@ routes.post(SETUP, async (c) => {
     c.status(400);
     return setupPage(c, fields, setup.why);
   }
-  const table = await counted(c, () =>
-    site.tables.create({ game: "snakes", ...setup.value, hosts: [welcome(c)], lang }),
-  );
-  return table.ok ? c.redirect(`/mesa/${table.value.code}`, 303) : answerRefusal(c, table.why);
+  return openTable(c, { game: "snakes", ...setup.value });
 });
 
 export const pages: Pages = {
