@@ -14,7 +14,7 @@ export const messages = translations(
     previous: "Anterior",
     next: "Siguiente",
     last: "Al final",
-    backToTable: "Volver a la mesa",
+    backToTable: "Volver",
   },
   {
     title: "What shall we play?",
@@ -29,6 +29,6 @@ export const messages = translations(
     previous: "Previous",
     next: "Next",
     last: "To the end",
-    backToTable: "Back to the table",
+    backToTable: "Back",
   },
 );

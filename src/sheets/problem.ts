@@ -4,7 +4,7 @@ export const MEGABYTE = 1024 * 1024;
 export const MAX_CELL = 500;
 export const MAX_ROWS = 10_000;
 export const MAX_COLUMNS = 50;
-export const MAX_CELLS = 100_000;
+export const MAX_CELLS = 40_000;
 
 export type SheetProblem =
   | { code: "largeFile" | "largeUnpacked" | "largeSheet" | "notASheet" }

@@ -29,6 +29,11 @@ export function Match({ view, notice, live, ...props }: ViewProps & { view: View
           {watching ? text.watching : text.waiting} {!live && <a href={place.paths.playing}>{text.refresh}</a>}
         </p>
       )}
+      {you.host && !table.winners && table.seats.some(({ kind }) => kind === "open") && (
+        <p class="waiting">
+          <a href="#mesa">{text.seatStillOpen}</a>
+        </p>
+      )}
       <view.Match {...props} refused={watching ? undefined : props.refused} />
       <Downloads {...props} />
       {!table.managed && <TablePanel {...props} />}

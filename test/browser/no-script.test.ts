@@ -38,7 +38,7 @@ test("snakes is set up, played to the end, stepped through, downloaded and playe
   await page.getByRole("link", { name: "Siguiente" }).click();
   await see(page.locator(".news")).toContainText("Ana saca");
 
-  await page.getByText("Volver a la mesa").click();
+  await page.getByRole("link", { name: "Volver" }).click();
   await page.getByRole("button", { name: "Revancha" }).click();
   await see(page.locator(".players strong")).toHaveText(["1", "1"]);
   await see(page.locator("main")).not.toContainText(/¡Gana|saca/);
