@@ -28,7 +28,7 @@ test("snakes is played from the introduction to a rematch and a new game", async
       .map((line) => line.slice(0, 51))
       .join("\n");
   const firstBoard = board();
-  expect(game.screen()).toMatch(/100 +99 +98.*1 ●■ +2 +3/s);
+  expect(game.screen()).toMatch(/100 +99 +98.*1 +●■2 +3/s);
   game.type(ENTER);
   await game.shows("Ana saca 12");
 

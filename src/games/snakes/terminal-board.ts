@@ -19,8 +19,8 @@ export function glyphOf(seat: Seat): string {
   return GLYPHS.charAt(seat);
 }
 
-export function drawToken(seat: Seat): string {
-  return ink(glyphOf(seat), { text: colours.white, ground: TOKEN_COLOURS[seat], bold: true });
+export function drawToken(seat: Seat, margin = ""): string {
+  return ink(margin + glyphOf(seat) + margin, { text: colours.white, ground: TOKEN_COLOURS[seat], bold: true });
 }
 
 /** The label and the colour of every square that a jump touches. */
@@ -46,12 +46,12 @@ export function drawBoard(board: Board, positions: readonly number[], { width, h
     const mark = marks.get(square);
     const last = square === board.squares;
     const paper: Ink = { text: 240, ground: mark?.ground ?? (last ? 220 : square % 2 === 0 ? 223 : 230) };
-    const tokens = positions.flatMap((position, seat) => (position === square ? drawToken(seat) : []));
-    // A crowd of tokens covers the number, rather than push the row out of line.
-    const number = `${square}`.length + tokens.length <= width ? `${square}` : "";
-    const gap = width - number.length - tokens.length;
-    const after = Math.min(1, Math.max(0, gap - 1));
-    const top = ink(number + " ".repeat(gap - after), paper) + tokens.join("") + ink(" ".repeat(after), paper);
+    const seats = positions.flatMap((position, seat) => (position === square ? [seat] : []));
+    // Tokens are drawn wide where there is room. A crowd covers the number, rather than push the row out of line.
+    const margin = `${square}`.length + 3 * seats.length <= width ? " " : "";
+    const room = width - seats.length * (margin ? 3 : 1);
+    const number = `${square}`.length <= room ? `${square}` : "";
+    const top = ink(number.padEnd(room), paper) + seats.map((seat) => drawToken(seat, margin)).join("");
     const label = (mark?.label ?? (last ? "⚑" : "")).slice(0, width).padEnd(width);
     const blank = ink(" ".repeat(width), paper);
     return [top, ink(label, { ...paper, text: colours.black, bold: true }), ...Array(height - 2).fill(blank)];
