@@ -10,7 +10,6 @@ export interface Pair {
 }
 
 export interface Contender {
-  name: string;
   start(): Promise<Server>;
   seat(url: string): Promise<Pair>;
 }
@@ -28,15 +27,20 @@ export type Figures = Awaited<ReturnType<typeof play>>;
 const WARM_UP_MS = 6000;
 const SEATED_AT_ONCE = 50;
 
-export async function measure({ start, seat }: Contender, load: Load): Promise<Figures> {
+/** Runs some loads, the smallest first, on one server. Each keeps the tables of the last. */
+export async function measure({ start, seat }: Contender, ...loads: Load[]): Promise<Figures[]> {
   const server = await start();
   const pairs: Pair[] = [];
+  const figures: Figures[] = [];
   try {
-    while (pairs.length < load.tables) {
-      const length = Math.min(SEATED_AT_ONCE, load.tables - pairs.length);
-      pairs.push(...(await Promise.all(Array.from({ length }, () => seat(server.url)))));
+    for (const load of loads) {
+      while (pairs.length < load.tables) {
+        const length = Math.min(SEATED_AT_ONCE, load.tables - pairs.length);
+        pairs.push(...(await Promise.all(Array.from({ length }, () => seat(server.url)))));
+      }
+      figures.push(await play(server, pairs, load));
     }
-    return await play(server, pairs, load);
+    return figures;
   } finally {
     for (const pair of pairs) pair.leave();
     await server.stop();
@@ -60,10 +64,12 @@ async function play(server: Server, pairs: readonly Pair[], { seconds, everyMs =
   await setTimeout(WARM_UP_MS);
   const before = await server.usage();
   const start = performance.now();
+  const loopBefore = performance.eventLoopUtilization();
   waits = [];
   await setTimeout(seconds * 1000);
   const after = await server.usage();
   const elapsed = (performance.now() - start) / 1000;
+  const loop = performance.eventLoopUtilization(loopBefore);
   const measured = [...waits];
   playing = false;
   await Promise.all(loops);
@@ -75,12 +81,14 @@ async function play(server: Server, pairs: readonly Pair[], { seconds, everyMs =
     "CPU µs a move": cpu / measured.length,
     "of it, system": system / measured.length,
     "busy %": cpu / elapsed / 1e4,
+    // Near 100, the waits are the load's own and say little of the server.
+    "load busy %": 100 * loop.utilization,
     "p50 ms": quantile(measured, 0.5),
     "p99 ms": quantile(measured, 0.99),
     "peak MB": after.peakBytes / 1e6,
   };
 }
 
-export function quantile(values: readonly number[], share: number): number {
+function quantile(values: readonly number[], share: number): number {
   return values.toSorted((a, b) => a - b)[Math.floor(values.length * share)] ?? Number.NaN;
 }

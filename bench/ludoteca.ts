@@ -23,10 +23,9 @@ interface Variant {
 }
 
 /** The limits per address are lifted, as all the load comes from one. They count tables, and never moves. */
-export function ludoteca(name: string, { db, options = { board }, nodeFlags = [] }: Variant = {}): Contender {
+export function ludoteca({ db, options = { board }, nodeFlags = [] }: Variant = {}): Contender {
   const serve = [join(import.meta.dirname, "../dist/cli.cjs"), "serve", "--port", "0", "--no-rate-limit"];
   return {
-    name,
     start: () => startServer([...nodeFlags, ...serve, "--host", "127.0.0.1", "--db", db ?? newFile()]),
     seat: (url) => seat(`${url}/api/v1/tables`, options),
   };

@@ -8,8 +8,8 @@ import { report } from "./report.ts";
 
 const db = newFile();
 const nodeFlags = ["--cpu-prof", `--cpu-prof-dir=${dirname(db)}`, "--cpu-prof-name=profile"];
-const figures = await measure(ludoteca("", { db, nodeFlags }), { tables: 100, seconds: 12 });
-report(new Map([["under the profiler", figures]]));
+const [figures] = await measure(ludoteca({ db, nodeFlags }), { tables: 100, seconds: 12 });
+report({ "under the profiler": figures });
 
 const { nodes, samples = [] }: Profiler.Profile = JSON.parse(readFileSync(`${dirname(db)}/profile`, "utf8"));
 const frames = new Map(nodes.map(({ id, callFrame }) => [id, callFrame]));

@@ -4,12 +4,12 @@ import { pinned } from "./server.ts";
 
 const loadAtStart = loadavg()[0]?.toFixed(1);
 
-export function report(rows: ReadonlyMap<string, Figures>): void {
+export function report(rows: Record<string, Figures | undefined>): void {
   const cores = `${cpus().length} cores of ${cpus()[0]?.model}, ${pinned ? "pinned" : "not pinned"}`;
   console.log(`Node ${process.version} on ${cores}; load average ${loadAtStart} at the start`);
-  const rounded = (figures: Figures) =>
-    Object.fromEntries(Object.entries(figures).map(([name, value]) => [name, Number(value.toPrecision(3))]));
-  console.table(Object.fromEntries([...rows].map(([name, figures]) => [name, rounded(figures)])));
+  const rounded = (figures?: Figures) =>
+    Object.fromEntries(Object.entries(figures ?? {}).map(([name, value]) => [name, Number(value.toPrecision(3))]));
+  console.table(Object.fromEntries(Object.entries(rows).map(([name, figures]) => [name, rounded(figures)])));
 }
 
 export function ratio(label: string, figure: keyof Figures, of?: Figures, to?: Figures): void {

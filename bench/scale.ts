@@ -1,11 +1,12 @@
 // Thousands of live tables, each moving every two seconds.
+import { statSync } from "node:fs";
 import { seededLuck } from "../src/engine/chance.ts";
 import { loadPlayables } from "../src/games/index.ts";
 import { openSqlite } from "../src/store/sqlite.ts";
 import { newCode } from "../src/tables/identity.ts";
 import { Tables } from "../src/tables/tables.ts";
 import { board } from "./board.ts";
-import { type Figures, measure } from "./load.ts";
+import { measure } from "./load.ts";
 import { ludoteca, newFile } from "./ludoteca.ts";
 import { ratio, report } from "./report.ts";
 
@@ -29,21 +30,14 @@ async function fileWithMoves(moves: number): Promise<string> {
   while (codes.size < moves / MOVES_A_TABLE) codes.add(newCode());
   await Promise.all([...codes].map((code) => store.append({ ...log, code, members: [{ person: code, host: true }] })));
   await store.close();
+  console.log(`${moves} moves take ${Math.round(statSync(file).size / 1e6)} MB`);
   return file;
 }
 
-const rows = new Map<string, Figures>();
+const paced = (tables: number) => ({ tables, seconds: 10, everyMs: 2000 });
 
-async function run(name: string, tables: number, db?: string): Promise<Figures> {
-  const figures = await measure(ludoteca(name, { db }), { tables, seconds: 10, everyMs: 2000 });
-  rows.set(name, figures);
-  return figures;
-}
-
-const few = await run("1000 tables", 1000);
-const full = await run("1000 tables, a million moves stored", 1000, await fileWithMoves(1e6));
-await run("5000 tables", 5000);
-const many = await run(`${most} tables`, most);
-report(rows);
+const [few, school, many] = await measure(ludoteca(), paced(1000), paced(5000), paced(most));
+const [full] = await measure(ludoteca({ db: await fileWithMoves(1e6) }), paced(1000));
+report({ "1000 tables": few, "5000 tables": school, [`${most} tables`]: many, "1000, a million moves stored": full });
 ratio(`${most} tables to 1000`, "CPU µs a move", many, few);
 ratio("a million moves stored to none", "CPU µs a move", full, few);

@@ -30,7 +30,6 @@ async function connect(server: string, matchID: string, playerID: string) {
 }
 
 export const boardgame: Contender = {
-  name: "boardgame.io, in memory",
   start: () => startServer(["--import", "tsx", join(import.meta.dirname, "boardgame-server.ts")]),
   async seat(url) {
     const match = randomUUID();

@@ -15,7 +15,6 @@ function playerIn(room: Room) {
 }
 
 export const colyseus: Contender = {
-  name: "Colyseus, in memory",
   start: () => startServer(["--import", "tsx", join(import.meta.dirname, "colyseus-server.ts")]),
   async seat(url) {
     const client = new Client(url);
