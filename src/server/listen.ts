@@ -21,9 +21,9 @@ export interface Listening {
 export async function listen(app: Hono<Env>, host: string, port: number): Promise<Listening> {
   // A message a little too large is answered with the limit. A far larger one closes its socket unread.
   const sockets = new WebSocketServer({ noServer: true, maxPayload: 16 * MAX_BODY_KB * 1024 });
+  sockets.on("connection", dropWhenSilent);
   const server = createServer(getRequestListener(app.fetch)).on("upgrade", upgrades(app, sockets));
   await once(server.listen(port, host), "listening");
-  const heartbeat = dropSilentSockets(sockets);
 
   const address = server.address();
   const bound = typeof address === "object" && address ? address.port : port;
@@ -32,7 +32,6 @@ export async function listen(app: Hono<Env>, host: string, port: number): Promis
     url: `http://${name}:${bound}`,
     port: bound,
     async close() {
-      clearInterval(heartbeat);
       sockets.close();
       for (const socket of sockets.clients) socket.close(1001);
       const impatience = setTimeout(() => {
@@ -45,14 +44,16 @@ export async function listen(app: Hono<Env>, host: string, port: number): Promis
   };
 }
 
-function dropSilentSockets(sockets: WebSocketServer): NodeJS.Timeout {
-  const silent = new WeakSet<WebSocket>();
-  sockets.on("connection", (socket) => socket.on("pong", () => silent.delete(socket)));
-  return setInterval(() => {
-    for (const socket of sockets.clients) {
-      if (silent.has(socket)) socket.terminate();
-      silent.add(socket);
-      socket.ping();
-    }
+/** Each socket has its own timer: pinging ten thousand at once would hold up every move. */
+function dropWhenSilent(socket: WebSocket): void {
+  let silent = false;
+  const heartbeat = setInterval(() => {
+    if (silent) socket.terminate();
+    else socket.ping();
+    silent = true;
   }, HEARTBEAT_MS);
+  socket.on("pong", () => {
+    silent = false;
+  });
+  socket.on("close", () => clearInterval(heartbeat));
 }
