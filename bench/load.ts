@@ -1,4 +1,5 @@
 // Puts tables of two to play on a server, and measures it.
+import { performance } from "node:perf_hooks";
 import { setTimeout } from "node:timers/promises";
 import type { Server } from "./server.ts";
 
