@@ -6,18 +6,20 @@ const APPLICATION_ID = 0x4c55444f;
 
 /** Migration n takes a database from version n - 1 to n. A released one never changes: add another. */
 const migrations = [
-  // Entries keep their rowid, so that bodies stay out of the key's tree and a large one slows no search.
+  // A log is a chain: its row in `tables` points at its last entry, and each entry at the one before.
+  // With no index to keep, all the moves of a commit share the file's last page, rather than write one each.
   `create table entries (
-     code text not null,
+     id integer primary key,
+     previous integer,
      version integer not null,
      match integer not null,
-     body text not null,
-     primary key (code, version)
+     body text not null
    ) strict;
 
    create table tables (
      code text primary key,
      game text not null,
+     last integer,
      version integer not null,
      opened integer not null,
      over integer not null,

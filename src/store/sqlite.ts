@@ -2,12 +2,20 @@ import { Batches } from "./batches.ts";
 import { Hints } from "./hints.ts";
 import { SqliteFile } from "./sqlite-file.ts";
 import { migrate } from "./sqlite-schema.ts";
-import { type Append, type Expiry, type Filter, type Head, type Hint, type Row, type Store, spanOf } from "./store.ts";
+import type { Append, Expiry, Filter, Head, Hint, Row, Store } from "./store.ts";
 
 /** SQLite tells nobody of a write, so the file is asked this often. */
 const POLL_MS = 100;
 /** Few enough not to hold the event loop. */
 const LOGS_A_SWEEP = 25;
+
+/** The entries of the log ?1 as `chain`, from its last back to the first that fails a condition. */
+const chain = (condition: string) => `
+  with recursive chain as (
+    select entries.* from tables join entries on entries.id = tables.last where code = ?1
+    union all
+    select entries.* from chain join entries on entries.id = chain.previous where ${condition}
+  )`;
 
 /** Opens a SQLite file as a store, making it and its folder on first use. */
 export async function openSqlite(path: string): Promise<Store> {
@@ -38,16 +46,13 @@ class SqliteStore implements Store {
   }
 
   read(code: string, after?: number): Promise<Row[]> {
-    return this.#select(
-      `select version, match, body from entries
-       where code = ?1 and version > coalesce(?2, (select opened - 1 from tables where code = ?1))
-       order by version`,
-      [code, after ?? null],
-    );
+    const wanted = "> coalesce(?2, (select opened - 1 from tables where code = ?1))";
+    const sql = `${chain(`entries.version ${wanted}`)} select version, match, body from chain where version ${wanted} order by version`;
+    return this.#select(sql, [code, after ?? null]);
   }
 
   readMatch(code: string, match: number): Promise<Row[]> {
-    const sql = "select version, match, body from entries where code = ? and match = ? order by version";
+    const sql = `${chain("entries.match >= ?2")} select version, match, body from chain where match = ?2 order by version`;
     return this.#select(sql, [code, match]);
   }
 
@@ -97,11 +102,20 @@ class SqliteStore implements Store {
     this.#file.close();
   }
 
-  #write(append: Append): boolean {
-    const { code, rows, members } = append;
-    if (!this.#moveHead(append)) return false;
+  /** Fails, at its first row, for the loser of a race and for a log that has been removed. */
+  #write({ code, game, rows, opened, over, played, at, members, uses }: Append): boolean {
+    if (rows[0]?.version === 1) {
+      const create = "insert into tables values (?, ?, null, 0, 0, 0, 0, ?, ?) on conflict do nothing";
+      this.#file.run(create, [code, game, at, uses ?? null]);
+    }
     for (const { version, match, body } of rows) {
-      this.#file.run("insert into entries values (?, ?, ?, ?)", [code, version, match, body]);
+      const add = "insert into entries select null, last, ?1, ?2, ?3 from tables where code = ?4 and version = ?1 - 1";
+      if (this.#file.run(add, [version, match, body, code]) === 0) return false;
+      this.#file.run(
+        `update tables set last = last_insert_rowid(), version = ?, opened = ?, over = ?, played = played or ?, active_at = ?
+         where code = ?`,
+        [version, opened, Number(over), Number(played), at, code],
+      );
     }
     if (members) this.#file.run("delete from members where code = ?", [code]);
     for (const { person, host } of members ?? []) {
@@ -110,25 +124,14 @@ class SqliteStore implements Store {
     return true;
   }
 
-  /** Fails for the loser of a race, and for a log that has been removed. */
-  #moveHead(append: Append): boolean {
-    const { code, game, opened, over, played, at, uses = null } = append;
-    const { follows, version } = spanOf(append);
-    const head = [version, opened, Number(over), Number(played), at, uses, code];
-    const create = `insert into tables (version, opened, over, played, active_at, uses, code, game)
-                    values (?, ?, ?, ?, ?, ?, ?, ?) on conflict do nothing`;
-    const update = `update tables
-                    set version = ?, opened = ?, over = ?, played = played or ?, active_at = ?, uses = coalesce(?, uses)
-                    where code = ? and version = ?`;
-    return (follows === 0 ? this.#file.run(create, [...head, game]) : this.#file.run(update, [...head, follows])) > 0;
-  }
-
   /** The logs are chosen under the lock, so that none is deleted as idle just after a move. */
   async #delete(choose: () => string[]): Promise<string[]> {
     const codes = await this.#file.transaction(() => {
       const chosen = choose();
-      for (const table of ["entries", "members", "tables"]) {
-        for (const code of chosen) this.#file.run(`delete from ${table} where code = ?`, [code]);
+      for (const code of chosen) {
+        this.#file.run(`${chain("true")} delete from entries where id in (select id from chain)`, [code]);
+        this.#file.run("delete from members where code = ?", [code]);
+        this.#file.run("delete from tables where code = ?", [code]);
       }
       return chosen;
     });

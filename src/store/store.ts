@@ -23,7 +23,7 @@ export interface Append {
   at: string;
   /** Everyone with a place at the table, when that has changed. */
   members?: Member[];
-  /** The code of another log that this one cannot be read without. */
+  /** The code of another log that this one cannot be read without. It never changes. */
   uses?: string;
 }
 
