@@ -31,6 +31,11 @@ export function ludoteca({ db, options = { board }, nodeFlags = [] }: Variant = 
   };
 }
 
+export const ceiling: Contender = {
+  ...ludoteca(),
+  start: () => startServer(["--import", "tsx", join(import.meta.dirname, "ceiling-server.ts"), newFile()]),
+};
+
 /** Through `node:http`, since `fetch` would make the load slower than the server. */
 async function call(method: string, url: string, body: object, token = ""): Promise<{ token: string; table: Table }> {
   const sent = request(url, { method, headers: { authorization: `Bearer ${token}` } }).end(JSON.stringify(body));

@@ -51,8 +51,10 @@ export function opened(code: string, game: Playable, version: number, opening: O
   return { code, game, version, entry: opening, opening, opened: version, commitment, seating, match };
 }
 
-export function followed(before: Snapshot, entry: Entry, change: { match: Match } | { seating: Seating }): Snapshot {
-  return { ...before, version: before.version + 1, entry, ...change };
+export function followed(before: Snapshot, entry: Entry, change: { match?: Match; seating?: Seating }): Snapshot {
+  const { code, game, opening, opened, commitment } = before;
+  const { match = before.match, seating = before.seating } = change;
+  return { code, game, version: before.version + 1, entry, opening, opened, commitment, seating, match };
 }
 
 /** What a log's entries refer to. */

@@ -1,5 +1,6 @@
 // Who sits where, and what that lets them do.
 import { ok } from "../engine/result.ts";
+import type { Seat } from "../engine/rules.ts";
 import type { Lang } from "../i18n/language.ts";
 import type { Person } from "./identity.ts";
 import { messages } from "./messages.ts";
@@ -49,11 +50,13 @@ export function seatsOf({ chairs }: Seating): Table["seats"] {
 /** A person's role, or null if the table is hidden from them. */
 export function roleOf({ hosts, shared, chairs }: Seating, person: Person | null): Role | null {
   const host = person !== null && hosts.includes(person);
-  const own = chairs.filter(({ guest }) => guest?.person === person);
-  if (!host && !shared && own.length === 0) return null;
-  const plays = (chair: Chair) => (chair.kind === "guest" ? own.includes(chair) : host && chair.kind === "host");
-  const seats = chairs.flatMap((chair, seat) => (plays(chair) ? [seat] : []));
-  return { host, seats, ...(own.some(({ kind }) => kind === "bot") && { away: true }) };
+  const role = { host, seats: [] as Seat[], away: false };
+  for (const [seat, { kind, guest }] of chairs.entries()) {
+    const own = guest ? guest.person === person : host && kind === "host";
+    if (own && kind === "bot") role.away = true;
+    else if (own) role.seats.push(seat);
+  }
+  return host || shared || role.away || role.seats.length > 0 ? role : null;
 }
 
 export function guestSeatOf({ chairs }: Seating, person: Person): number {

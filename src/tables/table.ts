@@ -36,7 +36,7 @@ export interface Role {
   host: boolean;
   seats: readonly Seat[];
   /** Whether a bot is keeping a seat for them. */
-  away?: true;
+  away?: boolean;
 }
 
 /** All that a screen needs to draw a match for one person. */

@@ -35,7 +35,7 @@ export interface Walk {
 }
 
 export function walk(board: Board, from: number, draw: Draw): { walked: Walk; events: SnakesEvent[] } {
-  const dice = Array.from({ length: board.rules.dice }, () => draw(6));
+  const dice = board.rules.dice === 1 ? [draw(6)] : [draw(6), draw(6)];
   const landed = landing(board, from, sum(dice));
   const furthest = Math.min(from + sum(dice), board.squares);
   const events: SnakesEvent[] = [{ type: "roll", dice }];
