@@ -92,6 +92,21 @@ test("a shared tablet plays its seats, a latecomer gets a seat, and a removed pu
   expect((await pupils[1].api.call("GET", path)).status).toBe(404);
 });
 
+test("the teacher can shut the door, and a removed name leaves the results", async () => {
+  const { url, code, pupils, teacher, teachers, projector } = await openClass(["Ana", "Luis"]);
+  await teacher.post(`${projector}/cerrar`, "");
+  expect((await visitor(url).post(`/clase/${code}`, "nombre=Zz")).status).toBe(403);
+  for (const _ of [1, 2]) await answer(pupils, false);
+  await teacher.post(`${projector}/quitar`, "nombre=Luis");
+  expect((await teacher.get(teachers("/alumnos.csv"))).html).toMatch(/aciertos\r\nAna;0;1;0\r\n$/);
+});
+
+test("a length that is out of reach is said to be, and the plan can be changed until the start", async () => {
+  const { teacher, teachers, link, projector } = await openClass([], "preguntar=jumps&grupo=2&minutos=30");
+  expect([projector, (await teacher.get(link)).html]).toEqual([link, expect.stringContaining("que dure 30 minutos")]);
+  expect((await teacher.post(teachers("/abrir"), "minutos=30")).location).toMatch(/pizarra$/);
+});
+
 test("latecomers who come in at once all get a seat", async () => {
   const { enter } = await openClass(["Ana", "Luis"]);
   const late = await Promise.all(Array(8).fill("Teo").map(enter));
@@ -103,7 +118,8 @@ test("a pupil who has left holds nobody up, and can come back", async () => {
   const { pupils, teacher, teachers } = await openClass(["Ana", "Luis"]);
   const path = await pupils[0].path();
   const [gone, waiting] = (await pupils[0].table()).seats.map(({ name }) => pupils[name === "Ana" ? 0 : 1]);
-  expect((await waiting.post(`/mesa${path}/ausente`, "")).html).toContain("45 segundos");
+  await waiting.post(`/mesa${path}/ausente`, "");
+  expect(namesAt(await waiting.table())).toEqual(["Ana", "Luis"]);
   vi.useFakeTimers({ toFake: ["Date"], now: Date.now() + 46_000 });
   onTestFinished(() => void vi.useRealTimers());
   await waiting.post(`/mesa${path}/ausente`, "");
@@ -183,7 +199,7 @@ test("the exports keep typed text as text, a repeat starts empty, and deleting l
   for (const gone of [link, `/clase/${code}`, `/mesa${path}`]) expect((await pupils[0].get(gone)).status).toBe(404);
   const stored = readdirSync(dirname(file)).map((name) => readFileSync(join(dirname(file), name), "utf8"));
   expect(stored.join()).not.toContain("Zacarías");
-  expect((await teacher.get(repeated)).html).toMatch(/Grupos de 4.*Aquí aparecerán/);
+  expect((await teacher.get(repeated)).html).toMatch(/Grupos de 4.*2 preguntas/);
 });
 
 test("a file's problems are listed together, and one from Excel for Windows is read with one button", async () => {

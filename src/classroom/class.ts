@@ -16,6 +16,8 @@ export interface Plan {
   board: Board;
   /** How long a match on that board should take, with its questions. */
   minutes: number;
+  /** The minutes that were asked for. */
+  wanted: number;
 }
 
 /** A table of the class, with a pupil or a bot in each seat. */
@@ -34,6 +36,8 @@ export interface Class {
   material: string;
   createdAt: string;
   phase: "planning" | "gathering" | "playing" | "ended";
+  /** Whether the teacher has shut the door on latecomers. */
+  locked: boolean;
   plan: Plan | null;
   /** Everyone who is in, in the order that groups are made from. */
   pupils: readonly Pupil[];
@@ -42,4 +46,9 @@ export interface Class {
 
 export function groupOf({ groups }: Class, person: Person | null): Group | undefined {
   return groups.find(({ seats }) => seats.some((pupil) => pupil?.person === person));
+}
+
+/** Whether no board came near the length that was asked for. */
+export function missesLength({ minutes, wanted }: Plan): boolean {
+  return Math.abs(minutes / wanted - 1) > 0.15;
 }

@@ -43,7 +43,13 @@ export async function planLesson(wishes: Wishes, random: Draw): Promise<Result<P
     const setup = withQuestions({ board: timed.value.board }, ask);
     if (!setup.ok) return setup;
 
-    const plan = { ask, groupSize, board: setup.value.board, minutes: await rehearse(setup.value, groupSize, random) };
+    const plan = {
+      ask,
+      groupSize,
+      wanted: minutes,
+      board: setup.value.board,
+      minutes: await rehearse(setup.value, groupSize, random),
+    };
     if (!best || miss(plan) < miss(best)) best = plan;
     if (miss(best) <= CLOSE_ENOUGH || !timed.value.reached || tried === TRIES) return ok(best);
     aim *= minutes / plan.minutes;

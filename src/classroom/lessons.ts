@@ -10,6 +10,7 @@ import type { Answer } from "../tables/refusal.ts";
 import type { Table } from "../tables/table.ts";
 import type { Tables } from "../tables/tables.ts";
 import type { Class, Group, Plan } from "./class.ts";
+import { messages } from "./messages.ts";
 import { logOf, Register } from "./register.ts";
 import { admit } from "./roll-call.ts";
 
@@ -37,7 +38,7 @@ export class Lessons {
     const material = await this.#tables.materials.keep(deck);
     for (;;) {
       const code = newCode();
-      const who = { code, teacher: teacherFor(code), owner, pupils: [], groups: [] };
+      const who = { code, teacher: teacherFor(code), owner, locked: false, pupils: [], groups: [] };
       const fresh: Class = {
         ...who,
         material,
@@ -87,7 +88,8 @@ export class Lessons {
     const { teacher, material } = present;
     const { code, seats: guests } = group;
     if (!(await this.tableOf(present, group))) {
-      const options = { board, ask, players: guests.map(() => "Robot") };
+      const name = messages[this.#lang].group(present.groups.indexOf(group) + 1);
+      const options = { board: { ...board, name }, ask, players: guests.map(() => "Robot") };
       await this.#tables.create({
         game: "snakes",
         options,

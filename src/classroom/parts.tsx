@@ -1,5 +1,6 @@
 // Pieces that the class's pages share.
 import type { ComponentChildren } from "preact";
+import type { Lang } from "../i18n/language.ts";
 import { guestOrigin } from "../web/reach.ts";
 import type { Web } from "../web/site.ts";
 import { messages } from "./messages.ts";
@@ -25,4 +26,20 @@ export function PostButton({ to, main, children }: { to: string; main?: boolean;
       </button>
     </form>
   );
+}
+
+/** A button that cannot be undone, behind a fold, so that no stray click reaches it. */
+export function Confirm({ to, what, warning, yes }: { to: string; what: string; warning: string; yes: string }) {
+  return (
+    <details class="confirm">
+      <summary>{what}</summary>
+      <p>{warning}</p>
+      <PostButton to={to}>{yes}</PostButton>
+    </details>
+  );
+}
+
+export function EndButton({ to, lang }: { to: string; lang: Lang }) {
+  const text = messages[lang];
+  return <Confirm to={to} what={text.end} warning={text.endWarning} yes={text.endNow} />;
 }

@@ -9,6 +9,7 @@ import { Choice } from "../web/fields.tsx";
 import type { Web } from "../web/site.ts";
 import type { Fields } from "../web/view.ts";
 import { teacherPath } from "./access.ts";
+import type { Plan } from "./class.ts";
 import type { Wishes } from "./length.ts";
 import { teacherMessages } from "./teacher-messages.ts";
 
@@ -17,12 +18,17 @@ const GROUP_SIZES = [2, 3, 4];
 const PER_PAGE = 100;
 
 /** One die keeps the board small enough for a phone. Waiting for an exact roll is dull when each must be earned. */
-export const defaultFields: Fields = {
+const defaultFields: Fields = {
   ...makeRuleFields({ squares: 100, rules: { ...standardRules, dice: 1, finish: "pass" } }),
   minutos: "20",
   grupo: "4",
   preguntar: "turn",
 };
+
+export function fieldsOfPlan(plan: Plan | null): Fields {
+  if (!plan) return defaultFields;
+  return { ...makeRuleFields(plan.board), minutos: `${plan.wanted}`, grupo: `${plan.groupSize}`, preguntar: plan.ask };
+}
 
 export function readWishes(given: Fields): Wishes {
   const fields = { ...defaultFields, ...given };

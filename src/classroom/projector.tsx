@@ -16,7 +16,7 @@ import { lessonsOf, projectorsClass } from "./access.ts";
 import type { Class, Pupil } from "./class.ts";
 import { makeGroups } from "./groups.ts";
 import { messages } from "./messages.ts";
-import { originOf, PostButton, ReachWarning } from "./parts.tsx";
+import { EndButton, originOf, PostButton, ReachWarning } from "./parts.tsx";
 import { dismiss, end, shuffle, start } from "./roll-call.ts";
 
 export const projector = new Hono<Env>();
@@ -27,6 +27,8 @@ const actions: Record<string, (present: Class, fields: Fields) => Answer<Class>>
   "/quitar": (present, { nombre = "" }) => ok(dismiss(present, nombre)),
   "/mezclar": (present) => ok(shuffle(present, trueLuck().random)),
   "/empezar": start,
+  "/cerrar": (present) => ok({ ...present, locked: true }),
+  "/abrir": (present) => ok({ ...present, locked: false }),
   "/terminar": (present) => ok(end(present)),
 };
 
@@ -81,7 +83,7 @@ projector.get("/", async (c) => {
 
 function Entrance({ c, present }: { c: Web; present: Class }) {
   const text = messages[c.var.lang];
-  const origin = originOf(c);
+  const origin = present.phase === "ended" ? null : originOf(c);
   return (
     <section class="card entrance">
       {origin && <img src={pathOf(present, "/qr.svg")} alt={text.qr} width="300" height="300" />}
@@ -101,7 +103,14 @@ function Entrance({ c, present }: { c: Web; present: Class }) {
             <PostButton to={pathOf(present, "/mezclar")}>{text.shuffle}</PostButton>
           </>
         )}
-        {present.phase === "playing" && <PostButton to={pathOf(present, "/terminar")}>{text.end}</PostButton>}
+        {present.phase === "playing" && (
+          <>
+            <EndButton to={pathOf(present, "/terminar")} lang={c.var.lang} />
+            <PostButton to={pathOf(present, present.locked ? "/abrir" : "/cerrar")}>
+              {present.locked ? text.unlock : text.lock}
+            </PostButton>
+          </>
+        )}
         {present.phase === "ended" && <p>{text.seeResults}</p>}
       </div>
       <noscript>

@@ -1,5 +1,4 @@
 import type { Verdict } from "../games/snakes/quiz.ts";
-import type { Step } from "../tables/table.ts";
 import type { Tables } from "../tables/tables.ts";
 import type { Class } from "./class.ts";
 
@@ -15,9 +14,9 @@ export interface Results {
   questions: ({ question: string; solution: string; mistake: string } & Score)[];
 }
 
-function verdictsOf({ events }: Step): Verdict[] {
-  const isVerdict = (event: unknown): event is Verdict => event instanceof Object && "solutions" in event;
-  return events.filter(isVerdict);
+/** A class's tables are all of snakes and ladders. */
+function isVerdict(event: unknown): event is Verdict {
+  return event instanceof Object && "type" in event && event.type === "answer";
 }
 
 function scoreOf(verdicts: readonly Verdict[]): Score {
@@ -29,14 +28,17 @@ function commonest(texts: readonly string[]): string {
   return [...new Set(texts)].sort((a, b) => countOf(b) - countOf(a))[0] ?? "";
 }
 
-/** What the pupils answered, from the tables' logs. Bots' answers do not count, not even in a pupil's seat. */
+/** What the pupils answered, from the tables' logs. Neither a removed name's answers count, nor a bot's in a pupil's seat. */
 export async function resultsOf(tables: Tables, { groups, pupils, teacher }: Class): Promise<Results> {
   const steps = await Promise.all(groups.map(({ code }) => tables.guestSteps({ code, person: teacher })));
-  const answers = steps.flat().flatMap((step) => verdictsOf(step).map((verdict) => ({ name: step.name, ...verdict })));
-  const names = [...new Set([...pupils, ...answers].map(({ name }) => name))].sort(new Intl.Collator("es").compare);
-  const firsts = new Map(answers.map((answer) => [answer.number, answer]));
+  const names = pupils.map(({ name }) => name).sort(new Intl.Collator("es").compare);
+  const answers = steps
+    .flat()
+    .filter(({ name }) => names.includes(name))
+    .flatMap(({ name, events }) => events.filter(isVerdict).map((verdict) => ({ name, ...verdict })));
+  const asked = new Map(answers.map((answer) => [answer.number, answer]));
 
-  const questions = [...firsts.values()].map(({ number, question, solutions }) => {
+  const questions = [...asked.values()].map(({ number, question, solutions }) => {
     const own = answers.filter((answer) => answer.number === number);
     const mistake = commonest(own.filter(({ right }) => !right).map(({ given }) => given));
     return { question, solution: solutions.join(" / "), mistake, ...scoreOf(own) };

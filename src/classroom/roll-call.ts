@@ -1,4 +1,5 @@
 // Who is in a class, and at which table. These decide; `Lessons` stores what they decide and acts on it.
+import { shuffled } from "../engine/random.ts";
 import { ok } from "../engine/result.ts";
 import type { Draw } from "../engine/rules.ts";
 import { newCode, type Person } from "../tables/identity.ts";
@@ -21,6 +22,7 @@ export function admit(
   if (present.phase === "planning") return classRefusal("stale", (text) => text.notOpen);
   if (present.phase === "ended") return classRefusal("stale", (text) => text.over);
   if (groupOf(present, person)) return ok(present);
+  if (present.locked) return classRefusal("forbidden", (text) => text.locked);
 
   const others = present.pupils.filter((pupil) => pupil.person !== person);
   const party: Pupil[] = [];
@@ -62,9 +64,7 @@ export function dismiss(present: Class, name: string): Class {
 }
 
 export function shuffle(present: Class, random: Draw): Class {
-  if (present.phase !== "gathering") return present;
-  const left = [...present.pupils];
-  return { ...present, pupils: present.pupils.flatMap(() => left.splice(random(left.length) - 1, 1)) };
+  return present.phase === "gathering" ? { ...present, pupils: shuffled(present.pupils, random) } : present;
 }
 
 export function start(present: Class): Answer<Class> {

@@ -33,6 +33,8 @@ export const teacherMessages = translations(
     keepLink: "Esta página es tu enlace privado: guárdalo y no lo proyectes. También lo tienes en la página de inicio.",
     summary: (squares: number, minutes: number, size: number) =>
       `Grupos de ${size}, en un tablero de ${squares} casillas: unos ${minutes} minutos de media.`,
+    missedLength: (minutes: number) =>
+      `Con estas opciones no hay tablero que dure ${minutes} minutos. Puedes cambiarlas hasta que empiece el juego.`,
     projector: "Abrir la pantalla para el proyector",
     repeat: "Repetir con otra clase",
     noAnswers: "Aquí aparecerán los resultados en cuanto alguien responda.",
@@ -41,8 +43,8 @@ export const teacherMessages = translations(
     scores: "Aciertos de cada alumno",
     questionColumns: ["Pregunta", "Respuesta correcta", "Error más común", "Fallos", "Respuestas"],
     pupilColumns: ["Nombre", "Aciertos", "Respuestas", "% de aciertos"],
-    exportPupils: "Descargar los alumnos (CSV)",
-    exportQuestions: "Descargar las preguntas (CSV)",
+    exportPupils: "Descargar los resultados por alumno (CSV)",
+    exportQuestions: "Descargar los resultados por pregunta (CSV)",
     deleteClass: "Borrar la clase",
     deleteWarning: "Se borran para siempre los nombres, las partidas, los resultados y las preguntas.",
     deleteNow: "Sí, borrarlo todo",
@@ -59,7 +61,7 @@ export const teacherMessages = translations(
     template: "Download a template",
     nothing: "Choose a file, or paste the rows.",
     both: "Choose a file or paste the rows, but not both.",
-    problems: "This needs mending:",
+    problems: "Please fix these:",
     more: (count) => `…and ${count} more.`,
     asWindows: "Read as Excel for Windows",
     questions: (count) => formatCount("en", count, "question", "questions"),
@@ -78,6 +80,8 @@ export const teacherMessages = translations(
     keepLink: "This page is your private link: keep it, and do not project it. It is on your home page too.",
     summary: (squares, minutes, size) =>
       `Groups of ${size}, on a board of ${squares} squares: about ${minutes} minutes on average.`,
+    missedLength: (minutes) =>
+      `With these options no board lasts ${minutes} minutes. You can change them until the game starts.`,
     projector: "Open the projector's page",
     repeat: "Repeat with another class",
     noAnswers: "The results will appear here as soon as somebody answers.",
@@ -86,8 +90,8 @@ export const teacherMessages = translations(
     scores: "Each pupil's score",
     questionColumns: ["Question", "Right answer", "Commonest mistake", "Missed", "Answers"],
     pupilColumns: ["Name", "Right", "Answers", "% right"],
-    exportPupils: "Download the pupils (CSV)",
-    exportQuestions: "Download the questions (CSV)",
+    exportPupils: "Download the results by pupil (CSV)",
+    exportQuestions: "Download the results by question (CSV)",
     deleteClass: "Delete the class",
     deleteWarning: "The names, the matches, the results and the questions are deleted for good.",
     deleteNow: "Yes, delete it all",

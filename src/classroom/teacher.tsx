@@ -12,11 +12,11 @@ import { answerRefusal } from "../web/refusals.tsx";
 import type { Env, Web } from "../web/site.ts";
 import type { Fields } from "../web/view.ts";
 import { lessonsOf, openClass, teacherPath, teachersClass } from "./access.ts";
-import type { Class, Plan } from "./class.ts";
+import { type Class, missesLength, type Plan } from "./class.ts";
 import { planLesson } from "./length.ts";
 import { messages } from "./messages.ts";
-import { PostButton, ReachWarning } from "./parts.tsx";
-import { defaultFields, PlanForm, Preview, readWishes } from "./plan-page.tsx";
+import { Confirm, EndButton, PostButton, ReachWarning } from "./parts.tsx";
+import { fieldsOfPlan, PlanForm, Preview, readWishes } from "./plan-page.tsx";
 import { resultsOf } from "./results.ts";
 import { ResultCards, sheetsOf } from "./results-page.tsx";
 import { end } from "./roll-call.ts";
@@ -47,9 +47,13 @@ route("POST", "/abrir", async (c, present) => {
   }
   if (form.value.mesa) return playAtOneTable(c, present, plan.value);
   await lessonsOf(c).change(present.code, (latest) =>
-    ok(latest.phase === "planning" ? { ...latest, phase: "gathering", plan: plan.value } : latest),
+    ok(
+      latest.phase === "planning" || latest.phase === "gathering"
+        ? { ...latest, phase: "gathering", plan: plan.value }
+        : latest,
+    ),
   );
-  return c.redirect(`/clase/${present.code}/pizarra`, 303);
+  return c.redirect(missesLength(plan.value) ? pathOf(c, present) : `/clase/${present.code}/pizarra`, 303);
 });
 
 route("POST", "/terminar", async (c, present) => {
@@ -85,44 +89,44 @@ async function teacherPage(c: Web, present: Class, fields: Fields = {}, error?: 
   const { lang, site } = c.var;
   const text = teacherMessages[lang];
   const { code, plan, phase } = present;
+  const started = present.groups.length > 0;
   const title = messages[lang].title(code);
   const pathTo = (page: string) => pathOf(c, present, page);
   return page(
     c,
     { title, path: teacherPath(code, undefined) },
-    <div class={plan ? "classroom" : "classroom columns"}>
+    <div class="classroom">
       <header>
         <h1>{title}</h1>
         <p>{text.keepLink}</p>
         {phase !== "ended" && <ReachWarning c={c} />}
       </header>
-      {plan ? (
-        <>
-          <section class="card">
-            <p>{text.summary(plan.board.squares, Math.round(plan.minutes), plan.groupSize)}</p>
-            <div class="actions">
-              {phase !== "ended" && (
-                <a class="button main" href={`/clase/${code}/pizarra`}>
-                  {text.projector}
-                </a>
-              )}
-              {phase === "playing" && <PostButton to={pathTo("/terminar")}>{messages[lang].end}</PostButton>}
-              <PostButton to={pathTo("/repetir")}>{text.repeat}</PostButton>
-            </div>
-          </section>
-          <ResultCards results={await resultsOf(site.tables, present)} lang={lang} pathTo={pathTo} />
-        </>
-      ) : (
-        <>
-          <PlanForm c={c} code={code} fields={{ ...defaultFields, ...fields }} error={error} />
-          <Preview c={c} code={code} deck={await lessonsOf(c).deckOf(present)} />
-        </>
+      {plan && (
+        <section class="card">
+          <p>{text.summary(plan.board.squares, Math.round(plan.minutes), plan.groupSize)}</p>
+          {missesLength(plan) && <p class="warning">{text.missedLength(plan.wanted)}</p>}
+          <div class="actions">
+            {phase !== "ended" && (
+              <a class="button main" href={`/clase/${code}/pizarra`}>
+                {text.projector}
+              </a>
+            )}
+            {started && <PostButton to={pathTo("/repetir")}>{text.repeat}</PostButton>}
+          </div>
+          {phase === "playing" && <EndButton to={pathTo("/terminar")} lang={lang} />}
+        </section>
       )}
-      <details class="card">
-        <summary>{text.deleteClass}</summary>
-        <p>{text.deleteWarning}</p>
-        <PostButton to={pathTo("/borrar")}>{text.deleteNow}</PostButton>
-      </details>
+      {started ? (
+        <ResultCards results={await resultsOf(site.tables, present)} lang={lang} pathTo={pathTo} />
+      ) : (
+        <div class="columns">
+          <PlanForm c={c} code={code} fields={{ ...fieldsOfPlan(plan), ...fields }} error={error} />
+          <Preview c={c} code={code} deck={await lessonsOf(c).deckOf(present)} />
+        </div>
+      )}
+      <div class="card">
+        <Confirm to={pathTo("/borrar")} what={text.deleteClass} warning={text.deleteWarning} yes={text.deleteNow} />
+      </div>
     </div>,
   );
 }

@@ -20,7 +20,7 @@ export const messages = translations(
     title: "What shall we play?",
     unfinished: "Unfinished matches",
     haveCode: "Were you invited? Type the code of the table or the class",
-    enter: "Go in",
+    enter: "Join",
     typeCode: "The code has six letters or digits.",
     replay: (game) => `Replay: ${game}`,
     replayControls: "Steps of the match",

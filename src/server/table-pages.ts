@@ -56,7 +56,7 @@ tablePages.post("/asientos", async (c) => {
 for (const [path, act] of Object.entries({ "/ausente": standIn, "/volver": comeBack })) {
   tablePages.post(path, async (c) => {
     const done = await act(c.var.site.tables, visitOf(c));
-    return done.ok ? c.redirect(routeOf(c).action, 303) : answerRefusal(c, done.why, routeOf(c).action);
+    return done.ok ? c.redirect(routeOf(c).action, 303) : answerRefusal(c, done.why);
   });
 }
 

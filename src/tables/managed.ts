@@ -7,10 +7,8 @@ import type { Changed } from "./ledger.ts";
 import { ticketOf } from "./public.ts";
 import { type Answer, refusal } from "./refusal.ts";
 import { type Chair, chairFor, type Guest } from "./seating.ts";
+import { PATIENCE_SECONDS } from "./table.ts";
 import type { Tables, Visit } from "./tables.ts";
-
-/** How long the others must have waited before they can hand a player's seat to a bot. */
-const PATIENCE_SECONDS = 45;
 
 /** Seats a guest or, given null, a bot in each seat. */
 export function seatAt(tables: Tables, visit: Visit, guests: readonly (Guest | null)[]): Promise<Answer<Changed>> {
@@ -29,16 +27,13 @@ export function stop(tables: Tables, visit: Visit): Promise<Answer<Changed>> {
   });
 }
 
-/** Lets a bot play for whoever is keeping the table waiting, until they come back. */
+/** Lets a bot play for whoever has kept the table waiting too long, until they come back. */
 export function standIn(tables: Tables, visit: Visit): Promise<Answer<Changed>> {
   return tables.change(visit, (present, you, random) => {
     const { seating, entry } = present;
     if (!seating.managed) return refusal("forbidden", (text) => text.hostOnly);
     const holdsUp = (seat: Seat) => ticketOf(present, seat) !== null && !you.seats.includes(seat);
-    if (!seating.chairs.some((_, seat) => holdsUp(seat))) return ok([]);
-    if (Date.now() - Date.parse(entry.at) < PATIENCE_SECONDS * 1000) {
-      return refusal("stale", (text) => text.patience(PATIENCE_SECONDS));
-    }
+    if (Date.now() - Date.parse(entry.at) < PATIENCE_SECONDS * 1000) return ok([]);
     const chairs = seating.chairs.map((chair, seat): Chair => (holdsUp(seat) ? { ...chair, kind: "bot" } : chair));
     return ok(nextSeating(present, { ...seating, chairs }, random));
   });

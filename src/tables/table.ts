@@ -49,6 +49,9 @@ export interface Scene<G extends Shape = Shape> {
 
 export const RECENT_STEPS = 60;
 
+/** How long the others at a managed table must have waited before they can hand a seat to a bot. */
+export const PATIENCE_SECONDS = 45;
+
 /** What a player can ask of a match. A move that quotes a ticket is meant for that moment alone. */
 export type Action<G extends Shape = Shape> =
   { type: "move"; seat: Seat; move: G["move"]; ticket?: string } | { type: "rematch" };
@@ -65,10 +68,14 @@ export type Update =
   | ({ type: "step"; step: Step; more: boolean } & Pick<Table, "state" | "tickets" | "winners">);
 
 /** A game's voice. The same sentences serve move lists, screen readers and the terminal. */
-export interface Narrator<G extends Shape = Shape> {
+export interface Voice<G extends Shape = Shape> {
   sentence(step: Step<G>, table: Table<G>, lang: Lang): string;
   /** How things stand, or how they ended. */
   describe(table: Table<G>, lang: Lang): string;
+}
+
+/** A voice that can also say why something was refused, which a browser never needs to. */
+export interface Narrator<G extends Shape = Shape> extends Voice<G> {
   explain(problem: G["problem"], lang: Lang): string;
 }
 

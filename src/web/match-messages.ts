@@ -28,6 +28,7 @@ export const matchMessages = translations(
     giveTo: { host: "Jugar aquí", open: "Dejar libre", bot: "Robot" },
     yourName: "¡Hay un asiento libre! ¿Cómo te llamas?",
     sit: "Sentarme",
+    standIn: (seconds: number) => `¿Lleva ${seconds} s sin jugar? Que juegue un robot`,
     comeBack: "Un robot juega por ti: volver a jugar",
   },
   {
@@ -57,6 +58,7 @@ export const matchMessages = translations(
     giveTo: { host: "Play here", open: "Open", bot: "Bot" },
     yourName: "There is an open seat! What is your name?",
     sit: "Sit down",
+    standIn: (seconds) => `No move for ${seconds} s? Let a bot play`,
     comeBack: "A bot is playing for you: take over",
   },
 );

@@ -9,12 +9,11 @@ import { counted } from "./guards.ts";
 import { page } from "./layout.tsx";
 import { Match } from "./match.tsx";
 import { matchMessages } from "./match-messages.ts";
-import { messages } from "./messages.ts";
 import { guestOrigin } from "./reach.ts";
 import { answerRefusal, webRefusal } from "./refusals.tsx";
 import { welcome } from "./session.ts";
 import { gameOf, type Web } from "./site.ts";
-import { type Fields, type Place, tablePath, type ViewProps } from "./view.ts";
+import type { Fields, Place, ViewProps } from "./view.ts";
 
 /** The part of a place that a route decides. */
 export type Route = Pick<Place, "action" | "paths" | "key">;
@@ -44,14 +43,6 @@ export function matchPage(c: Web, whole: Scene, route: Route, refused?: ViewProp
       <div id="match" data-props={JSON.stringify(props)}>
         <Match view={game.view} {...props} />
       </div>
-      {scene.table.managed && !scene.table.winners && (
-        <form class="card table-panel" method="post" action={tablePath(props, "/ausente")} data-native>
-          <p>{messages[lang].someoneGone}</p>
-          <button class="button" type="submit">
-            {messages[lang].standIn}
-          </button>
-        </form>
-      )}
     </>,
   );
 }

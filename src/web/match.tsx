@@ -1,8 +1,9 @@
 import { mayMove } from "../tables/table.ts";
+import { ComeBackButton, StandInButton } from "./absence.tsx";
 import { matchMessages } from "./match-messages.ts";
 import { Downloads } from "./parts.tsx";
 import { SitForm, TablePanel } from "./seats.tsx";
-import { tablePath, type View, type ViewProps } from "./view.ts";
+import type { View, ViewProps } from "./view.ts";
 
 /** A game's view, with what every table has around it. `live` means that a socket keeps it up to date. */
 export function Match({ view, notice, live, ...props }: ViewProps & { view: View; notice?: string; live?: boolean }) {
@@ -17,12 +18,9 @@ export function Match({ view, notice, live, ...props }: ViewProps & { view: View
         {notice}
       </p>
       <SitForm {...props} />
-      {you.away && !table.winners && (
-        <form class="waiting" method="post" action={tablePath(props, "/volver")} data-native>
-          <button class="button main" type="submit">
-            {text.comeBack}
-          </button>
-        </form>
+      {you.away && !table.winners && <ComeBackButton {...props} />}
+      {table.managed && waiting && !you.away && !table.winners && (
+        <StandInButton key={table.version} {...props} live={live} />
       )}
       {(watching || (waiting && !live)) && (
         <p class="waiting">

@@ -1,12 +1,12 @@
 // Pieces that the games' views share.
 import type { ComponentChildren } from "preact";
 import type { Shape } from "../engine/rules.ts";
-import { mayRematch, type Narrator } from "../tables/table.ts";
+import { mayRematch, type Voice } from "../tables/table.ts";
 import { Hidden } from "./fields.tsx";
 import { matchMessages } from "./match-messages.ts";
 import { tablePath, type ViewProps } from "./view.ts";
 
-type Narrated<G extends Shape> = ViewProps<G> & { narrator: Narrator<G> };
+type Narrated<G extends Shape> = ViewProps<G> & { narrator: Voice<G> };
 
 /** The last move that a person made and the bots' since, which screen readers announce as they come. */
 export function News<G extends Shape>({ scene, lang, narrator, hint }: Narrated<G> & { hint: string }) {

@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import type { Result } from "../engine/result.ts";
 import type { Shape } from "../engine/rules.ts";
 import type { Lang } from "../i18n/language.ts";
-import type { Action, Narrator, Scene, Step, Table } from "../tables/table.ts";
+import type { Action, Scene, Step, Table, Voice } from "../tables/table.ts";
 
 export type Fields = Readonly<Record<string, string | undefined>>;
 
@@ -34,7 +34,7 @@ export interface ViewProps<G extends Shape = Shape> {
 export type Sound = "roll" | "hop" | "up" | "down" | "point" | "win";
 
 export interface View<G extends Shape = Shape> {
-  narrator: Narrator<G>;
+  narrator: Voice<G>;
   Match(props: ViewProps<G>): ComponentChildren;
   /** What one of its forms asks for, or what is wrong with it. Null stands for a form that is not one of its own. */
   read(fields: Fields, table: Table<G>, lang: Lang): Result<Action<G>, string | null>;

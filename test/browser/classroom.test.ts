@@ -102,7 +102,7 @@ test("from a spreadsheet to two groups playing to the results", async () => {
   await see(cells).toHaveText(missed > 0 ? ["¿7 × 8?", "56", "54", `${missed}`, /\d/] : []);
   const [download] = await Promise.all([
     teacher.waitForEvent("download"),
-    teacher.getByText("Descargar los alumnos").click(),
+    teacher.getByText("resultados por alumno").click(),
   ]);
   expect(readFileSync(await download.path(), "utf8")).toBe(
     `\ufeffNombre;Aciertos;Respuestas;% de aciertos\r\n${expected.map((row) => `${row.join(";")}\r\n`).join("")}`,
@@ -116,4 +116,30 @@ test("a file far past the limit gets a page that names it", async () => {
     .setInputFiles({ name: "big.csv", mimeType: "text/csv", buffer: Buffer.alloc(20_000_000) });
   await teacher.getByRole("button", { name: "Ver las preguntas" }).click();
   await see(teacher.getByText("2 MB")).toBeVisible();
+});
+
+test("when a pupil has gone, the others are offered a bot, which then plays unasked", async () => {
+  const { url } = await serve();
+  const teacher = await visit(`${url}/clase`, still);
+  await teacher.getByRole("button", { name: "de ejemplo" }).click();
+  await teacher.getByRole("button", { name: "Abrir la clase" }).click();
+  const link = `${url}/clase/${await teacher.locator(".code").innerText()}`;
+  await fetch(link, { method: "POST", body: new URLSearchParams("nombre=Ana") });
+  const luis = await visit(link, still);
+  await luis.clock.install();
+  await luis.getByLabel("¿Cómo te llamas?").fill("Luis");
+  await luis.keyboard.press("Enter");
+  await see(teacher.getByText("2 alumnos dentro")).toBeVisible();
+  await Promise.all([
+    luis.waitForEvent("websocket"),
+    teacher.getByRole("button", { name: "Empezar" }).dblclick({ delay: 200 }),
+  ]);
+  await see(luis.getByText("Grupo 1")).toBeVisible();
+
+  const offer = luis.getByRole("button", { name: "Que juegue un robot" });
+  await see(offer).toHaveCount(0);
+  await luis.clock.fastForward(46_000);
+  await see(offer).toBeInViewport();
+  const asked = luis.waitForRequest(/\/ausente$/);
+  await expect.poll(() => Promise.race([asked, luis.clock.fastForward(46_000).catch(() => {})])).toBeTruthy();
 });

@@ -6,7 +6,7 @@ import type { Snakes } from "./rules.ts";
 
 export const TUMBLE_MS = 400;
 /** Long enough to see which answer was right. */
-const VERDICT_MS = 1800;
+const VERDICT_MS = { right: 1300, wrong: 3200 };
 const HOPS_MS = 750;
 const JUMP_MS = 550;
 const SWAP_MS = 400;
@@ -22,8 +22,8 @@ export interface Leg {
 }
 
 /** The time that a step takes before any token moves. */
-function preludeOf({ move }: Step<Snakes>): number {
-  return move.type === "answer" ? VERDICT_MS : TUMBLE_MS;
+function preludeOf({ events: [first] }: Step<Snakes>): number {
+  return first?.type === "answer" ? VERDICT_MS[first.right ? "right" : "wrong"] : TUMBLE_MS;
 }
 
 export function journeyOf(step: Step<Snakes>): Leg[] {

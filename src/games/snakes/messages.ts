@@ -76,3 +76,6 @@ export const messages = translations(
       `No board of ${formatNumber("en", wanted)} min was found: the nearest lasts ${formatDecimal("en", found)} min.`,
   },
 );
+
+/** What names the options of a question, since a number beside an option that is itself a number confuses. */
+export const LETTERS = "abcdef";

@@ -1,17 +1,15 @@
 import { mayMove, nameOf } from "../../tables/table.ts";
 import { Hidden, TextField } from "../../web/fields.tsx";
 import type { ViewProps } from "../../web/view.ts";
-import { messages } from "./messages.ts";
-import { whyAsked } from "./narrator.ts";
+import { LETTERS, messages } from "./messages.ts";
 import type { Prompt } from "./quiz.ts";
 import type { Snakes } from "./rules.ts";
+import { whyAsked } from "./voice.ts";
 
 /** Past this many characters, a question and its options come before the board and in smaller type. */
 const LONG = 220;
 /** Options no longer than this stand two abreast. */
 const BRIEF = 12;
-/** Letters, since a number beside an option that is itself a number confuses. */
-const LETTERS = "abcdef";
 
 /** The question of the moment. While its answer is animated, the options show which was right. */
 export function QuestionCard({ scene, place, lang, playing, refused, prompt }: ViewProps<Snakes> & { prompt: Prompt }) {

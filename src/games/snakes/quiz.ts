@@ -1,6 +1,8 @@
 // The questions of a match: which comes next, how it is shown, and whether an answer is right.
 import * as v from "valibot";
+import { shuffled } from "../../engine/random.ts";
 import type { Draw } from "../../engine/rules.ts";
+import { MAX_QUESTIONS } from "../../questions/problem.ts";
 import { isSameAnswer, type Question } from "../../questions/question.ts";
 import { span } from "./board/board.ts";
 
@@ -11,7 +13,7 @@ export interface Deck {
 }
 
 export const deckSchema: v.GenericSchema<unknown, Deck> = v.object({
-  size: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(2000)),
+  size: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(MAX_QUESTIONS)),
   questions: v.record(
     v.string(),
     v.union([
@@ -60,12 +62,11 @@ export function ask({ size, questions }: Deck, answered: readonly number[], draw
   const question = questions[number] ?? { question: "", answer: "" };
   if ("answer" in question) return { number, prompt: { text: question.question }, key: question.answer };
 
-  const left = [...question.options.entries()];
-  const shuffled = question.options.flatMap(() => left.splice(draw(left.length) - 1, 1));
+  const order = shuffled([...question.options.entries()], draw);
   return {
     number,
-    prompt: { text: question.question, options: shuffled.map(([, option]) => option) },
-    key: shuffled.flatMap(([original], place) => (question.correct.includes(original) ? [place] : [])),
+    prompt: { text: question.question, options: order.map(([, option]) => option) },
+    key: order.flatMap(([original], place) => (question.correct.includes(original) ? [place] : [])),
   };
 }
 

@@ -1,12 +1,13 @@
 import type { Lang } from "../../i18n/language.ts";
 import { mayMove, nameOf, type Scene } from "../../tables/table.ts";
 import type { Command, Offer } from "../../terminal/screen.ts";
-import { messages } from "./messages.ts";
-import { narrator, whyAsked } from "./narrator.ts";
+import { LETTERS, messages } from "./messages.ts";
+import { narrator } from "./narrator.ts";
 import type { Prompt, Reply } from "./quiz.ts";
 import type { Snakes } from "./rules.ts";
+import { whyAsked } from "./voice.ts";
 
-/** A question's options are numbered controls. With none, the answer is typed. */
+/** A question's options are lettered controls. With none, the answer is typed. */
 export function offerQuestion(scene: Scene<Snakes>, { text, options }: Prompt, lang: Lang): Offer<Snakes> {
   const { table } = scene;
   const seat = table.state.turn;
@@ -15,7 +16,13 @@ export function offerQuestion(scene: Scene<Snakes>, { text, options }: Prompt, l
   const reply = (reply: Reply): Command<Snakes> =>
     mine ? { type: "move", seat, move: { type: "answer", ...reply } } : { type: "say", text: messages[lang].wait };
   if (options) {
-    const controls = options.map((label, option) => ({ keys: [`${option + 1}`], label, command: reply({ option }) }));
+    // An option's place may be typed too, unless it could be taken for an option.
+    const places = !options.some((label) => /^\d$/.test(label));
+    const controls = options.map((label, option) => ({
+      keys: [LETTERS.charAt(option), ...(places ? [`${option + 1}`] : [])],
+      label,
+      command: reply({ option }),
+    }));
     return { question, controls, deliberate: true };
   }
   const otherwise = (typed: string): Command<Snakes> =>

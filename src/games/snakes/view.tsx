@@ -3,6 +3,7 @@ import { ok, refuse } from "../../engine/result.ts";
 import { mayMove, nameOf } from "../../tables/table.ts";
 import { Die } from "../../web/die.tsx";
 import { Hidden } from "../../web/fields.tsx";
+import { matchMessages } from "../../web/match-messages.ts";
 import { OddsFold } from "../../web/odds.tsx";
 import { Folds, News, Outcome, RematchButton } from "../../web/parts.tsx";
 import type { Sound, View, ViewProps } from "../../web/view.ts";
@@ -12,12 +13,12 @@ import { TokenIcon } from "./board/token.tsx";
 import { instructionsOf } from "./instructions.ts";
 import { durationOf, journeyOf, lastDice } from "./journey.ts";
 import { messages } from "./messages.ts";
-import { describeJump, narrator } from "./narrator.ts";
 import { Odds } from "./odds-view.tsx";
 import { SETUP } from "./paths.ts";
 import { QuestionCard } from "./question-view.tsx";
 import type { Snakes } from "./rules.ts";
 import { Tokens } from "./tokens.tsx";
+import { describeJump, voice } from "./voice.ts";
 
 function Match(props: ViewProps<Snakes>) {
   const { scene, lang, playing } = props;
@@ -41,9 +42,10 @@ function Match(props: ViewProps<Snakes>) {
         {table.winners && <Ending {...props} />}
         {!table.winners && !question && <RollButton {...props} />}
         {!table.winners && question && <QuestionCard key={table.tickets.join()} {...props} prompt={question} />}
-        <News {...props} narrator={narrator} hint={text.hint(board.squares)} />
+        <News {...props} narrator={voice} hint={text.hint(board.squares)} />
+        {board.name && <p class="hint">{board.name}</p>}
         {missed && <p class="hint">{text.missed(missed.wanted, missed.found)}</p>}
-        <Folds {...props} narrator={narrator}>
+        <Folds {...props} narrator={voice}>
           {!ask && (
             <OddsFold lang={lang}>
               <Odds {...props} />
@@ -64,13 +66,16 @@ function Match(props: ViewProps<Snakes>) {
   );
 }
 
-function Players({ scene: { table } }: ViewProps<Snakes>) {
+function Players({ scene: { table, you }, lang }: ViewProps<Snakes>) {
+  const alone = you.seats.length === 1 && (table.shared || table.managed);
   return (
     <ol class="players">
       {table.seats.map(({ name, kind }, seat) => (
         <li key={seat} class={`seat-${seat}`} aria-current={seat === table.state.turn || undefined}>
           <TokenIcon seat={seat} />
-          <span class={`name ${kind}`}>{name}</span>
+          <span class={`name ${kind}`}>
+            {alone && you.seats.includes(seat) ? `${name} (${matchMessages[lang].you})` : name}
+          </span>
           <strong>{table.state.positions[seat]}</strong>
         </li>
       ))}
@@ -117,7 +122,7 @@ function Ending(props: ViewProps<Snakes>) {
   const text = messages[lang];
   return (
     <div class="ending">
-      <Outcome won={scene.table.state.winner !== null}>{narrator.describe(scene.table, lang)}</Outcome>
+      <Outcome won={scene.table.state.winner !== null}>{voice.describe(scene.table, lang)}</Outcome>
       <div class="actions">
         <RematchButton {...props} accion="revancha">
           {text.rematch}
@@ -135,7 +140,7 @@ function Ending(props: ViewProps<Snakes>) {
 const legSounds = { hop: "hop", swap: "point", ladder: "up", snake: "down" } as const;
 
 export const view: View<Snakes> = {
-  narrator,
+  narrator: voice,
   Match,
 
   read({ accion, opcion, texto, ticket }, table, lang) {

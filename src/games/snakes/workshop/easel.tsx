@@ -5,7 +5,7 @@ import { jumpsOf, span, squareAt } from "../board/board.ts";
 import type { BoardProblem } from "../board/check.ts";
 import { Canvas, Drawing } from "../board/drawing.tsx";
 import { messages } from "../messages.ts";
-import { describeJump } from "../narrator.ts";
+import { describeJump } from "../voice.ts";
 import { jumpAt, pathOfDraft } from "./draft.ts";
 import { Heat } from "./heat.tsx";
 import type { WorkshopProps } from "./props.ts";
