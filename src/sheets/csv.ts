@@ -2,6 +2,7 @@ import Papa from "papaparse";
 import { ok, type Result, refuse } from "../engine/result.ts";
 import { Grid } from "./grid.ts";
 import type { SheetProblem } from "./problem.ts";
+import { mendQuotes } from "./quotes.ts";
 import { type SheetRow, tidy } from "./row.ts";
 
 /** The rarest in prose come first, and win a tie: "1,5;2,5" is two cells. */
@@ -28,7 +29,8 @@ export function parseCsv(text: string, isEvidence: Evidence): Result<SheetRow[],
 /** Papa's own guess wants rows of equal length, which a title above the header defeats. */
 function findSeparator(text: string, isEvidence: Evidence): string {
   const sample = text.trimStart().slice(0, SAMPLE_LENGTH);
-  let best = { separator: ",", rows: 0 };
+  // With no evidence, one that occurs at least keeps the quotes from being blamed.
+  let best = { separator: SEPARATORS.find((separator) => sample.includes(separator)) ?? ",", rows: 0 };
   for (const separator of SEPARATORS) {
     let rows = 0;
     eachRow(sample, separator, ({ data }) => {
@@ -40,7 +42,13 @@ function findSeparator(text: string, isEvidence: Evidence): string {
 }
 
 function eachRow(text: string, delimiter: string, step: Papa.ParseConfig<string[]>["step"]): void {
-  // After a stray space, Papa would take an opening quote as text and split the cell.
-  const quotedCell = new RegExp(`(^|[${delimiter}])[ \u00a0]*("[^"]*(?:""[^"]*)*")`, "gm");
-  Papa.parse(`${text.replace(quotedCell, "$1$2")}\n`, { delimiter, newline: "\n", fastMode: false, step });
+  const source = mendQuotes(withoutBlankEnd(text, delimiter), delimiter);
+  Papa.parse(`${source}\n`, { delimiter, newline: "\n", fastMode: false, step });
+}
+
+/** A sheet that was formatted to its last row is saved with a million blank ones, which are slow to parse. */
+function withoutBlankEnd(text: string, delimiter: string): string {
+  let end = text.length;
+  while (text[end - 1] === "\n" || text[end - 1] === delimiter) end--;
+  return text.slice(0, end);
 }

@@ -1,4 +1,5 @@
 import { stripVTControlCharacters } from "node:util";
+import { printable } from "../tables/names.ts";
 import { MAX_CELL } from "./problem.ts";
 
 export interface SheetRow {
@@ -19,11 +20,8 @@ export interface Cell {
 
 /** Text on one line, with nothing that a terminal would run or that cannot be seen. */
 export function tidy(text: string): string {
-  return stripVTControlCharacters(text)
-    .replace(/(?!\s)[\p{Cc}\p{Cs}\p{Bidi_Control}\u200b]/gu, "")
-    .replace(/\s{2,}|[^\S ]/g, " ")
-    .trim()
-    .normalize();
+  // What is removed may have stood between two spaces.
+  return printable(stripVTControlCharacters(text).replaceAll("\u200b", "")).replace(/ {2,}/g, " ").normalize();
 }
 
 export function isTooLong(text: string): boolean {

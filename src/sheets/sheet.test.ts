@@ -33,6 +33,26 @@ describe("text", () => {
     expect(await read('a, "b,\n""c"""\n\u001b[32md,e')).toEqual(ok([row(1, "a", 'b, "c"'), row(2, "d", "e")]));
   });
 
+  test.each(['"Platero y yo" es de…', '"Sí" o "no"', '"Sin cerrar', '""Doble"" y más'])(
+    "between tabs, %s is taken as it stands",
+    async (cell) => {
+      expect(await read(`${cell}\ta\nb\t5"\n"c\n""d"""\t${cell}`)).toEqual(
+        ok([row(1, cell, "a"), row(2, "b", '5"'), row(3, 'c "d"', cell)]),
+      );
+    },
+  );
+
+  test("what cannot be seen leaves no gap", async () => {
+    expect(await read("a \u200b b \u0001 c\u202e,d")).toEqual(ok([row(1, "a b c", "d")]));
+  });
+
+  test("UTF-16 is read with the encoding that its message names", async () => {
+    const bytes = Buffer.from("\ufeffñ\tb", "utf16le");
+    const sheet = await readSheet(bytes);
+    expect(!sheet.ok && explainSheet(sheet.why, "en")).toContain("--encoding utf-16le");
+    expect(await readSheet(bytes, "utf-16le")).toEqual(ok([row(1, "ñ", "b")]));
+  });
+
   test("windows-1252 is read only on request, with all its signs", async () => {
     const bytes = Uint8Array.of(0x80, 0x93, 0xf1, 0x94, 0x85);
     const problem = { code: "wrongEncoding", encoding: "utf-8" } as const;
