@@ -38,6 +38,9 @@ export const problemMessages = translations(
     rows: (list: string, many: boolean) => `${many ? "Filas" : "Fila"} ${list}:`,
     cells: {
       unknown_header: "no se entiende el encabezado. Llama a las columnas «desde» y «hasta».",
+      unpaired_header: "cada columna «desde» necesita a su lado una «hasta», y solo una.",
+      stray_pair:
+        "hay dos números seguidos fuera de «desde» y «hasta». Si son un salto, ponles también esos encabezados; si no, quítalos.",
       missing_cell: "falta una de las dos casillas del salto.",
       extra_cell: "hay más de dos valores. Deja solo dos, o pon un encabezado con «desde» y «hasta».",
       unsure_cell: "hay una fecha, una fórmula o un formato que no se puede leer con certeza. Escribe solo el número.",
@@ -80,6 +83,9 @@ export const problemMessages = translations(
     rows: (list, many) => `${many ? "Rows" : "Row"} ${list}:`,
     cells: {
       unknown_header: 'the header is not understood. Name the columns "from" and "to".',
+      unpaired_header: 'each "from" column needs one "to" beside it, and only one.',
+      stray_pair:
+        'there are two numbers together outside "from" and "to". If they are a jump, give them those headers too; if not, remove them.',
       missing_cell: "one of the jump's two squares is missing.",
       extra_cell: 'there are more than two values. Leave just two, or add a header with "from" and "to".',
       unsure_cell: "there is a date, a formula or a format that cannot be read for certain. Type just the number.",
