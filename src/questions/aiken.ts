@@ -4,7 +4,8 @@ import { makeChoice } from "./choice.ts";
 import { parseKey, placeOfLetter } from "./key.ts";
 import type { Reading } from "./problem.ts";
 
-const OPTION = /^([A-Z])[.)] (.+)/i;
+/** The space may be missing, except before a dash: "A.-5" could be 5 or -5. */
+const OPTION = /^([A-Z])(?:[.)]-? |[.)](?!-))(.+)/i;
 const ANSWER = /^(?:ANSWER|RESPUESTA) ?: ?(.*)/i;
 
 interface Line {
@@ -14,7 +15,8 @@ interface Line {
 
 /** Moodle's Aiken format: a question on one line, options from "A." or "A)" on, and "ANSWER: B". */
 export function isAiken(text: string): boolean {
-  return /^[ \t]*A[.)]\s/im.test(text) && /^[ \t]*(?:ANSWER|RESPUESTA) ?:[ \t]*[A-Z][ \t]*$/im.test(text);
+  // Either sign is enough, so that a file with the other one mistyped is told about that, and not about headers.
+  return /^[ \t]*(?:ANSWER|RESPUESTA) ?:[ \t]*[A-Z][ \t]*$/im.test(text) || /^[ \t]*A[.)].*\n\s*B[.)]/im.test(text);
 }
 
 export function* readAiken(file: string): Generator<Reading> {
@@ -49,7 +51,7 @@ function readBlock([question, ...lines]: Line[], key: Line): Reading {
   const misplaced = lines.find(({ text }, index) => placeOfLetter(text) !== index + 1);
   if (misplaced) return refuse({ code: "strayLine", row: misplaced.row });
   const options = lines.map(({ text }) => text.replace(OPTION, "$2"));
-  const correct = parseKey(key.text, options, "letter");
+  const correct = parseKey({ key: key.text, options }, "letter");
   if (!correct.ok) return refuse({ code: correct.why, ...key });
   return makeChoice(question.row, question.text, options, correct.value);
 }

@@ -3,6 +3,13 @@ import { ok, type Result, refuse } from "../engine/result.ts";
 /** A key is the cell that says which options are right. It may do so in three ways. */
 export type Notation = "number" | "letter" | "text";
 
+export interface Keyed {
+  key: string;
+  options: string[];
+}
+
+const NOTATIONS: Notation[] = ["number", "letter", "text"];
+const NUMERIC = /^[^\p{L}\d]*\d\P{L}*$/u;
 const LIST_SEPARATOR = /\s*[,;]\s*| (?:y|and) /;
 
 /** Each way of reading one item of a key gives the index of an option, or -1. */
@@ -22,19 +29,31 @@ export function placeOfLetter(letter: string): number {
 }
 
 /** The indexes of the right options. With no notation given, all the readings that fit must agree. */
-export function parseKey(
-  key: string,
-  options: string[],
-  notation?: Notation,
-): Result<number[], "unknownKey" | "ambiguousKey"> {
-  const readings = (notation ? [readers[notation]] : Object.values(readers)).flatMap((read) => {
-    // The whole key comes before its parts, as "3,5" may be the text of one option.
-    const found = [[key], key.split(LIST_SEPARATOR)]
-      .map((items) => items.map((item) => read(item, options)))
-      .find((indexes) => indexes.every((index) => options[index]));
-    return found ? [[...new Set(found)].sort((a, b) => a - b)] : [];
-  });
-  const [first] = readings;
+export function parseKey(keyed: Keyed, notation?: Notation): Result<number[], "unknownKey" | "ambiguousKey"> {
+  const [first, ...others] = (notation ? [notation] : notationsOf(keyed)).map((each) => readKey(keyed, each));
   if (!first) return refuse("unknownKey");
-  return readings.every((reading) => reading.join() === first.join()) ? ok(first) : refuse("ambiguousKey");
+  return others.every((reading) => reading?.join() === first.join()) ? ok(first) : refuse("ambiguousKey");
+}
+
+/** Whether the key fits as a letter or as text, and not as a number. */
+export function rulesOutNumbers(keyed: Keyed): boolean {
+  const notations = notationsOf(keyed);
+  return notations.length > 0 && !notations.includes("number");
+}
+
+/** A 3 among 4, 5 and 6 fits only as a position, but it may be an answer that the options lack. */
+export function mayBeMissingAnswer(keyed: Keyed): boolean {
+  return keyed.options.some((option) => NUMERIC.test(option)) && notationsOf(keyed).join() === "number";
+}
+
+function notationsOf(keyed: Keyed): Notation[] {
+  return NOTATIONS.filter((notation) => readKey(keyed, notation));
+}
+
+function readKey({ key, options }: Keyed, notation: Notation): number[] | undefined {
+  // The whole key comes before its parts, as "3,5" may be the text of one option.
+  const found = [[key], key.split(LIST_SEPARATOR)]
+    .map((items) => items.map((item) => readers[notation](item, options)))
+    .find((indexes) => indexes.every((index) => options[index]));
+  return found && [...new Set(found)].sort((a, b) => a - b);
 }

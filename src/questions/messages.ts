@@ -12,6 +12,8 @@ const messages = translations(
       "Faltan los encabezados. Añade arriba, en la primera hoja, una fila con «Pregunta» y «Respuesta», o con «Pregunta», «Correcta», «Incorrecta 1»…",
     unclearHeader:
       "los encabezados no están claros. Debe haber una sola «Pregunta», una sola «Correcta» y, si hay opciones, «Incorrecta 1», «Incorrecta 2»… o bien «Opción 1», «Opción 2»…",
+    unknownHeader: (text: string) =>
+      `no se entiende el encabezado «${text}». Si su columna tiene opciones, usa «Opción 1», «Opción 2»… o «Incorrecta 1», «Incorrecta 2»…; si no, llámala «Notas» o quítala.`,
     noQuestion: "falta la pregunta.",
     noAnswer: "falta la respuesta correcta.",
     optionCount: `la pregunta debe tener de 2 a ${MAX_OPTIONS} opciones.`,
@@ -23,6 +25,8 @@ const messages = translations(
       `«${text}» está en una columna sin encabezado. Ponle uno o, si es parte de otra celda, escribe esa celda entre comillas.`,
     repeatedOption: (text: string) => `la opción «${text}» está repetida.`,
     unknownKey: (text: string) => `la respuesta correcta, «${text}», no corresponde a ninguna opción.`,
+    doubtfulKey: (text: string) =>
+      `«${text}» no está entre las opciones, y no está claro que sea una posición. Corrige la fila o, si todas dan la posición, pon «Correcta (número)» en el encabezado.`,
     ambiguousKey: (text: string) =>
       `«${text}» puede ser el texto de una opción o la posición de otra. Acláralo en el encabezado: «Correcta (texto)», «Correcta (número)» o «Correcta (letra)».`,
   },
@@ -34,6 +38,8 @@ const messages = translations(
       'The headers are missing. At the top of the first sheet, add a row with "Question" and "Answer", or with "Question", "Correct", "Wrong 1"…',
     unclearHeader:
       'the headers are unclear. There must be one "Question", one "Correct" and, for options, either "Wrong 1", "Wrong 2"… or "Option 1", "Option 2"…',
+    unknownHeader: (text) =>
+      `the header "${text}" is not understood. If its column holds options, use "Option 1", "Option 2"… or "Wrong 1", "Wrong 2"…; if not, name it "Notes" or remove it.`,
     noQuestion: "the question is missing.",
     noAnswer: "the right answer is missing.",
     optionCount: `the question must have from 2 to ${MAX_OPTIONS} options.`,
@@ -45,6 +51,8 @@ const messages = translations(
       `"${text}" is in a column with no header. Give it one or, if it is part of another cell, put that cell in quotation marks.`,
     repeatedOption: (text) => `the option "${text}" is repeated.`,
     unknownKey: (text) => `the right answer, "${text}", matches no option.`,
+    doubtfulKey: (text) =>
+      `"${text}" is not among the options, and it is not clear that it is a position. Mend the row or, if every row gives a position, put "Correct (number)" in the header.`,
     ambiguousKey: (text) =>
       `"${text}" could be the text of one option or the position of another. Say which in the header: "Correct (text)", "Correct (number)" or "Correct (letter)".`,
   },

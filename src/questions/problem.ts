@@ -6,7 +6,8 @@ export const MAX_QUESTIONS = 2000;
 export const MAX_OPTIONS = 6;
 
 type RowCode = "unclearHeader" | "noQuestion" | "noAnswer" | "optionCount" | "strayLine" | "noAnswerLine";
-type CellCode = "unsureCell" | "strayCell" | "repeatedOption" | "unknownKey" | "ambiguousKey";
+type KeyCode = "unknownKey" | "ambiguousKey" | "doubtfulKey";
+type CellCode = "unknownHeader" | "unsureCell" | "strayCell" | "repeatedOption" | KeyCode;
 
 export type QuestionProblem =
   | { code: "sheet"; problem: SheetProblem }

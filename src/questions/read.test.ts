@@ -109,7 +109,108 @@ describe("sheets", () => {
   });
 });
 
+describe("headers", () => {
+  const mammal = { question: "¿Mamífero?", options: ["Tiburón", "Ballena", "Rana"] };
+
+  test.each([
+    "Resp. A;Resp. B;Resp. C",
+    "R1;R2;R3",
+    "1ª opción;2.ª opción;3a opción",
+    "Primera respuesta;Segunda respuesta;Tercera respuesta",
+    "1st choice;2nd choice;3rd choice",
+    "Opción (A);Opc. n.º 2;Respuesta número 3",
+  ])("%s are options", async (headers) => {
+    expect(await read(`Pregunta;${headers};Correcta`, "¿Mamífero?;Tiburón;Ballena;Rana;B")).toEqual(
+      ok([{ ...mammal, correct: [1] }]),
+    );
+  });
+
+  test.each(["Correcta;Incorecta 2;Mala 3", "Respuesta (correcta);Respuesta (incorrecta);Respuesta - incorrecta"])(
+    "%s are the right answer and two wrong ones",
+    async (headers) => {
+      expect(await read(`Pregunta;${headers}`, "Q;x;y;z")).toEqual(
+        ok([{ question: "Q", options: ["x", "y", "z"], correct: [0] }]),
+      );
+    },
+  );
+
+  test.each(["Tema", "N.º", "Nº de pregunta", "#", "Tiempo límite", "Puntos", "Observaciones", "Question type"])(
+    "%s is ignored",
+    async (header) => {
+      expect(await read(`Pregunta;Respuesta;${header}`, "Q;x;1")).toEqual(ok([{ question: "Q", answer: "x" }]));
+    },
+  );
+
+  test.each(["Fecha 1", "Autor B", "Valor (incorrecto)", "Segundo distractor"])("%s may hold options", async (text) => {
+    expect(await read(`Pregunta;Correcta;${text}`, "Q;x;y")).toEqual(refuse([{ code: "unknownHeader", row: 1, text }]));
+  });
+
+  test("any other is refused by name, unless its column is empty", async () => {
+    expect(await read("Pregunta;Correcta;Trampa;Vacía;Otra", "Q;x;y;;z")).toEqual(
+      refuse(["Trampa", "Otra"].map((text) => ({ code: "unknownHeader", row: 1, text }))),
+    );
+  });
+});
+
+describe("a number among numeric options", () => {
+  const header = "Pregunta;A;B;C;Correcta";
+  const doubtful = (row: number, text: string) => ({ code: "doubtfulKey", row, text });
+
+  test("is reported where other rows go by text, however many slips there are", async () => {
+    expect(await read(header, "2+3;4;5;6;5", "1+2;4;5;6;3", "1+1;4;5;6;2")).toEqual(
+      refuse([doubtful(3, "3"), doubtful(4, "2")]),
+    );
+  });
+
+  test("is reported where it may be the right answer before the wrong ones", async () => {
+    expect(await read("Pregunta;Correcta;Opción 1;Opción 2;Opción 3", "1+1;2;3;4;5")).toEqual(
+      refuse([doubtful(2, "2")]),
+    );
+  });
+
+  test.each([
+    ["every row goes by number", "2+3;4;5;6;2", "3+3;4;5;6;3"],
+    ["every row goes by letter", "2+3;4;5;6;B", "3+3;4;5;6;C"],
+    ["only options that are words go by number", "2+3;4;5;6;5", "Q;x;y;z;3"],
+  ])("is no trouble where %s", async (_, ...rows) => {
+    expect(await read(header, ...rows)).toMatchObject(ok([{ correct: [1] }, { correct: [2] }]));
+  });
+});
+
+test.each([
+  ["Total;1", 1],
+  ["TOTAL:;", 1],
+  ["Total de preguntas: 1;", 1],
+  ["Total de lados de un hexágono;6", 2],
+  ["Total;Suma", 2],
+])("with the last row %s, the questions are %d", async (last, count) => {
+  expect(await read("Pregunta;Respuesta", "Q;x", last)).toHaveProperty("value.length", count);
+});
+
+test("a pasted question that starts with a quotation hides no problem", async () => {
+  const pasted = '"Platero y yo" es de…\tJuan Ramón';
+  expect(await read("Pregunta\tRespuesta", pasted, "Q\t")).toEqual(refuse([{ code: "noAnswer", row: 3 }]));
+  expect(await read(pasted)).toEqual(refuse([{ code: "noHeader" }]));
+});
+
+test.each(["\n", ";", ";;\n"])("a file of nothing but %j is empty", async (blank) => {
+  expect(await read(blank.repeat(2 ** 21 / blank.length))).toEqual(refuse([{ code: "empty" }]));
+});
+
 describe("Aiken", () => {
+  test.each([".", ")", ".- "])("an option may follow A%s", async (mark) => {
+    expect(await read("Q", `A${mark}uno`, `B${mark}dos`, "ANSWER: B")).toEqual(
+      ok([{ question: "Q", options: ["uno", "dos"], correct: [1] }]),
+    );
+  });
+
+  test.each([
+    ["Q\nA.-5\nB.-6\nANSWER: A", "strayLine"],
+    ["Q\nA. x\nB. y", "noAnswerLine"],
+  ])("%j is refused as %s", async (text, code) => {
+    expect(await read(text)).toHaveProperty("why.0.code", code);
+  });
+
   test("reads the same with either mark and any line end", async () => {
     const property = fc.asyncProperty(
       choices,
