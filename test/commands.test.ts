@@ -34,6 +34,7 @@ test("refused input is one plain line, with exit code 1", async () => {
   const cases = [
     [["serve", "--port", (await serve()).port], "ya está en uso"],
     [["serve", "--port", "0", "--db", `${file("")}/ludoteca.db`], "base de datos"],
+    [["serve", "--port", "0", "--db", "host=db password=secret"], "postgres://"],
     [["play", "snakes", "--db", scratch()], "base de datos"],
     [["play", "dice", "--record", scratch("no/such/folder.json")], "no existe"],
     [["verify", scratch("missing.json")], "no existe"],

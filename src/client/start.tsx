@@ -16,9 +16,11 @@ export function start(view: View): void {
 }
 
 function LiveMatch({ view, first }: { view: View; first: ViewProps }) {
-  const [, setChanges] = useState(0);
+  const [changes, setChanges] = useState(0);
   const table = useMemo(() => new LiveTable(view, first, () => setChanges((count) => count + 1)), [view, first]);
   const { scene, playing } = table.pacer;
+  // Hydration trusts the first render to be the server's, which knows of no socket.
+  const live = changes > 0 && table.live;
   const { paths } = first.place;
   const path = paths.over === paths.playing ? null : paths[scene.table.winners ? "over" : "playing"];
 
@@ -26,6 +28,7 @@ function LiveMatch({ view, first }: { view: View; first: ViewProps }) {
     listenToClicks();
     listenToForms(table);
     listenToKeys();
+    setChanges(1);
   }, [table]);
   useLayoutEffect(keepFocus);
   // Once the last open seat is filled, the host is brought back from the invitation to the game.
@@ -43,7 +46,7 @@ function LiveMatch({ view, first }: { view: View; first: ViewProps }) {
       playing={playing}
       refused={table.refused}
       notice={table.notice}
-      live={table.live}
+      live={live}
     />
   );
 }

@@ -5,7 +5,7 @@ export const messages = translations(
   {
     store: {
       unavailable: (cause: string) =>
-        `No se puede escribir en la base de datos (${cause}). Puedes elegir otra con --db.`,
+        `No se puede abrir la base de datos, o escribir en ella (${cause}). Revisa --db y, con PostgreSQL, PGPASSWORD.`,
       damaged: (cause: string) =>
         `La base de datos está dañada o no es de ludoteca (${cause}). No se ha tocado: restaura una copia o elige otra con --db.`,
       foreign: (cause: string) =>
@@ -56,7 +56,8 @@ export const messages = translations(
   },
   {
     store: {
-      unavailable: (cause) => `The database cannot be written (${cause}). You can choose another with --db.`,
+      unavailable: (cause) =>
+        `The database cannot be opened, or written to (${cause}). Check --db and, with PostgreSQL, PGPASSWORD.`,
       damaged: (cause) =>
         `The database is damaged, or is not ludoteca's (${cause}). It was left as it is: restore a backup, or choose another with --db.`,
       foreign: (cause) =>

@@ -15,10 +15,12 @@ type PlayOptions = LocalOptions & Flags & { plain?: boolean; resume?: boolean };
 export async function play(game: Game | undefined, options: PlayOptions, lang: Lang): Promise<void> {
   // The store opens behind the first screen, which so does not wait for it.
   const opening = setImmediate().then(async () => (await import("./local-tables.ts")).LocalTables.open(options, lang));
-  await inTerminal(lang, options.plain, (terminal) => Promise.all([opening, host(game, terminal, options, opening)]));
-  const tables = await opening;
-  await tables.close();
-  if (tables.leftUnfinished) console.error(messages[lang].saved);
+  try {
+    await inTerminal(lang, options.plain, (terminal) => Promise.all([opening, host(game, terminal, options, opening)]));
+  } finally {
+    await (await opening).close();
+  }
+  if ((await opening).leftUnfinished) console.error(messages[lang].saved);
 }
 
 async function host(named: Game | undefined, terminal: Terminal, options: PlayOptions, opening: Promise<LocalTables>) {

@@ -14,6 +14,8 @@ import { openStore } from "./database.ts";
 import { Failure } from "./failure.ts";
 import { messages } from "./messages.ts";
 
+const STOP_DEADLINE_MS = 10_000;
+
 interface ServeOptions {
   db?: string;
   port: number;
@@ -55,6 +57,8 @@ export async function serve(options: ServeOptions, lang: Lang): Promise<void> {
 
     const [signal] = await stopped;
     log.info({ event: "stopping", signal });
+    // A database that has gone silent would hold the process for ever. Nothing unwritten was ever announced.
+    setTimeout(() => process.exit(1), STOP_DEADLINE_MS).unref();
     await Promise.all([server.close(), stopSweeping()]);
     await tables.settled();
   } finally {

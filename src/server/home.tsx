@@ -4,6 +4,7 @@ import { parseCode, personOf } from "../tables/identity.ts";
 import type { Table } from "../tables/table.ts";
 import { TextField } from "../web/fields.tsx";
 import { page } from "../web/layout.tsx";
+import { logFailure } from "../web/log.ts";
 import { readForm } from "../web/match-page.tsx";
 import { tokenOf } from "../web/session.ts";
 import { type Env, gameOf, type Web } from "../web/site.ts";
@@ -30,8 +31,9 @@ async function unfinishedTables(c: Web): Promise<Table[]> {
   const { tables } = c.var.site;
   const person = personOf(token);
   const codes = await tables.codesOf(person, { unfinished: true, limit: LISTED });
-  const seen = await Promise.all(codes.map((code) => tables.table({ code, person })));
-  return seen.flatMap((answer) => (answer.ok ? answer.value.table : []));
+  // One table that cannot be read must not take the home page with it.
+  const seen = await Promise.all(codes.map((code) => tables.table({ code, person }).catch(logFailure)));
+  return seen.flatMap((answer) => (answer?.ok ? answer.value.table : []));
 }
 
 async function homePage(c: Web, code?: { value: string; error: string }): Promise<Response> {

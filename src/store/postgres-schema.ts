@@ -1,5 +1,5 @@
 import type { Client } from "pg";
-import { StoreError } from "./store.ts";
+import { EVERY_COLUMN, StoreError } from "./store.ts";
 
 /** Migration n takes a database from version n - 1 to n. A released one never changes: add another. */
 const migrations = [
@@ -30,6 +30,8 @@ const migrations = [
 
 /** Brings a database up to date. On a failure, ending the connection undoes it all. */
 export async function migrate(client: Client): Promise<void> {
+  const { server_encoding: encoding } = (await client.query("show server_encoding")).rows[0];
+  if (encoding !== "UTF8") throw new StoreError("unavailable", `its encoding is ${encoding}, and must be UTF8`);
   // Servers that start together pass through here one at a time.
   await client.query(`begin;
     select pg_advisory_xact_lock(hashtext('ludoteca'));
@@ -40,5 +42,5 @@ export async function migrate(client: Client): Promise<void> {
     await client.query(migration);
     await client.query("insert into ludoteca_migrations select count(*) + 1 from ludoteca_migrations");
   }
-  await client.query("select from tables join entries using (code) limit 0; commit");
+  await client.query(`${EVERY_COLUMN}, members from tables join entries using (code) limit 0; commit`);
 }

@@ -27,10 +27,11 @@ export async function openPostgres(url: string): Promise<Store> {
   return new PostgresStore({ ...config, query_timeout: PATIENCE_MS });
 }
 
-/** By SQLSTATE: a table of ours is there already, is missing, or is corrupt. */
+/** By SQLSTATE: a table of ours is there already, lacks a column, is missing, or is corrupt. */
 const faults: Record<string, StoreError["code"]> = {
   "42P07": "foreign",
   "42P01": "damaged",
+  "42703": "damaged",
   XX001: "damaged",
   XX002: "damaged",
 };
@@ -97,6 +98,9 @@ class PostgresStore implements Store {
       `select code from tables as log
        where active_at < case when played then $1::timestamptz else $2 end
          and not exists (select from tables where uses = log.code)
+         and not exists (
+           select from tables where uses = log.uses and (active_at < case when played then $1 else $2 end) is not true
+         )
        limit ${LOGS_A_SWEEP} for update skip locked`,
       [played, unplayed],
     );

@@ -107,5 +107,8 @@ export class SqliteFile {
 
 function asStoreError(error: unknown): StoreError {
   if (error instanceof StoreError) return error;
-  return new StoreError(/not a database|malformed/.test(String(error)) ? "damaged" : "unavailable", error);
+  return new StoreError(
+    /not a database|malformed|no such (table|column)/.test(String(error)) ? "damaged" : "unavailable",
+    error,
+  );
 }

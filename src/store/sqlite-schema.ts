@@ -1,5 +1,5 @@
 import type { SqliteFile } from "./sqlite-file.ts";
-import { StoreError } from "./store.ts";
+import { EVERY_COLUMN, StoreError } from "./store.ts";
 
 /** "LUDO", in the place that a SQLite header keeps for the program that owns the file. */
 const APPLICATION_ID = 0x4c55444f;
@@ -49,6 +49,7 @@ export async function migrate(file: SqliteFile): Promise<void> {
   await file.transaction(() => {
     // Asked again under the lock, as two processes may start together.
     for (const migration of migrations.slice(versionOf(file))) file.exec(migration);
+    file.all(`${EVERY_COLUMN}, last, previous, person, host from tables, entries, members limit 0`);
     // Written even when unchanged, so that a read-only file is found out now and not at the first move.
     file.exec(`pragma application_id = ${APPLICATION_ID}; pragma user_version = ${migrations.length}`);
   });

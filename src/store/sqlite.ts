@@ -78,7 +78,8 @@ class SqliteStore implements Store {
 
   async sweep({ unplayed, played }: Expiry): Promise<string[]> {
     const sql = `select code from tables as log
-                 where active_at < iif(played, ?, ?) and not exists (select 1 from tables where uses = log.code)
+                 where active_at < iif(played, ?1, ?2) and not exists (select 1 from tables where uses = log.code)
+                   and not exists (select 1 from tables where uses = log.uses and (active_at < iif(played, ?1, ?2)) is not true)
                  limit ${LOGS_A_SWEEP}`;
     const expired = () => this.#file.all<{ code: string }>(sql, [played ?? null, unplayed]).map((row) => row.code);
     const codes = await this.#delete(expired);

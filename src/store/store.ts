@@ -63,7 +63,10 @@ export interface Store {
   tablesOf(person: string, filter: Filter): Promise<string[]>;
   /** Deletes some logs for good, all or none. */
   remove(codes: readonly string[]): Promise<void>;
-  /** Deletes a few expired logs that no other uses, and gives their codes. Call it until it gives none. */
+  /**
+   * Deletes a few expired logs that no other uses, and gives their codes. Call it until it gives none.
+   * Logs that use the same one, as a class and its tables do, expire only together.
+   */
   sweep(expiry: Expiry): Promise<string[]>;
   /** Tells of removals, and of what other processes append, until the store closes. */
   subscribe(hint: Hint): void;
@@ -76,6 +79,10 @@ export function spanOf({ rows }: Append): { follows: number; version: number } {
   const version = rows.at(-1)?.version ?? 0;
   return { follows: version - rows.length, version };
 }
+
+/** Starts a query that fails on a database from which a table or a column has been dropped. */
+export const EVERY_COLUMN =
+  "select game, tables.version, opened, over, played, active_at, uses, entries.version, match, body";
 
 export class StoreError extends Error {
   readonly code: "unavailable" | "damaged" | "foreign" | "newer";

@@ -67,7 +67,7 @@ export interface Shelf {
 export async function fold(shelf: Shelf, code: string, rows: readonly Row[], before?: Snapshot): Promise<Snapshot[]> {
   const snapshots: Snapshot[] = [];
   for (const { version, body } of rows) {
-    const entry: Entry = JSON.parse(body);
+    const entry = parseEntry(body);
     snapshots.push(
       entry.type === "match"
         ? opened(code, gameOf(shelf.games, entry), version, entry, await shelf.materials.of(entry))
@@ -75,6 +75,14 @@ export async function fold(shelf: Shelf, code: string, rows: readonly Row[], bef
     );
   }
   return snapshots;
+}
+
+function parseEntry(body: string): Entry {
+  try {
+    return JSON.parse(body);
+  } catch {
+    throw new StoreError("damaged", "An entry is not JSON");
+  }
 }
 
 function gameOf(games: readonly Playable[], opening: Opening): Playable {

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { LRUCache } from "lru-cache";
 import { type Store, StoreError } from "../store/store.ts";
 
-const PREFIX = "material-";
+const ID = /^material-[\da-f-]{36}$/;
 /** In characters of JSON, which take a few bytes each once parsed. */
 const CACHE_SIZE = 16_000_000;
 
@@ -13,11 +13,12 @@ export class Materials {
 
   constructor(store: Store) {
     this.#store = store;
+    store.subscribe(async (head) => head?.version === 0 && this.#recent.delete(head.code));
   }
 
   /** Gives its id, which no table's code can be. Like a table that nobody played, it is swept away once nothing uses it. */
   async keep(content: unknown): Promise<string> {
-    const code = PREFIX + randomUUID();
+    const code = `material-${randomUUID()}`;
     const rows = [{ version: 1, match: 1, body: JSON.stringify(content) }];
     const at = new Date().toISOString();
     await this.#store.append({ code, game: "material", rows, opened: 1, over: true, played: false, at });
@@ -28,7 +29,7 @@ export class Materials {
   async find(id: string): Promise<unknown> {
     const known = this.#recent.get(id);
     if (known) return known.content;
-    const [row] = id.startsWith(PREFIX) ? await this.#store.read(id) : [];
+    const [row] = ID.test(id) ? await this.#store.read(id) : [];
     if (!row) return undefined;
     const content: unknown = JSON.parse(row.body);
     this.#recent.set(id, { content }, { size: row.body.length });

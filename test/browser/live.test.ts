@@ -36,6 +36,8 @@ test("two browsers, a terminal and a bot finish a match while a watcher looks on
   await expectAccessible(await visit(link));
 
   const guest = await sit(link, "Luis");
+  await see(guest.getByText("Actualizar")).toHaveCount(0);
+  await see(guest.locator("p.links")).toHaveCount(1);
   const joined = terminal(["join", link, "--name", "Eva"]);
   await see(host.locator(".seats strong")).toHaveText(["Ana", "Luis", "Eva", "Robot 4"]);
   const watcher = await visit(link, still);

@@ -28,12 +28,17 @@ describe.skipIf(postgres.missing)("PostgreSQL", () => {
   test.each([
     ["newer", "insert into ludoteca_migrations values (2), (3), (4), (5), (6), (7), (8), (9)"],
     ["damaged", "drop table entries"],
+    ["damaged", "alter table tables drop column played"],
     ["foreign", "drop table ludoteca_migrations"],
   ])("refuses a %s database", async (code, spoil) => {
     const db = await postgres.create();
     await (await storeAt(db)).close();
     await query(db, spoil);
     await expect(storeAt(db)).rejects.toMatchObject({ code });
+  });
+
+  test("is let go of when a game in the terminal fails", async () => {
+    expect((await ludoteca(["play", "--resume", "--db", await postgres.create()])).code).toBe(1);
   });
 
   test("says in one line why it cannot connect, and never the password", async () => {

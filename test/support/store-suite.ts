@@ -120,6 +120,16 @@ export function storeSuite(create: () => Promise<string>): void {
     expect([await sweep(9), await sweep(9), await sweep(9)]).toEqual([["GROUP"], ["CLASS"], ["MATERIAL"]]);
   });
 
+  test("sweeps logs that use the same one only together", async () => {
+    const store = await open();
+    await store.append(entries("QUESTIONS", 1, ["a"], { played: false }));
+    await store.append(entries("CLASS", 1, ["a"], { uses: "QUESTIONS", at: day(5) }));
+    await store.append(entries("GROUP", 1, ["a"], { uses: "QUESTIONS", played: false }));
+    expect(await store.sweep({ unplayed: day(9) })).toEqual([]);
+    expect(await store.sweep({ unplayed: day(9), played: day(3) })).toEqual([]);
+    expect((await store.sweep({ unplayed: day(9), played: day(9) })).sort()).toEqual(["CLASS", "GROUP"]);
+  });
+
   test("hints at what another store appends and removes, again if the reading fails", async () => {
     const db = await create();
     const [one, other] = [await storeAt(db), await storeAt(db)];
