@@ -2,6 +2,7 @@
 import { existsSync } from "node:fs";
 import { copyFile, cp, readFile, rm, writeFile } from "node:fs/promises";
 import { basename } from "node:path";
+import { Script } from "node:vm";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { type BuildOptions, build } from "esbuild";
 import about from "../package.json" with { type: "json" };
@@ -9,9 +10,9 @@ import { games } from "../src/games/index.ts";
 
 /**
  * The terminal's first screen needs the first three, and finding them in node_modules would take longer than
- * drawing it. The CommonJS build of the last exports its class in another shape than its types say.
+ * drawing it. Left to `require`, the last two would give their default exports in another shape than their types say.
  */
-const BUNDLED = ["commander", "fast-string-width", "valibot", "partysocket"];
+const BUNDLED = ["commander", "fast-string-width", "valibot", "env-paths", "partysocket"];
 
 /** The names and files of what the games add. */
 const bundles = (kind: "browser" | "thread") =>
@@ -21,22 +22,34 @@ const bundles = (kind: "browser" | "thread") =>
 
 await rm("dist", { recursive: true, force: true });
 
-// One CommonJS file starts fastest: each module in it, and each package that it needs, runs only when first used.
-await build({
-  entryPoints: Object.fromEntries([
-    ["cli", "src/cli.ts"],
-    ["classroom-jobs", "src/classroom/jobs.ts"],
-    ...bundles("thread"),
-  ]),
-  outdir: "dist",
-  outExtension: { ".js": ".cjs" },
+// CommonJS starts fastest: each module of a bundle, and each package that it needs, runs only when first used.
+const forNode: BuildOptions = {
   bundle: true,
   format: "cjs",
   platform: "node",
   target: "node20",
+  minifyWhitespace: true,
+  lineLimit: 200,
+  supported: { "dynamic-import": false },
   define: { "import.meta.dirname": "__dirname" },
   external: Object.keys(about.dependencies).filter((name) => !BUNDLED.includes(name)),
+};
+
+await build({
+  ...forNode,
+  entryPoints: {
+    cli: "scripts/launcher.ts",
+    "classroom-jobs": "src/classroom/jobs.ts",
+    ...Object.fromEntries(bundles("thread")),
+  },
+  outdir: "dist",
+  outExtension: { ".js": ".cjs" },
 });
+
+// The program is one function, which the launcher calls.
+const wrapper = { banner: { js: "(function (require, __dirname) {" }, footer: { js: "})" } };
+await build({ ...forNode, ...wrapper, entryPoints: ["src/cli.ts"], outfile: "dist/program.js" });
+await writeFile("dist/program.cache", new Script(await readFile("dist/program.js", "utf8")).createCachedData());
 
 /** Bundles some source for the browser, compresses it, and gives its address. */
 async function asset(name: string, options: BuildOptions): Promise<[string, string]> {

@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { run } from "./commands/program.ts";
 
 // A reader that has seen enough, such as `head`, closes the pipe. Every move is on disk by then.

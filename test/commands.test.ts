@@ -1,6 +1,7 @@
-import { writeFileSync } from "node:fs";
+import { spawn } from "node:child_process";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { lines, ludoteca, serve } from "./support/cli.ts";
+import { CLI, environment, lines, ludoteca, ready, serve } from "./support/cli.ts";
 import { scratch } from "./support/scratch.ts";
 import { createTable, roll } from "./support/site.ts";
 
@@ -58,6 +59,22 @@ test("the server and two terminals use one new database at the same time", async
   expect(table.version).toBe(21);
   for (const { out } of await Promise.all(terminals)) expect(out.match(/ saca /g)).toHaveLength(100);
   expect(log()).not.toContain(host.token);
+});
+
+test("with no --db, matches are kept in the user's data folder", async () => {
+  const home = scratch();
+  const env = { LUDOTECA_DB: "", HOME: home, XDG_DATA_HOME: home, LOCALAPPDATA: home };
+  expect((await ludoteca(["play", "dice"], "a\n", env)).out).toContain("A saca");
+  expect(readdirSync(home, { recursive: true }).some((file) => file.endsWith("ludoteca.db"))).toBe(true);
+});
+
+test.runIf(process.platform === "linux")("--open hands the address to the browser", async () => {
+  const [browser, opened] = [scratch("browser"), scratch("opened")];
+  writeFileSync(browser, `#!/bin/sh\necho "$1" > ${opened}\n`, { mode: 0o755 });
+  // With no desktop to ask, the opener falls back on BROWSER.
+  const env = environment({ BROWSER: browser, DISPLAY: "", WAYLAND_DISPLAY: "", XDG_CURRENT_DESKTOP: "X-Generic" });
+  const { url } = await ready(spawn(process.execPath, [CLI, "serve", "--port", "0", "--open"], { env }));
+  await expect.poll(() => readFileSync(opened, "utf8")).toBe(`${url}\n`);
 });
 
 test("join sits at a table, keeps piped lines for its turns, and watches when no seat is open", async () => {

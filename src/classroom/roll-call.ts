@@ -1,7 +1,8 @@
 // Who is in a class, and at which table. These decide; `Lessons` stores what they decide and acts on it.
-import { shuffled } from "../engine/random.ts";
+
 import { ok } from "../engine/result.ts";
 import type { Draw } from "../engine/rules.ts";
+import { shuffled } from "../engine/shuffle.ts";
 import { newCode, type Person } from "../tables/identity.ts";
 import { parseName, tellApart } from "../tables/names.ts";
 import type { Answer } from "../tables/refusal.ts";

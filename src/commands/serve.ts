@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { createRequire } from "node:module";
 import { renderUnicodeCompact } from "uqr";
 import { trueLuck } from "../engine/chance.ts";
 import { loadPlayables } from "../games/index.ts";
@@ -53,7 +54,7 @@ export async function serve(options: ServeOptions, lang: Lang): Promise<void> {
     if (process.stderr.isTTY) console.error(greeting);
     log.info({ event: "started", url: server.url }, greeting);
     const stopSweeping = keepSwept(store, options.keepDays);
-    if (options.open) await (await import("open")).default(server.url).catch(() => console.error(text.cannotOpen));
+    if (options.open) await openBrowser(server.url).catch(() => console.error(text.cannotOpen));
 
     const [signal] = await stopped;
     log.info({ event: "stopping", signal });
@@ -64,6 +65,12 @@ export async function serve(options: ServeOptions, lang: Lang): Promise<void> {
   } finally {
     await store.close();
   }
+}
+
+/** Loaded by hand, as the build's own `require` of an ES module would lose its default export. */
+async function openBrowser(url: string): Promise<void> {
+  const { default: open }: typeof import("open") = createRequire(`${import.meta.dirname}/`)("open");
+  await open(url);
 }
 
 function announceLan(port: number, lang: Lang): void {

@@ -18,8 +18,3 @@ export function storedDraws(draws: readonly number[]): Draw {
     return value;
   };
 }
-
-export function shuffled<T>(items: readonly T[], draw: Draw): T[] {
-  const left = [...items];
-  return items.flatMap(() => left.splice(draw(left.length) - 1, 1));
-}

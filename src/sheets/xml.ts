@@ -3,7 +3,7 @@ import { SaxesParser } from "saxes";
 /** No workbook nests this deep, and every open element takes memory. */
 const MAX_DEPTH = 50;
 /** Enough for a sheet at its limit of cells. Empty elements pack so well that millions would fit in a file. */
-const MAX_ELEMENTS = 400_000;
+const MAX_ELEMENTS = 200_000;
 const CHUNK = 16_384;
 
 export class TooMuchXml extends Error {}

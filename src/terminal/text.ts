@@ -1,7 +1,14 @@
 // Text measured in terminal columns: an emoji or a CJK character takes two, and a colour code none.
-import widthOf from "fast-string-width";
+import { stripVTControlCharacters } from "node:util";
+import stringWidth from "fast-string-width";
 
-export { widthOf };
+/** Latin letters, punctuation and line drawing. They need none of the Unicode tables, which are slow to load. */
+const NARROW = /^[ -\u02ff\u2010-\u2027\u203f\u2500-\u259f●❯]*$/;
+
+export function widthOf(text: string): number {
+  const plain = stripVTControlCharacters(text);
+  return NARROW.test(plain) ? plain.length : stringWidth(plain);
+}
 
 export function padEnd(text: string, width: number): string {
   return text + " ".repeat(Math.max(0, width - widthOf(text)));

@@ -1,7 +1,7 @@
 // The questions of a match: which comes next, how it is shown, and whether an answer is right.
 import * as v from "valibot";
-import { shuffled } from "../../engine/random.ts";
 import type { Draw } from "../../engine/rules.ts";
+import { shuffled } from "../../engine/shuffle.ts";
 import { MAX_QUESTIONS } from "../../questions/problem.ts";
 import { isSameAnswer, type Question } from "../../questions/question.ts";
 import { span } from "./board/board.ts";
