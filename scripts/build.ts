@@ -49,7 +49,10 @@ await build({
 // The program is one function, which the launcher calls.
 const wrapper = { banner: { js: "(function (require, __dirname) {" }, footer: { js: "})" } };
 await build({ ...forNode, ...wrapper, entryPoints: ["src/cli.ts"], outfile: "dist/program.js" });
-await writeFile("dist/program.cache", new Script(await readFile("dist/program.js", "utf8")).createCachedData());
+await writeFile(
+  "dist/program.cache",
+  new Script(await readFile("dist/program.js", "utf8"), { filename: "program.js" }).createCachedData(),
+);
 
 /** Bundles some source for the browser, compresses it, and gives its address. */
 async function asset(name: string, options: BuildOptions): Promise<[string, string]> {
