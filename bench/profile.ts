@@ -20,7 +20,8 @@ function fileOf(id = 0): string {
   const frame = frames.get(id);
   if (!frame) return "V8";
   return (
-    frame.url.replace(/.*node_modules\/([^/]+).*/, "$1").replace(/.*program\.js/, "ludoteca") || fileOf(callers.get(id))
+    frame.url.replace(/.*node_modules\/([^/]+).*/, "$1").replace(/.*program\.cjs/, "ludoteca") ||
+    fileOf(callers.get(id))
   );
 }
 

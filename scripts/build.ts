@@ -48,10 +48,10 @@ await build({
 
 // The program is one function, which the launcher calls.
 const wrapper = { banner: { js: "(function (require, __dirname) {" }, footer: { js: "})" } };
-await build({ ...forNode, ...wrapper, entryPoints: ["src/cli.ts"], outfile: "dist/program.js" });
+await build({ ...forNode, ...wrapper, entryPoints: ["src/cli.ts"], outfile: "dist/program.cjs" });
 await writeFile(
   "dist/program.cache",
-  new Script(await readFile("dist/program.js", "utf8"), { filename: "program.js" }).createCachedData(),
+  new Script(await readFile("dist/program.cjs", "utf8"), { filename: "program.cjs" }).createCachedData(),
 );
 
 /** Bundles some source for the browser, compresses it, and gives its address. */

@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Script } from "node:vm";
 
-const filename = join(import.meta.dirname, "program.js");
+const filename = join(import.meta.dirname, "program.cjs");
 const cachedData = readFileSync(join(import.meta.dirname, "program.cache"));
 
 new Script(readFileSync(filename, "utf8"), { filename, cachedData }).runInThisContext()(require, import.meta.dirname);
