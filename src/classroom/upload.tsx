@@ -6,8 +6,7 @@ import { ok } from "../engine/result.ts";
 import { deckOf } from "../games/snakes/quiz.ts";
 import { explainQuestions } from "../questions/messages.ts";
 import { download } from "../web/downloads.ts";
-import { Hidden } from "../web/fields.tsx";
-import { FileField } from "../web/file-field.tsx";
+import { Field, Hidden } from "../web/fields.tsx";
 import { counted } from "../web/guards.ts";
 import { page } from "../web/layout.tsx";
 import { answerRefusal } from "../web/refusals.tsx";
@@ -105,7 +104,7 @@ function uploadPage(c: Web, refused?: Refused): Response {
       )}
       <form class="card" method="post" action={UPLOAD} enctype="multipart/form-data">
         <p>{text.pitch}</p>
-        <FileField name="archivo" label={text.file} accept=".xlsx,.csv,.tsv,.txt" />
+        <Field type="file" name="archivo" label={text.file} accept=".xlsx,.csv,.tsv,.txt" />
         <div class="field">
           <label for="filas">{text.paste}</label>
           <textarea id="filas" name="filas" rows={5} placeholder={text.example} defaultValue={refused?.pasted} />

@@ -1,5 +1,5 @@
 // Parts of forms.
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, ComponentProps } from "preact";
 
 export function Hidden({ fields }: { fields: Record<string, string | number | null | undefined> }) {
   return Object.entries(fields).map(
@@ -7,32 +7,23 @@ export function Hidden({ fields }: { fields: Record<string, string | number | nu
   );
 }
 
-interface TextFieldProps {
+interface FieldProps {
   name: string;
   label: ComponentChildren;
-  value?: string;
-  placeholder?: string;
-  numeric?: boolean;
-  /** Whether this is where the player's next key press belongs. */
-  main?: boolean;
   /** What to change. It stands by the field, and takes the focus there. */
   error?: string;
 }
 
-export function TextField({ name, label, value, placeholder, numeric, main, error }: TextFieldProps) {
+/** An input with its label and its error. */
+export function Field({ name, label, error, ...input }: FieldProps & ComponentProps<"input">) {
   return (
     <div class="field">
       <label for={name}>{label}</label>
       <input
         id={name}
         name={name}
-        type="text"
-        defaultValue={value}
-        placeholder={placeholder}
-        inputMode={numeric ? "numeric" : undefined}
-        autocomplete="off"
-        autofocus={main || Boolean(error)}
-        data-main={main}
+        {...input}
+        autofocus={input.autofocus || Boolean(error)}
         aria-invalid={error ? true : undefined}
         aria-describedby={error ? `${name}-error` : undefined}
       />
@@ -41,7 +32,30 @@ export function TextField({ name, label, value, placeholder, numeric, main, erro
   );
 }
 
-export function FieldError({ name, error }: { name: string; error?: string }) {
+interface TextFieldProps extends FieldProps {
+  value?: string;
+  placeholder?: string;
+  numeric?: boolean;
+  /** Whether this is where the player's next key press belongs. */
+  main?: boolean;
+}
+
+export function TextField({ value, numeric, main, ...field }: TextFieldProps) {
+  const inputMode = numeric ? "numeric" : undefined;
+  return (
+    <Field
+      type="text"
+      defaultValue={value}
+      {...field}
+      inputMode={inputMode}
+      autocomplete="off"
+      autofocus={main}
+      data-main={main}
+    />
+  );
+}
+
+function FieldError({ name, error }: { name: string; error?: string }) {
   if (!error) return null;
   return (
     <p class="error" id={`${name}-error`} role="alert">

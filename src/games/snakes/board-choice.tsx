@@ -1,8 +1,7 @@
 // The setup page's choice of board: a new one, the classic, or one's own from a link or a file.
 import { ok, type Result, refuse } from "../../engine/result.ts";
 import type { Lang } from "../../i18n/language.ts";
-import { Choice } from "../../web/fields.tsx";
-import { FileField } from "../../web/file-field.tsx";
+import { Choice, Field } from "../../web/fields.tsx";
 import { type Fields, withQuery } from "../../web/view.ts";
 import { type Board, boardFiles } from "./board/board.ts";
 import { playable } from "./board/check.ts";
@@ -36,7 +35,7 @@ export function BoardChoice({ lang, fields, errors }: { lang: Lang; fields: Fiel
       <p class="hint for-ready">{text.readyHint}</p>
       <details open={Boolean(errors.archivo)}>
         <summary>{text.upload}</summary>
-        <FileField name="archivo" label={text.boardFile} accept={boardFiles} error={errors.archivo} />
+        <Field type="file" name="archivo" label={text.boardFile} accept={boardFiles} error={errors.archivo} />
       </details>
       <p class="actions">
         <a href={withQuery(WORKSHOP, { tablero: own.ok ? tablero : undefined })}>

@@ -1,7 +1,7 @@
 // The board in text. Both ends of a jump share a letter and a colour, and its start says where it leads.
 import type { Seat } from "../../engine/rules.ts";
 import { colours, type Ink, ink } from "../../terminal/ink.ts";
-import { type Board, cellOf, span } from "./board/board.ts";
+import { type Board, cellOf, jumpsOf, span } from "./board/board.ts";
 
 const GLYPHS = "●■◆★";
 const TOKEN_COLOURS = [160, 26, 91, 28];
@@ -24,9 +24,10 @@ export function drawToken(seat: Seat, margin = ""): string {
 }
 
 /** The label and the colour of every square that a jump touches. */
-function marksOf({ snakes, ladders }: Board): Map<number, { label: string; ground?: number }> {
+function marksOf(board: Board): Map<number, { label: string; ground?: number }> {
+  const { snakes, ladders } = board;
   const marks = new Map<number, { label: string; ground?: number }>();
-  const jumps = [...snakes, ...ladders].sort(([a], [b]) => a - b);
+  const jumps = jumpsOf(board).sort(([a], [b]) => a - b);
   for (const [index, jump] of jumps.entries()) {
     const [from, to] = jump;
     const letter = LETTERS.charAt(index % LETTERS.length);

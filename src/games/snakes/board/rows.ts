@@ -30,7 +30,7 @@ export function parseBoardRows(
 
   const found: { jump: Jump; row: number }[] = [];
   for (const row of body) {
-    const inRow = jumpsOf(row, pairs);
+    const inRow = jumpsInRow(row, pairs);
     if (!inRow.ok) return inRow;
     found.push(...inRow.value.map((jump) => ({ jump, row: row.number })));
     if (found.length > MAX_JUMPS) return refuse({ code: "too_many_rows", limit: MAX_JUMPS });
@@ -67,7 +67,7 @@ function findTable(rows: readonly SheetRow[]): Result<{ body: SheetRow[]; pairs:
   return ok({ body: rows.slice(first), pairs: null });
 }
 
-function jumpsOf(row: SheetRow, pairs: Columns[] | null): Result<Jump[], RowsProblem> {
+function jumpsInRow(row: SheetRow, pairs: Columns[] | null): Result<Jump[], RowsProblem> {
   // Of two lists side by side, one may end first.
   const filled = pairs?.filter((pair) => pair.some((column) => row.cells[column])) ?? [null];
   const jumps: Jump[] = [];

@@ -1,8 +1,7 @@
 // What folds away beside the board: its jumps as a list, its settings, printing and sharing.
 
 import { useMemo } from "preact/hooks";
-import { Choice, Hidden, TextField } from "../../../web/fields.tsx";
-import { FileField } from "../../../web/file-field.tsx";
+import { Choice, Field, Hidden, TextField } from "../../../web/fields.tsx";
 import { withQuery } from "../../../web/view.ts";
 import { boardFiles, jumpsOf } from "../board/board.ts";
 import { makeLink } from "../board/link.ts";
@@ -146,7 +145,7 @@ export function Sharing(props: WorkshopProps) {
         </a>
       </p>
       <form class="inline" method="post" action={pathOfDraft(draft)} enctype="multipart/form-data">
-        <FileField name="archivo" label={text.file} accept={boardFiles} error={refused?.message} />
+        <Field type="file" name="archivo" label={text.file} accept={boardFiles} error={refused?.message} />
         <button class="button" type="submit" name="accion" value="abrir">
           {text.open}
         </button>
