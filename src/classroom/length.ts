@@ -7,7 +7,7 @@ import { TURNS_A_MINUTE } from "../games/snakes/board/race.ts";
 import { type AskMode, planOf } from "../games/snakes/plan.ts";
 import { deckOf } from "../games/snakes/quiz.ts";
 import { rules } from "../games/snakes/rules.ts";
-import { breathe, type Setup, type SetupProblem, withQuestions } from "../games/snakes/setup.ts";
+import { breathe, type Setup, type SetupProblem } from "../games/snakes/setup.ts";
 import type { Plan } from "./class.ts";
 
 const QUESTION_MINUTES = 15 / 60;
@@ -38,18 +38,12 @@ export async function planLesson(wishes: Wishes, random: Draw): Promise<Result<P
     const length = { minutes: aim, players: groupSize };
     // When only jumps bring questions, there must be many of them.
     const counts = ask === "jumps" && { snakes: Math.floor(squares * 0.15), ladders: Math.floor(squares * 0.1) };
-    const timed = await generateToLength(planOf({ squares, rules: wishes.rules, ...counts }), length, random, breathe);
+    const design = planOf({ squares, rules: wishes.rules, ask, ...counts });
+    const timed = await generateToLength(design, length, random, breathe);
     if (!timed.ok) return timed;
-    const setup = withQuestions({ board: timed.value.board }, ask);
-    if (!setup.ok) return setup;
 
-    const plan = {
-      ask,
-      groupSize,
-      wanted: minutes,
-      board: setup.value.board,
-      minutes: await rehearse(setup.value, groupSize, random),
-    };
+    const { board } = timed.value;
+    const plan = { ask, groupSize, wanted: minutes, board, minutes: await rehearse({ board, ask }, groupSize, random) };
     if (!best || miss(plan) < miss(best)) best = plan;
     if (miss(best) <= CLOSE_ENOUGH || !timed.value.reached || tried === TRIES) return ok(best);
     aim *= minutes / plan.minutes;

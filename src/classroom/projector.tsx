@@ -1,7 +1,7 @@
 // /clase/CODE/pizarra: what the whole class sees. It shows no question, no table's code and no pupil's score.
 import { Hono } from "hono";
-import { trueLuck } from "../engine/chance.ts";
 import { ok } from "../engine/result.ts";
+import type { Draw } from "../engine/rules.ts";
 import type { Snakes } from "../games/snakes/rules.ts";
 import type { Lang } from "../i18n/language.ts";
 import type { Answer } from "../tables/refusal.ts";
@@ -23,9 +23,9 @@ export const projector = new Hono<Env>();
 
 const pathOf = ({ code }: Class, page = "") => `/clase/${code}/pizarra${page}`;
 
-const actions: Record<string, (present: Class, fields: Fields) => Answer<Class>> = {
+const actions: Record<string, (present: Class, fields: Fields, random: Draw) => Answer<Class>> = {
   "/quitar": (present, { nombre = "" }) => ok(dismiss(present, nombre)),
-  "/mezclar": (present) => ok(shuffle(present, trueLuck().random)),
+  "/mezclar": (present, _fields, random) => ok(shuffle(present, random)),
   "/empezar": start,
   "/cerrar": (present) => ok({ ...present, locked: true }),
   "/abrir": (present) => ok({ ...present, locked: false }),
@@ -36,7 +36,9 @@ for (const [path, act] of Object.entries(actions)) {
   projector.post(path, async (c) => {
     const [found, form] = [await projectorsClass(c), await readForm(c)];
     if (!found.ok) return answerRefusal(c, found.why);
-    const changed = form.ok ? await lessonsOf(c).change(found.value.code, (present) => act(present, form.value)) : form;
+    if (!form.ok) return answerRefusal(c, form.why, pathOf(found.value));
+    const { random } = c.var.site.tables;
+    const changed = await lessonsOf(c).change(found.value.code, (present) => act(present, form.value, random));
     return changed.ok ? c.redirect(pathOf(found.value), 303) : answerRefusal(c, changed.why, pathOf(found.value));
   });
 }

@@ -1,6 +1,5 @@
 // /clase/CODE/docente: the teacher's private link. Every request to it must carry its key.
 import { Hono } from "hono";
-import { trueLuck } from "../engine/chance.ts";
 import { ok } from "../engine/result.ts";
 import { explainBoard } from "../games/snakes/board/explain.ts";
 import { makeCsv } from "../sheets/export.ts";
@@ -38,7 +37,7 @@ route("GET", "/", (c, present) => teacherPage(c, present));
 route("POST", "/abrir", async (c, present) => {
   const form = await readForm(c);
   if (!form.ok) return answerRefusal(c, form.why);
-  const planned = await counted(c, async () => ok(await planLesson(readWishes(form.value), trueLuck().random)));
+  const planned = await counted(c, async () => ok(await planLesson(readWishes(form.value), c.var.site.tables.random)));
   if (!planned.ok) return answerRefusal(c, planned.why);
   const plan = planned.value;
   if (!plan.ok) {

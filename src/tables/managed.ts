@@ -12,10 +12,10 @@ import type { Tables, Visit } from "./tables.ts";
 
 /** Seats a guest or, given null, a bot in each seat. */
 export function seatAt(tables: Tables, visit: Visit, guests: readonly (Guest | null)[]): Promise<Answer<Changed>> {
-  return tables.change(visit, (present, you, random) => {
+  return tables.change(visit, (present, you) => {
     if (!you.host) return refusal("forbidden", (text) => text.hostOnly);
     const chairs = present.seating.chairs.map((chair, seat) => chairFor(chair, guests[seat] ?? null));
-    return ok(nextSeating(present, { ...present.seating, chairs }, random));
+    return ok(nextSeating(present, { ...present.seating, chairs }, tables.random));
   });
 }
 
@@ -29,22 +29,22 @@ export function stop(tables: Tables, visit: Visit): Promise<Answer<Changed>> {
 
 /** Lets a bot play for whoever has kept the table waiting too long, until they come back. */
 export function standIn(tables: Tables, visit: Visit): Promise<Answer<Changed>> {
-  return tables.change(visit, (present, you, random) => {
+  return tables.change(visit, (present, you) => {
     const { seating, entry } = present;
     if (!seating.managed) return refusal("forbidden", (text) => text.hostOnly);
     const holdsUp = (seat: Seat) => ticketOf(present, seat) !== null && !you.seats.includes(seat);
     if (Date.now() - Date.parse(entry.at) < PATIENCE_SECONDS * 1000) return ok([]);
     const chairs = seating.chairs.map((chair, seat): Chair => (holdsUp(seat) ? { ...chair, kind: "bot" } : chair));
-    return ok(nextSeating(present, { ...seating, chairs }, random));
+    return ok(nextSeating(present, { ...seating, chairs }, tables.random));
   });
 }
 
 /** Gives a player back the seats that a bot was keeping for them. */
 export function comeBack(tables: Tables, visit: Visit): Promise<Answer<Changed>> {
-  return tables.change(visit, (present, _you, random) => {
+  return tables.change(visit, (present) => {
     const chairs = present.seating.chairs.map(
       (chair): Chair => (chair.guest?.person === visit.person ? { ...chair, kind: "guest" } : chair),
     );
-    return ok(nextSeating(present, { ...present.seating, chairs }, random));
+    return ok(nextSeating(present, { ...present.seating, chairs }, tables.random));
   });
 }

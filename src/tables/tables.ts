@@ -25,6 +25,8 @@ export interface Visit {
 /** The one door to the tables. Forms, the API, the socket and the terminal all come through here. */
 export class Tables {
   readonly materials: Materials;
+  /** For every public choice, so that one seed repeats them all. */
+  readonly random: Draw;
   readonly #store: Store;
   readonly #games: readonly Playable[];
   readonly #luck: Luck;
@@ -35,6 +37,7 @@ export class Tables {
     this.#store = store;
     this.#games = games;
     this.#luck = luck;
+    this.random = luck.random;
     this.materials = new Materials(store);
     this.#ledger = new Ledger(store, { games, materials: this.materials });
     this.#audience = new Audience(this.#ledger);
@@ -81,7 +84,7 @@ export class Tables {
       const { ticket = good } = wanted;
       if (good === null || ticket !== good) return refusal("stale", (text) => text.staleMove);
       const move = parse(present.game.rules.schemas.move, wanted.move, "move");
-      return move.ok ? nextMove(present, seat, move.value, this.#luck.random) : move;
+      return move.ok ? nextMove(present, seat, move.value, this.random) : move;
     });
   }
 
@@ -99,7 +102,7 @@ export class Tables {
     return this.change(visit, (present, you) => {
       if (!you.host || present.seating.managed) return refusal("forbidden", (text) => text.hostOnly);
       const seating = arrange(present.game, present.seating, arrangement);
-      return seating.ok ? ok(nextSeating(present, seating.value, this.#luck.random)) : seating;
+      return seating.ok ? ok(nextSeating(present, seating.value, this.random)) : seating;
     });
   }
 
@@ -110,7 +113,7 @@ export class Tables {
   ): Promise<Answer<{ seat: Seat; table: Table }>> {
     const changed = await this.change(visit, (present) => {
       const seating = sit(present.seating, visit.person, name, lang);
-      return seating.ok ? ok(nextSeating(present, seating.value, this.#luck.random)) : seating;
+      return seating.ok ? ok(nextSeating(present, seating.value, this.random)) : seating;
     });
     if (!changed.ok) return changed;
     const { present } = changed.value;
@@ -167,11 +170,11 @@ export class Tables {
   /** Every change is authorised afresh, on the table as it is then. */
   change(
     { code, person }: Visit,
-    decide: (present: Snapshot, you: Role, random: Draw) => ReturnType<Decision>,
+    decide: (present: Snapshot, you: Role) => ReturnType<Decision>,
   ): Promise<Answer<Changed>> {
     return this.#ledger.change(code, (present) => {
       const you = roleOf(present.seating, person);
-      return you ? decide(present, you, this.#luck.random) : noTable();
+      return you ? decide(present, you) : noTable();
     });
   }
 }

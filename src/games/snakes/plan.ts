@@ -18,12 +18,13 @@ export interface Wishes {
 }
 
 /** Fills in the defaults. A count that was not given makes room for one that was. */
-export function planOf({ squares = 100, snakes, ladders, rules }: Wishes): Plan {
+export function planOf({ squares = 100, snakes, ladders, rules, ask }: Wishes): Plan {
   const beside = (other = 0) => Math.max(0, Math.min(defaultCount(squares), jumpLimit(squares) - other));
   return {
     squares,
     snakes: snakes ?? beside(ladders),
     ladders: ladders ?? beside(snakes),
     rules: { ...standardRules, ...rules },
+    ...(ask === "jumps" && { eitherWay: true }),
   };
 }

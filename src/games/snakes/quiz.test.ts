@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { seededLuck } from "../../engine/chance.ts";
 import { storedDraws } from "../../engine/random.ts";
-import { standardRules } from "./board/board.ts";
+import { span, standardRules } from "./board/board.ts";
+import { checkBoard } from "./board/check.ts";
 import { ask, botReply, deckOf, judge } from "./quiz.ts";
 import { rules } from "./rules.ts";
 
@@ -49,7 +50,22 @@ test("on a snake's head a right answer stays, and the swap applies where the tok
 
 test("a board that a right answer could leave unwinnable is refused", async () => {
   const setup = await rules.prepare({ ask: "jumps", rules: { finish: "stay" } }, 2, random, typed);
-  expect(setup.why).toMatchObject({ code: "unplayable", problems: [{ code: "dead_end", squares: [99] }] });
+  expect(setup.why).toEqual({ code: "dead_end_either_way", square: 99 });
+  const walled = { ladders: [[80, 100]], snakes: span(94, 99).map((head) => [head, head - 50]), rules: { dice: 1 } };
+  expect((await rules.prepare({ board: walled }, 2, random, typed)).ok).toBe(true);
+  expect((await rules.prepare({ board: walled, ask: "jumps" }, 2, random, typed)).why.code).toBe("unplayable");
+});
+
+test("a board made for questions on its jumps is winnable either way, however hard it is asked to be", async () => {
+  const wishes = { ask: "jumps", snakes: 15, ladders: 10, rules: { dice: 1, finish: "pass" } };
+  for (const seed of span(0, 16)) {
+    const setup = await rules.prepare({ ...wishes, minutes: 30 }, 2, seededLuck(`${seed}`).random, typed);
+    expect(checkBoard(setup.value.board, true)).toEqual([]);
+  }
+  for (const snakes of span(0, 49)) {
+    const setup = await rules.prepare({ ...wishes, snakes, ladders: random(50 - snakes) - 1 }, 2, random, typed);
+    expect(checkBoard(setup.value.board, true)).toEqual([]);
+  }
 });
 
 test("no question repeats until all have been asked", () => {

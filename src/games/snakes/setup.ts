@@ -3,7 +3,7 @@ import { setImmediate } from "node:timers/promises";
 import { ok, type Result, refuse } from "../../engine/result.ts";
 import type { Draw } from "../../engine/rules.ts";
 import type { Board } from "./board/board.ts";
-import { checkEitherWay, playable, type Unplayable } from "./board/check.ts";
+import { playable, type Unplayable } from "./board/check.ts";
 import { type FormatProblem, parseBoard } from "./board/format.ts";
 import { generateBoard, type PlanProblem } from "./board/generator.ts";
 import { generateToLength } from "./board/length.ts";
@@ -36,13 +36,7 @@ export async function setUp(
 ): Promise<Result<Setup, SetupProblem>> {
   if (wishes.ask && !deck) return refuse({ code: "ask_alone" });
   const setup = await chooseBoard(wishes, players, random);
-  return setup.ok && deck ? withQuestions(setup.value, wishes.ask ?? "turn") : setup;
-}
-
-/** When answers decide the jumps, the board must be winnable whichever way each one goes. */
-export function withQuestions(setup: Setup, ask: AskMode): Result<Setup, Unplayable> {
-  const problems = ask === "jumps" ? checkEitherWay(setup.board) : [];
-  return problems.length > 0 ? refuse({ code: "unplayable", problems }) : ok({ ...setup, ask });
+  return setup.ok && deck ? ok({ ...setup.value, ask: wishes.ask ?? "turn" }) : setup;
 }
 
 async function chooseBoard(wishes: Wishes, players: number, random: Draw): Promise<Result<Setup, SetupProblem>> {
@@ -57,8 +51,8 @@ async function chooseBoard(wishes: Wishes, players: number, random: Draw): Promi
   return board.ok ? ok({ board: board.value }) : board;
 }
 
-function ownBoard({ board, rules, squares, snakes, ladders, minutes }: Wishes): Result<Board, SetupProblem> {
+function ownBoard({ board, rules, squares, snakes, ladders, minutes, ask }: Wishes): Result<Board, SetupProblem> {
   if ((squares ?? snakes ?? ladders ?? minutes) !== undefined) return refuse({ code: "board_and_plan" });
   const parsed = parseBoard(board, rules);
-  return parsed.ok ? playable(parsed.value) : parsed;
+  return parsed.ok ? playable(parsed.value, ask === "jumps") : parsed;
 }

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { type Board, type Jump, span, standardRules } from "./board.ts";
-import { checkBoard, checkEitherWay } from "./check.ts";
+import { checkBoard } from "./check.ts";
 import { classic } from "./classic.ts";
 
 const empty: Board = { format: 1, squares: 100, snakes: [], ladders: [], rules: standardRules };
@@ -21,7 +21,7 @@ test.each<[string, Jump[], Jump[], number[]]>([
 
 test("jumps may share an end, and touch the first or last square", () => {
   const board: Board = { ...classic, snakes: [...classic.snakes, [50, 6]] };
-  expect([checkBoard(board), checkEitherWay(board)]).toEqual([[], []]);
+  expect([checkBoard(board), checkBoard(board, true)]).toEqual([[], []]);
 });
 
 test("with two dice and lost rolls, 99 is a dead end, even with a snake that an answer can escape", () => {
@@ -29,7 +29,7 @@ test("with two dice and lost rolls, 99 is a dead end, even with a snake that an 
   const deadEnd = [{ code: "dead_end", squares: [99], jumps: [] }];
   expect(checkBoard(board)).toEqual(deadEnd);
   expect(checkBoard({ ...board, snakes: [[99, 50]] })).toEqual([]);
-  expect(checkEitherWay({ ...board, snakes: [[99, 50]] })).toEqual(deadEnd);
+  expect(checkBoard({ ...board, snakes: [[99, 50]] }, true)).toEqual(deadEnd);
 });
 
 test("six snakes in a row are a wall, and a ladder over it is no help to whoever fails to climb", () => {
@@ -37,5 +37,5 @@ test("six snakes in a row are a wall, and a ladder over it is no help to whoever
   expect(checkBoard({ ...oneDie, snakes })).toEqual([{ code: "wall", squares: span(1, 93), jumps: snakes }]);
   const bridged: Board = { ...oneDie, snakes, ladders: [[80, 100]] };
   expect(checkBoard(bridged)).toEqual([]);
-  expect(checkEitherWay(bridged)).toMatchObject([{ code: "wall", jumps: snakes }]);
+  expect(checkBoard(bridged, true)).toMatchObject([{ code: "wall", jumps: snakes }]);
 });

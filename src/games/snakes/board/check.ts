@@ -25,21 +25,19 @@ export interface Unplayable {
   problems: BoardProblem[];
 }
 
-export function playable(board: Board): Result<Board, Unplayable> {
-  const problems = checkBoard(board);
+export function playable(board: Board, eitherWay = false): Result<Board, Unplayable> {
+  const problems = checkBoard(board, eitherWay);
   return problems.length > 0 ? refuse({ code: "unplayable", problems }) : ok(board);
 }
 
-/** All that stops a board from being played. Traps are looked for only once the jumps make sense. */
-export function checkBoard(board: Board): BoardProblem[] {
+/**
+ * All that stops a board from being played: with `eitherWay`, in a match whose answers decide the jumps.
+ * Traps are looked for only once the jumps make sense.
+ */
+export function checkBoard(board: Board, eitherWay = false): BoardProblem[] {
   const problems = checkJumps(board);
-  return problems.length > 0 ? problems : explainTraps(board, trapsOf(chainOf(board)));
-}
-
-/** The same, for a match in which an answer decides whether each jump is taken. */
-export function checkEitherWay(board: Board): BoardProblem[] {
-  const problems = checkJumps(board);
-  return problems.length > 0 ? problems : explainTraps(board, trapsEitherWay(board));
+  if (problems.length > 0) return problems;
+  return explainTraps(board, eitherWay ? trapsEitherWay(board) : trapsOf(chainOf(board)));
 }
 
 /** The jumps that make no sense, alone or beside another. */
@@ -75,7 +73,7 @@ function landingsFrom(board: Board, square: number): number[] {
 }
 
 /** A square is safe if some roll from it leads to safety both when its jump is taken and when it is not. */
-function trapsEitherWay(board: Board): number[] {
+export function trapsEitherWay(board: Board): number[] {
   const traps = new Set<number>([board.rules.start]);
   for (const square of traps) {
     for (const landed of landingsFrom(board, square)) {

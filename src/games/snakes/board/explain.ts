@@ -24,7 +24,7 @@ export function explainBoard(problem: Snakes["problem"] | RowsProblem | LinkProb
   if ("row" in problem) return `${inRows([problem.row])} ${text.cells[problem.code]}`;
   if ("field" in problem) return problem.field ? text.fields[problem.code](problem.field) : text.notABoard;
   if ("limit" in problem) return text[problem.code](problem.limit);
-  return "square" in problem ? text.dead_end(problem.square) : text[problem.code];
+  return "square" in problem ? text[problem.code](problem.square) : text[problem.code];
 }
 
 /** What is wrong at one place of a board. */

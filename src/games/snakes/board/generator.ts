@@ -2,6 +2,7 @@ import { ok, type Result, refuse } from "../../../engine/result.ts";
 import type { Draw } from "../../../engine/rules.ts";
 import { type Board, type HouseRules, type Jump, jumpLimit, span, withJumps } from "./board.ts";
 import { chainOf, meanTurns, trapsOf } from "./chain.ts";
+import { trapsEitherWay } from "./check.ts";
 import { awkwardness, isLevel } from "./legibility.ts";
 import { Traffic } from "./traffic.ts";
 
@@ -13,18 +14,23 @@ export interface Plan {
   snakes: number;
   ladders: number;
   rules: HouseRules;
+  /** Whether answers will decide the jumps, so that the board must be winnable whichever way each one goes. */
+  eitherWay?: boolean;
 }
 
-export type PlanProblem = { code: "too_many_jumps"; limit: number } | { code: "dead_end"; square: number };
+export type PlanProblem =
+  { code: "too_many_jumps"; limit: number } | { code: "dead_end" | "dead_end_either_way"; square: number };
 
 /** Two dice cannot roll the 1 that the last square but one needs, when an excess roll is lost. */
 function hasDeadEnd({ dice, finish }: HouseRules): boolean {
   return dice === 2 && finish === "stay";
 }
 
-export function planProblem({ squares, snakes, ladders, rules }: Plan): PlanProblem | null {
+export function planProblem({ squares, snakes, ladders, rules, eitherWay }: Plan): PlanProblem | null {
   if (snakes + ladders > jumpLimit(squares)) return { code: "too_many_jumps", limit: jumpLimit(squares) };
-  return hasDeadEnd(rules) && snakes === 0 ? { code: "dead_end", square: squares - 1 } : null;
+  if (!hasDeadEnd(rules)) return null;
+  if (eitherWay) return { code: "dead_end_either_way", square: squares - 1 };
+  return snakes === 0 ? { code: "dead_end", square: squares - 1 } : null;
 }
 
 /** A random board with exactly the planned counts. Its snakes are drawn shorter and shorter until it ends in time. */
@@ -41,8 +47,13 @@ export function generateBoard(plan: Plan, random: Draw): Result<Board, PlanProbl
     const jumps = layJumps(plan, reach, steep, random);
     const board = withJumps({ format: 1, squares, snakes: [], ladders: [], rules }, jumps);
     const level = jumps.some((jump) => isLevel(squares, jump));
-    if (!(roomy && steep && level) && endsInTime(board)) return ok(board);
+    if (!(roomy && steep && level) && endsInTime(board) && bearsAnswers(plan, board)) return ok(board);
   }
+}
+
+/** A board with no traps can still have some when answers decide its jumps. */
+export function bearsAnswers({ eitherWay }: Plan, board: Board): boolean {
+  return !eitherWay || trapsEitherWay(board).length === 0;
 }
 
 function endsInTime(board: Board): boolean {

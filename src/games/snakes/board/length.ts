@@ -4,7 +4,7 @@ import { ok, type Result } from "../../../engine/result.ts";
 import type { Draw } from "../../../engine/rules.ts";
 import { type Board, cellOf, type Jump, jumpsOf, span, withJumps } from "./board.ts";
 import { chainOf, trapsOf } from "./chain.ts";
-import { generateBoard, type Plan, type PlanProblem } from "./generator.ts";
+import { bearsAnswers, generateBoard, type Plan, type PlanProblem } from "./generator.ts";
 import { awkwardness, isLevel } from "./legibility.ts";
 import { raceOf, TURNS_A_MINUTE } from "./race.ts";
 import { Traffic } from "./traffic.ts";
@@ -48,7 +48,7 @@ export async function generateToLength(
     await breathe();
     const board = vary(best.board, random);
     const found = board ? minutesOf(board, players, rough) : Infinity;
-    if (board && miss(found) < miss(best.minutes)) best = { board, minutes: found };
+    if (board && miss(found) < miss(best.minutes) && bearsAnswers(plan, board)) best = { board, minutes: found };
   }
   return ok({ ...best, reached: miss(best.minutes) <= TOLERANCE });
 }

@@ -6,6 +6,8 @@ export const problemMessages = translations(
     too_many_jumps: (limit: number) => `En este tablero caben como mucho ${limit} serpientes y escaleras en total.`,
     dead_end: (square: number | string) =>
       `La casilla ${square} no tiene salida: con dos dados no se puede sacar un 1, y la tirada que se pasa se pierde. Pon una serpiente o juega con un dado.`,
+    dead_end_either_way: (square: number) =>
+      `Quien acierte en la casilla ${square} se queda sin salida: con dos dados no se puede sacar un 1, y la tirada que se pasa se pierde. Juega con un dado o elige otro final.`,
     wall: (squares: string, jumps: string) =>
       `No se puede ganar: desde ${squares} no se llega nunca a la meta${jumps && `, porque cierran el paso ${jumps}`}.`,
     squares: (list: string, many: boolean) => `${many ? "las casillas" : "la casilla"} ${list}`,
@@ -51,6 +53,8 @@ export const problemMessages = translations(
     too_many_jumps: (limit) => `This board has room for at most ${limit} snakes and ladders in all.`,
     dead_end: (square) =>
       `Square ${square} is a dead end: two dice cannot roll a 1, and an excess roll is lost. Add a snake, or play with one die.`,
+    dead_end_either_way: (square) =>
+      `A right answer on square ${square} would be a dead end: two dice cannot roll a 1, and an excess roll is lost. Play with one die, or choose another finish.`,
     wall: (squares, jumps) =>
       `It cannot be won: the finish is never reached from ${squares}${jumps && `, because the way is blocked by ${jumps}`}.`,
     squares: (list, many) => `${many ? "squares" : "square"} ${list}`,

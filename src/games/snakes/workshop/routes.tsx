@@ -1,7 +1,6 @@
 // The workshop keeps nothing on the server: a page's address holds its whole board.
 
 import { Hono } from "hono";
-import { trueLuck } from "../../../engine/chance.ts";
 import { ok, type Result, refuse } from "../../../engine/result.ts";
 import { localize } from "../../../i18n/language.ts";
 import { download } from "../../../web/downloads.ts";
@@ -92,7 +91,7 @@ function drawable(link: string): Result<Board, LinkProblem> {
 async function change(c: Web, draft: Draft, { fields, files }: Upload): Promise<Result<Draft, string>> {
   const { lang } = c.var;
   if (fields.accion !== "abrir") {
-    const next = edit(draft, fields, trueLuck().random);
+    const next = edit(draft, fields, c.var.site.tables.random);
     return next.ok ? next : refuse(workshopMessages[lang].problems[next.why]);
   }
   if (!files.archivo) return refuse(workshopMessages[lang].noFile);
