@@ -5,11 +5,11 @@ import { request } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
-import { WebSocket } from "ws";
 import type { Table, Update } from "../src/tables/table.ts";
 import { board } from "./board.ts";
 import type { Contender, Pair } from "./load.ts";
-import { startServer } from "./server.ts";
+import { built, startServer } from "./server.ts";
+import { Wire } from "./wire.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "ludoteca-bench-"));
 process.once("exit", () => rmSync(folder, { recursive: true, force: true }));
@@ -33,7 +33,7 @@ export function ludoteca({ db, options = { board }, nodeFlags = [] }: Variant = 
 
 export const ceiling: Contender = {
   ...ludoteca(),
-  start: () => startServer(["--import", "tsx", join(import.meta.dirname, "ceiling-server.ts"), newFile()]),
+  start: () => startServer([built("ceiling-server.ts"), newFile()]),
 };
 
 /** Through `node:http`, since `fetch` would make the load slower than the server. */
@@ -50,8 +50,9 @@ async function seat(api: string, options: object): Promise<Pair> {
   const url = `${api}/${table.code}`;
   await call("PATCH", url, { seats: { 1: "open" } }, token);
   const guest = await call("POST", `${url}/seats`, { name: "Luis" });
-  const players = await Promise.all([connect(url, token), connect(url, guest.token)]);
   let { version, match, tickets } = guest.table;
+  const players = [new Player(url, token, version), new Player(url, guest.token, version)] as const;
+  await Promise.all(players.map((player) => player.hear(version)));
 
   return {
     async move() {
@@ -59,29 +60,44 @@ async function seat(api: string, options: object): Promise<Pair> {
         await call("POST", `${url}/rematch`, { match: match++ }, token);
         tickets = await players[0].hear(++version);
       }
-      const [seat, rival] = tickets[0] ? ([0, 1] as const) : ([1, 0] as const);
-      players[seat].socket.send(JSON.stringify({ seat, ticket: tickets[seat], move: { type: "roll" } }));
-      tickets = await players[rival].hear(++version);
+      const seat = tickets[0] ? 0 : 1;
+      players[seat].wire.send(JSON.stringify({ seat, ticket: tickets[seat], move: { type: "roll" } }));
+      tickets = await players[seat ? 0 : 1].hear(++version);
     },
     leave() {
-      for (const { socket } of players) socket.terminate();
+      for (const { wire } of players) wire.close();
     },
   };
 }
 
-async function connect(url: string, token: string) {
-  const socket = new WebSocket(`${url}/live`, { headers: { authorization: `Bearer ${token}` } });
-  let last: Pick<Table, "version" | "tickets"> = { version: 0, tickets: [] };
-  socket.on("message", (data) => {
-    const update: Update | { type: "error" } = JSON.parse(`${data}`);
-    if (update.type === "error") throw new Error(`${data}`);
-    last = update.type === "table" ? update.table : { version: update.step.version, tickets: update.tickets };
-  });
-  /** Waits for a version, and gives its tickets. */
-  async function hear(version: number) {
-    while (last.version < version) await new Promise((heard) => socket.once("message", heard));
-    return last.tickets;
+class Player {
+  readonly wire: Wire;
+  #last = "";
+  #heard?: (value: unknown) => void;
+  /** The server sends one message for each version, and the load reads only those that it waits for. */
+  #version: number;
+
+  constructor(url: string, token: string, firstVersion: number) {
+    this.#version = firstVersion - 1;
+    this.wire = new Wire(new URL(`${url}/live`), token, (message) => {
+      if (message.startsWith('{"type":"error"')) throw new Error(message);
+      this.#last = message;
+      this.#version++;
+      this.#heard?.(message);
+    });
   }
-  await hear(1);
-  return { socket, hear };
+
+  /** Waits for a version, and gives its tickets. */
+  async hear(version: number): Promise<Table["tickets"]> {
+    while (this.#version < version) {
+      await new Promise((heard) => {
+        this.#heard = heard;
+      });
+    }
+    this.#heard = undefined;
+    const update: Update = JSON.parse(this.#last);
+    const [told, { tickets }] = update.type === "table" ? [update.table, update.table] : [update.step, update];
+    if (told.version !== version) throw new Error(`Version ${version} was due: ${this.#last}`);
+    return tickets;
+  }
 }

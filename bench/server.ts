@@ -1,8 +1,9 @@
 // A server in a process of its own. Where `taskset` exists, it has the first core and the load has the second.
 import { spawn, spawnSync } from "node:child_process";
 import { on, once } from "node:events";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { createInterface } from "node:readline";
+import { buildSync } from "esbuild";
 
 /** CPU time in microseconds, and the most memory ever resident. */
 export interface Usage {
@@ -20,6 +21,14 @@ export interface Server {
 const pin = (pid: number | undefined, core: number) => spawnSync("taskset", ["-apc", `${core}`, `${pid}`]).status === 0;
 
 export const pinned = pin(process.pid, 1);
+
+/** Compiles a server beforehand, as the product is, and gives its file. */
+export function built(source: string): string {
+  const outfile = join(import.meta.dirname, "node_modules/.built", `${basename(source)}.mjs`);
+  const entryPoints = [join(import.meta.dirname, source)];
+  buildSync({ entryPoints, outfile, bundle: true, packages: "external", platform: "node", format: "esm" });
+  return outfile;
+}
 
 /** Runs Node with some arguments, and waits for it to print its URL. */
 export async function startServer(args: readonly string[]): Promise<Server> {

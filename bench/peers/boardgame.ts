@@ -1,9 +1,8 @@
 // boardgame.io with its in-memory store, played through its own client over a WebSocket.
 import { randomUUID } from "node:crypto";
 import { createRequire } from "node:module";
-import { join } from "node:path";
 import type { Contender } from "../load.ts";
-import { startServer } from "../server.ts";
+import { built, startServer } from "../server.ts";
 import { game } from "./boardgame-game.ts";
 
 // The package's entry points are folders, which only `require` can load.
@@ -30,7 +29,7 @@ async function connect(server: string, matchID: string, playerID: string) {
 }
 
 export const boardgame: Contender = {
-  start: () => startServer(["--import", "tsx", join(import.meta.dirname, "boardgame-server.ts")]),
+  start: () => startServer([built("peers/boardgame-server.ts")]),
   async seat(url) {
     const match = randomUUID();
     let [mover, rival] = [await connect(url, match, "0"), await connect(url, match, "1")];

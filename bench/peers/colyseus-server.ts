@@ -2,21 +2,20 @@ import { randomInt } from "node:crypto";
 import { createServer } from "node:http";
 import { Room, Server } from "@colyseus/core";
 import { WebSocketTransport } from "@colyseus/ws-transport";
-import { squareAfter } from "./snakes.ts";
+import { roll, start } from "./snakes.ts";
 
 /** Each move is broadcast at once. The usual state patches would wait for a tick of 50 ms. */
 class SnakesRoom extends Room {
   override maxClients = 2;
-  readonly #positions = [1, 1];
+  #told = start();
   #moves = 0;
 
   override onCreate(): void {
     this.onMessage("roll", (client) => {
-      const seat = this.#moves % 2;
-      if (client !== this.clients[seat]) return;
-      const dice = [randomInt(1, 7), randomInt(1, 7)];
-      this.#positions[seat] = squareAfter(this.#positions[seat] ?? 1, dice);
-      this.broadcast("step", { moves: ++this.#moves, seat, dice, positions: this.#positions });
+      const { state } = this.#told;
+      if (client !== this.clients[state.turn]) return;
+      this.#told = roll(state, state.turn, (n) => randomInt(1, n + 1));
+      this.broadcast("step", { moves: ++this.#moves, ...this.#told });
     });
   }
 }

@@ -1,8 +1,7 @@
 // Colyseus, in memory, played through its own client.
-import { join } from "node:path";
 import { Client, type Room } from "colyseus.js";
 import type { Contender } from "../load.ts";
-import { startServer } from "../server.ts";
+import { built, startServer } from "../server.ts";
 
 function playerIn(room: Room) {
   let awaited: { moves: number; resolve(): void } | undefined;
@@ -15,7 +14,7 @@ function playerIn(room: Room) {
 }
 
 export const colyseus: Contender = {
-  start: () => startServer(["--import", "tsx", join(import.meta.dirname, "colyseus-server.ts")]),
+  start: () => startServer([built("peers/colyseus-server.ts")]),
   async seat(url) {
     const client = new Client(url);
     let mover = playerIn(await client.create("snakes"));

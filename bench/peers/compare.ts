@@ -5,27 +5,27 @@ import { ratio, report } from "../report.ts";
 import { boardgame } from "./boardgame.ts";
 import { colyseus } from "./colyseus.ts";
 
-const ROUNDS = 3;
+const ROUNDS = 5;
 const load = { tables: 100, seconds: 6 };
 
-const runs = [ludoteca(), boardgame, colyseus, ceiling].map((contender) => ({ contender, rounds: [] as Figures[] }));
+const contenders = {
+  ludoteca: ludoteca(),
+  "boardgame.io": boardgame,
+  Colyseus: colyseus,
+  "bare ws and SQLite": ceiling,
+  // An ordinary match ends after some forty moves, and its rematch takes a request and a new board.
+  "ludoteca, ordinary matches": ludoteca({ options: {} }),
+};
+
+const runs = Object.entries(contenders).map(([name, contender]) => ({ name, contender, rounds: [] as Figures[] }));
 for (let round = 0; round < ROUNDS; round++) {
   for (const { contender, rounds } of runs) rounds.push(...(await measure(contender, load)));
 }
-const [ours, ofBoardgame, ofColyseus, ofCeiling] = runs.map(({ rounds }) =>
-  rounds.toSorted((a, b) => a["moves/s"] - b["moves/s"]).at(Math.floor(ROUNDS / 2)),
-);
+const medianOf = (rounds: Figures[]) => rounds.toSorted((a, b) => a["moves/s"] - b["moves/s"]).at(ROUNDS / 2);
+const medians = Object.fromEntries(runs.map(({ name, rounds }) => [name, medianOf(rounds)]));
 
-// An ordinary match ends after some forty moves, and its rematch takes a request and a new board.
-const [ordinary] = await measure(ludoteca({ options: {} }), load);
-
-report({
-  ludoteca: ours,
-  "boardgame.io": ofBoardgame,
-  Colyseus: ofColyseus,
-  "bare ws and SQLite": ofCeiling,
-  "ludoteca, ordinary matches": ordinary,
-});
-ratio("ludoteca to boardgame.io", "moves/s", ours, ofBoardgame);
-ratio("bare ws and SQLite to boardgame.io", "moves/s", ofCeiling, ofBoardgame);
-ratio("ludoteca to Colyseus", "CPU µs a move", ours, ofColyseus);
+report(medians);
+for (const name of ["boardgame.io", "bare ws and SQLite"]) {
+  ratio(`ludoteca to ${name}`, "moves/s", medians.ludoteca, medians[name]);
+}
+ratio("ludoteca to Colyseus", "CPU µs a move", medians.ludoteca, medians.Colyseus);
