@@ -1,4 +1,5 @@
-import { createHash, createHmac, randomBytes } from "node:crypto";
+import { hash, randomBytes } from "node:crypto";
+import { hmac } from "./hmac.ts";
 import { seededRandom } from "./random.ts";
 import type { Draw } from "./rules.ts";
 
@@ -10,7 +11,7 @@ export interface Luck {
   random: Draw;
 }
 
-const sha256 = (data: string | Buffer): Buffer => createHash("sha256").update(data).digest();
+const sha256 = (data: string | Buffer): Buffer => hash("sha256", data, "buffer");
 
 export function trueLuck(): Luck {
   return { secret: () => randomBytes(32).toString("hex"), random: seededRandom(randomBytes(16)) };
@@ -35,7 +36,7 @@ export function secretDraws(secret: string, step: number): { draw: Draw; draws: 
   const key = Buffer.from(secret, "hex");
   const draws: number[] = [];
   const draw: Draw = (n) => {
-    const digest = createHmac("sha256", key).update(`${step}:${draws.length}`).digest("hex");
+    const digest = hmac(key, `${step}:${draws.length}`);
     const value = 1 + (Number.parseInt(digest.slice(0, 12), 16) % n);
     draws.push(value);
     return value;

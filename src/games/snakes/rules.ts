@@ -57,15 +57,14 @@ function openTurn(setup: Setup, state: SnakesState, draw: Draw, deck?: Deck): Sn
 function roll(setup: Setup, before: SnakesState, draw: Draw, deck?: Deck): Played<Snakes> {
   const { board } = setup;
   const { walked, events } = walk(board, before.positions[before.turn] ?? board.rules.start, draw);
-  const jump = jumpAt(board, walked);
-  if (jump && deck && setup.ask === "jumps") {
+  const jump = setup.ask === "jumps" && jumpAt(board, walked);
+  if (jump && deck) {
     const positions = before.positions.with(before.turn, jump.from);
     return ok({ state: { ...before, positions, halted: walked, asking: ask(deck, before.answered, draw) }, events });
   }
-  const settled = settle(board, before, walked, true);
-  const state = { ...before, ...settled.standing };
+  const { state, events: ending } = settle(board, before, walked, true);
   const passes = state.turn !== before.turn;
-  return ok({ state: passes ? openTurn(setup, state, draw, deck) : state, events: [...events, ...settled.events] });
+  return ok({ state: passes ? openTurn(setup, state, draw, deck) : state, events: [...events, ...ending] });
 }
 
 function answer(setup: Setup, before: SnakesState, reply: Reply, draw: Draw, deck?: Deck): Played<Snakes> {
@@ -76,8 +75,8 @@ function answer(setup: Setup, before: SnakesState, reply: Reply, draw: Draw, dec
   if (halted) {
     // A right answer climbs a ladder, and a wrong one slides down a snake.
     const jumps = verdict.right === (jumpAt(setup.board, halted)?.type === "ladder");
-    const { standing, events } = settle(setup.board, state, halted, jumps);
-    return ok({ state: { ...state, ...standing }, events: [verdict, ...events] });
+    const settled = settle(setup.board, state, halted, jumps);
+    return ok({ state: settled.state, events: [verdict, ...settled.events] });
   }
   return ok({
     state: verdict.right ? state : openTurn(setup, { ...state, turn: nextSeat(state) }, draw, deck),
@@ -106,12 +105,8 @@ export const rules: Rules<Snakes> = {
 
   winners: ({ winner }) => (winner === null ? null : [winner]),
 
-  show: ({ positions, turn, winner, asking }) => ({
-    positions,
-    turn,
-    winner,
-    ...(asking && { question: asking.prompt }),
-  }),
+  show: ({ positions, turn, winner, asking }) =>
+    asking ? { positions, turn, winner, question: asking.prompt } : { positions, turn, winner },
 
   bot: (_setup, { asking }, _seat, random) =>
     asking ? { type: "answer", ...botReply(asking, random) } : { type: "roll" },

@@ -51,7 +51,7 @@ export function jumpAt(board: Board, { landed }: Walk): { type: "snake" | "ladde
 }
 
 /** Ends a move: along its jump if it takes it, with any swap, and on to whoever plays next. */
-export function settle(board: Board, before: Standing, walked: Walk, jumps: boolean) {
+export function settle(board: Board, before: SnakesState, walked: Walk, jumps: boolean) {
   const { turn: seat } = before;
   const jump = jumps ? jumpAt(board, walked) : null;
   const to = jump?.to ?? walked.landed ?? walked.from;
@@ -67,12 +67,10 @@ export function settle(board: Board, before: Standing, walked: Walk, jumps: bool
 
   const wins = to === board.squares;
   if (wins || walked.again) events.push({ type: wins ? "win" : "again" });
-  const standing: Standing = {
-    positions,
-    turn: wins || walked.again ? seat : nextSeat(before),
-    winner: wins ? seat : null,
-  };
-  return { standing, events };
+  const turn = wins || walked.again ? seat : nextSeat(before);
+  const { answered } = before;
+  const state: SnakesState = { positions, turn, winner: wins ? seat : null, asking: null, answered, halted: null };
+  return { state, events };
 }
 
 export function nextSeat({ turn, positions }: Standing): Seat {

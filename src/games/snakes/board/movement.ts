@@ -1,5 +1,5 @@
 // How one token moves. The rules and the solver both build on this, so they cannot disagree.
-import type { Board } from "./board.ts";
+import type { Board, Jump } from "./board.ts";
 
 /** Where a roll leaves a token before any jump, or null if the roll is lost. */
 export function landing({ squares, rules }: Board, from: number, total: number): number | null {
@@ -11,7 +11,7 @@ export function landing({ squares, rules }: Board, from: number, total: number):
 
 /** Where the snake or ladder that starts on a square leads, or the square itself. */
 export function afterJump({ snakes, ladders }: Board, square: number): number {
-  const startsHere = ([from]: readonly number[]) => from === square;
+  const startsHere = (jump: Jump) => jump[0] === square;
   return (snakes.find(startsHere) ?? ladders.find(startsHere))?.[1] ?? square;
 }
 
