@@ -3,6 +3,9 @@ import type { Append } from "./store.ts";
 
 type Write = (appends: readonly Append[]) => Promise<boolean[]>;
 
+/** A batch this large waits for no more. */
+const ENOUGH = 100;
+
 /** Appends that arrive together, or while others are being written, share one transaction and one wait for the disk. */
 export class Batches {
   readonly #write: Write;
@@ -13,11 +16,11 @@ export class Batches {
     this.#write = write;
   }
 
-  async add(append: Append): Promise<boolean> {
+  add(append: Append): Promise<boolean> {
     this.#open ??= this.#next();
     const { appends, written } = this.#open;
     const index = appends.push(append) - 1;
-    return (await written)[index] === true;
+    return written.then((outcomes) => outcomes[index] === true);
   }
 
   /** Resolves once all that was added has been written, or has failed. */
@@ -28,11 +31,20 @@ export class Batches {
   #next() {
     const appends: Append[] = [];
     const written = this.#last.then(async () => {
-      await setImmediate();
+      await untilQuiet(appends);
       this.#open = undefined;
       return this.#write(appends);
     });
     this.#last = written.catch(() => {});
     return { appends, written };
+  }
+}
+
+/** Waits while appends keep coming. It takes two turns of the event loop to know: a move read in one is made at its end. */
+async function untilQuiet(appends: readonly Append[]): Promise<void> {
+  for (let seen = 0; seen < appends.length && appends.length < ENOUGH; ) {
+    seen = appends.length;
+    await setImmediate();
+    await setImmediate();
   }
 }

@@ -5,7 +5,7 @@ import Database from "libsql";
 import { StoreError } from "./store.ts";
 
 /** No booleans: binding one aborts the process. */
-type Value = string | number | null;
+export type Value = string | number | null;
 
 /** How long to wait for a lock that another process holds. */
 const PATIENCE_MS = 5000;

@@ -44,7 +44,9 @@ const migrations = [
 export async function migrate(file: SqliteFile): Promise<void> {
   await file.patiently(() => {
     versionOf(file);
-    file.exec("pragma journal_mode = wal; pragma synchronous = full; pragma secure_delete = on");
+    file.exec(
+      "pragma journal_mode = wal; pragma synchronous = full; pragma secure_delete = on; pragma temp_store = memory",
+    );
   });
   await file.transaction(() => {
     // Asked again under the lock, as two processes may start together.

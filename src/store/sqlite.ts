@@ -1,5 +1,6 @@
 import { Batches } from "./batches.ts";
 import { Hints } from "./hints.ts";
+import { MOVES_VIEW, writeAll } from "./sqlite-append.ts";
 import { SqliteFile } from "./sqlite-file.ts";
 import { migrate } from "./sqlite-schema.ts";
 import type { Append, Expiry, Filter, Head, Hint, Row, Store } from "./store.ts";
@@ -22,6 +23,7 @@ export async function openSqlite(path: string): Promise<Store> {
   const file = await SqliteFile.open(path);
   try {
     await migrate(file);
+    await file.patiently(() => file.exec(MOVES_VIEW));
     return new SqliteStore(file);
   } catch (error) {
     file.close();
@@ -32,7 +34,7 @@ export async function openSqlite(path: string): Promise<Store> {
 class SqliteStore implements Store {
   readonly #file: SqliteFile;
   readonly #hints = new Hints();
-  readonly #batches = new Batches((appends) => this.#file.transaction(() => appends.map((one) => this.#write(one))));
+  readonly #batches = new Batches((appends) => this.#file.transaction(() => writeAll(this.#file, appends)));
   readonly #poll = setInterval(() => this.#lookForNews().catch(() => {}), POLL_MS).unref();
   #dataVersion?: number;
   #unscrubbed = false;
@@ -101,28 +103,6 @@ class SqliteStore implements Store {
     // The driver lets go of the file only when it is collected, too late to leave it whole for a backup.
     await this.#file.patiently(() => this.#file.all("pragma wal_checkpoint(passive)")).catch(() => {});
     this.#file.close();
-  }
-
-  /** Fails, at its first row, for the loser of a race and for a log that has been removed. */
-  #write({ code, game, rows, opened, over, played, at, members, uses }: Append): boolean {
-    if (rows[0]?.version === 1) {
-      const create = "insert into tables values (?, ?, null, 0, 0, 0, 0, ?, ?) on conflict do nothing";
-      this.#file.run(create, [code, game, at, uses ?? null]);
-    }
-    for (const { version, match, body } of rows) {
-      const add = "insert into entries select null, last, ?1, ?2, ?3 from tables where code = ?4 and version = ?1 - 1";
-      if (this.#file.run(add, [version, match, body, code]) === 0) return false;
-      this.#file.run(
-        `update tables set last = last_insert_rowid(), version = ?, opened = ?, over = ?, played = played or ?, active_at = ?
-         where code = ?`,
-        [version, opened, Number(over), Number(played), at, code],
-      );
-    }
-    if (members) this.#file.run("delete from members where code = ?", [code]);
-    for (const { person, host } of members ?? []) {
-      this.#file.run("insert into members values (?, ?, ?)", [code, person, Number(host)]);
-    }
-    return true;
   }
 
   /** The logs are chosen under the lock, so that none is deleted as idle just after a move. */

@@ -48,6 +48,19 @@ export function storeSuite(create: () => Promise<string>): void {
     expect(await store.tablesOf("loser", { limit: 9 })).toEqual([]);
   });
 
+  test("writes a crowd of single moves, but for those among them that are late", async () => {
+    const store = await open();
+    const codes = Array.from({ length: 60 }, (_, index) => `T${index}`);
+    const members = [{ person: "ana", host: true }];
+    await Promise.all(codes.map((code) => store.append(entries(code, 1, ["a"], { played: false, members }))));
+    const isLate = (code: string) => code === "T30" || code === "T59";
+    const moves = codes.map((code) => entries(code, isLate(code) ? 3 : 2, [code], { at: day(code === "T7" ? 3 : 2) }));
+    expect(await Promise.all(moves.map((move) => store.append(move)))).toEqual(codes.map((code) => !isLate(code)));
+    for (const code of codes) expect(await bodiesOf(store, code)).toEqual(isLate(code) ? ["a"] : ["a", code]);
+    expect(await store.tablesOf("ana", { limit: 1 })).toEqual(["T7"]);
+    expect((await store.sweep({ unplayed: day(9) })).sort()).toEqual(["T30", "T59"]);
+  });
+
   test("lets one of several stores that started together win each version", async () => {
     const db = await create();
     const stores = await Promise.all([storeAt(db), storeAt(db), storeAt(db), storeAt(db)]);
