@@ -19,7 +19,14 @@ export interface Place {
   match: { material?: unknown };
 }
 
-const now = () => new Date().toISOString();
+let clock = { ms: 0, text: "" };
+
+/** Writing a date out is slow, and the moves of one millisecond share theirs. */
+function now(): string {
+  const ms = Date.now();
+  if (ms !== clock.ms) clock = { ms, text: new Date(ms).toISOString() };
+  return clock.text;
+}
 
 export async function nextMatch(place: Place, luck: Luck): Promise<Answer<Snapshot[]>> {
   const { code, game, version, seating } = place;

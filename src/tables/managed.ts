@@ -3,7 +3,7 @@
 import { ok } from "../engine/result.ts";
 import type { Seat } from "../engine/rules.ts";
 import { nextSeating, stopped } from "./changes.ts";
-import type { Changed } from "./ledger.ts";
+import type { Changed } from "./mirror.ts";
 import { ticketOf } from "./public.ts";
 import { type Answer, refusal } from "./refusal.ts";
 import { type Chair, chairFor, type Guest } from "./seating.ts";

@@ -35,12 +35,15 @@ export function tableOf(snapshot: Snapshot): Table {
   };
 }
 
+/** The move that made a snapshot, if a move did. */
+export function stepOf({ version, entry, seating, match }: Snapshot): Step | undefined {
+  if (entry.type !== "move") return undefined;
+  const { at, seat, move } = entry;
+  return { version, at, seat, name: nameOn(seating.chairs[seat]), move, events: match.events };
+}
+
 export function stepsOf(snapshots: readonly Snapshot[]): Step[] {
-  return snapshots.flatMap(({ version, entry, seating, match: { events } }) => {
-    if (entry.type !== "move") return [];
-    const { at, seat, move } = entry;
-    return { version, at, seat, name: nameOn(seating.chairs[seat]), move, events };
-  });
+  return snapshots.flatMap((snapshot) => stepOf(snapshot) ?? []);
 }
 
 /** The record of a match, from all its snapshots and the last of them. It reveals the secret. */

@@ -51,11 +51,11 @@ export function seatsOf({ chairs }: Seating): Table["seats"] {
 export function roleOf({ hosts, shared, chairs }: Seating, person: Person | null): Role | null {
   const host = person !== null && hosts.includes(person);
   const role = { host, seats: [] as Seat[], away: false };
-  for (const [seat, { kind, guest }] of chairs.entries()) {
+  chairs.forEach(({ kind, guest }, seat) => {
     const own = guest ? guest.person === person : host && kind === "host";
     if (own && kind === "bot") role.away = true;
     else if (own) role.seats.push(seat);
-  }
+  });
   return host || shared || role.away || role.seats.length > 0 ? role : null;
 }
 

@@ -6,9 +6,10 @@ import type { Lang } from "../i18n/language.ts";
 import type { Filter, Store } from "../store/store.ts";
 import { nextMatch, nextMove, nextSeating } from "./changes.ts";
 import type { Person } from "./identity.ts";
-import { type Changed, type Decision, Ledger, noTable } from "./ledger.ts";
+import { Ledger } from "./ledger.ts";
 import type { Snapshot } from "./log.ts";
 import { Materials } from "./materials.ts";
+import { type Changed, type Decision, noTable } from "./mirror.ts";
 import { type NewTable, placeFor } from "./new-table.ts";
 import { recordOf, stepsOf, tableOf, ticketOf } from "./public.ts";
 import { type Answer, parse, refusal } from "./refusal.ts";
@@ -48,7 +49,7 @@ export class Tables {
     const first = place.ok ? await nextMatch(place.value, this.#luck) : place;
     if (!first.ok) return first;
     const present = first.value.at(-1);
-    if (present && (await this.#ledger.create(first.value))) return ok(tableOf(present));
+    if (present && (await this.#ledger.create(first.value, present))) return ok(tableOf(present));
     // The code is taken.
     return wanted.managed ? refusal("stale", (text) => text.staleMatch) : this.create(wanted);
   }

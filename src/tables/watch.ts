@@ -1,8 +1,9 @@
 import { ok } from "../engine/result.ts";
 import type { Person } from "./identity.ts";
-import { type Ledger, type Listener, noTable } from "./ledger.ts";
+import type { Ledger } from "./ledger.ts";
 import type { Snapshot } from "./log.ts";
-import { standingOf, stepsOf, tableOf } from "./public.ts";
+import { type Listener, noTable } from "./mirror.ts";
+import { standingOf, stepOf, stepsOf, tableOf } from "./public.ts";
 import { type Answer, refusal } from "./refusal.ts";
 import { roleOf } from "./seating.ts";
 import { RECENT_STEPS, type Update } from "./table.ts";
@@ -32,8 +33,9 @@ export class Audience {
     };
     const listener: Listener = (news) => {
       if (!news) return shutOut();
-      for (const [index, snapshot] of news.entries()) {
-        const update = updateOf(snapshot, person, news[index + 1]?.entry.type === "move");
+      let told = 0;
+      for (const snapshot of news) {
+        const update = updateOf(snapshot, person, news.at(++told)?.entry.type === "move");
         if (!update) return shutOut();
         watcher.update(update);
       }
@@ -65,9 +67,10 @@ let lastStep: { snapshot: Snapshot; update: Update } | undefined;
 
 function updateOf(snapshot: Snapshot, person: Person | null, more: boolean): Update | null {
   if (lastStep?.snapshot === snapshot) return lastStep.update;
-  const [step] = stepsOf([snapshot]);
+  const step = stepOf(snapshot);
   if (step) {
-    lastStep = { snapshot, update: { type: "step", step, ...standingOf(snapshot), more } };
+    const { state, tickets, winners } = standingOf(snapshot);
+    lastStep = { snapshot, update: { type: "step", step, state, tickets, winners, more } };
     return lastStep.update;
   }
   const you = roleOf(snapshot.seating, person);
