@@ -6,7 +6,7 @@ import type { Hono } from "hono";
 import type { WebSocket, WebSocketServer } from "ws";
 import type { Env } from "../web/site.ts";
 
-type Attend = (client: WebSocket) => void;
+type Attend = (client: WebSocket, stream: Duplex) => void;
 
 const ignore = () => {};
 
@@ -23,7 +23,7 @@ export function upgrades(app: Hono<Env>, sockets: WebSocketServer) {
     sockets.handleUpgrade(incoming, stream, head, (client) => {
       // A client that breaks the protocol is closed by `ws`; unheard, the event would end the process.
       sockets.emit("connection", client.on("error", ignore));
-      verdict(client);
+      verdict(client, stream);
     });
   };
 }

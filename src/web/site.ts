@@ -1,3 +1,4 @@
+import type { Duplex } from "node:stream";
 import type { Context, Hono } from "hono";
 import type { ComponentChildren } from "preact";
 import type { WebSocket } from "ws";
@@ -49,7 +50,7 @@ export interface Env {
   Bindings: {
     incoming?: { socket: { remoteAddress?: string; localPort?: number } };
     /** Takes a request that asks for a WebSocket. */
-    upgrade?(attend: (client: WebSocket) => void): void;
+    upgrade?(attend: (client: WebSocket, stream: Duplex) => void): void;
   };
   Variables: { site: Site; lang: Lang };
 }
