@@ -1,5 +1,6 @@
 import type { Toolbox } from "../games/game.ts";
 import { encodingFlag } from "../questions/flags.ts";
+import type { Question } from "../questions/question.ts";
 
 export const questionsToolbox: Toolbox = {
   name: "questions",
@@ -14,16 +15,14 @@ export const questionsToolbox: Toolbox = {
         const questions = await (await import("../questions/open.ts")).openQuestions(file, flags, shell, lang);
         if (flags.json) return console.log(JSON.stringify(questions, null, 2));
         for (const [index, question] of questions.entries()) {
-          console.log(`${index + 1}. ${question.question}`);
-          if ("answer" in question) console.log(`   ✎ ${question.answer}`);
-          else
-            console.log(
-              question.options
-                .map((option, place) => `   ${question.correct.includes(place) ? "✓" : "·"} ${option}`)
-                .join("\n"),
-            );
+          console.log([`${index + 1}. ${question.question}`, ...answersOf(question)].join("\n   "));
         }
       },
     },
   ],
 };
+
+function answersOf(question: Question): string[] {
+  if ("answer" in question) return [`✎ ${question.answer}`];
+  return question.options.map((option, place) => `${question.correct.includes(place) ? "✓" : "·"} ${option}`);
+}

@@ -8,7 +8,7 @@ import { fewWrongCodes, headers, ownHostOnly, ownSiteOnly, smallBodiesOnly } fro
 import { newLimits } from "../web/limits.ts";
 import { logRequests } from "../web/log.ts";
 import type { Reach } from "../web/reach.ts";
-import { answerRefusal, refusalFor, webRefusal } from "../web/refusals.tsx";
+import { answerRefusal, refusalFor, turnAway } from "../web/refusals.tsx";
 import { chooseLanguage } from "../web/session.ts";
 import type { Env, Site } from "../web/site.ts";
 import { Thread } from "../web/thread.ts";
@@ -66,12 +66,7 @@ export async function createApp({ store, tables, reach, rateLimit, dist }: AppOp
   app.route("/api/v1/tables", api);
   for (const { routes } of features) app.route("/", routes);
 
-  app.notFound((c) =>
-    answerRefusal(
-      c,
-      webRefusal("not_found", (text) => text.noPage),
-    ),
-  );
+  app.notFound((c) => turnAway(c, "not_found", (text) => text.noPage));
   app.onError((error, c) => answerRefusal(c, refusalFor(error)));
   return app;
 }

@@ -67,14 +67,8 @@ function narrate({ lang, say }: Lines, connection: Connection, { narrator }: Scr
     if (notice && notice !== lastNotice) say(notice);
     if (table.match !== before.match) say(text.newMatch);
     else if (!step && JSON.stringify(table.seats) !== JSON.stringify(before.seats)) {
-      say(
-        text.seats(
-          formatList(
-            lang,
-            table.seats.map(({ name }) => name),
-          ),
-        ),
-      );
+      const names = table.seats.map(({ name }) => name);
+      say(text.seats(formatList(lang, names)));
     }
     // After a lost connection, several steps may be new at once.
     for (const news of steps.filter(({ version }) => version > before.version))

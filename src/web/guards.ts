@@ -5,7 +5,7 @@ import { secureHeaders } from "hono/secure-headers";
 import type { Answer } from "../tables/refusal.ts";
 import { MATCHES_A_MINUTE, WRONG_CODES_A_MINUTE } from "./limits.ts";
 import { isAddress, knownNames, type Reach } from "./reach.ts";
-import { answerRefusal, webRefusal } from "./refusals.tsx";
+import { answerRefusal, turnAway, webRefusal } from "./refusals.tsx";
 import { visitOf } from "./session.ts";
 import type { Env, Web } from "./site.ts";
 
@@ -42,10 +42,7 @@ export function ownHostOnly(reach: Reach): MiddlewareHandler<Env> {
   return async (c, next) => {
     const { hostname } = new URL(c.req.url);
     if (names.includes(hostname) || isAddress(hostname)) return next();
-    return answerRefusal(
-      c,
-      webRefusal("forbidden", (text) => text.foreignHost(hostname)),
-    );
+    return turnAway(c, "forbidden", (text) => text.foreignHost(hostname));
   };
 }
 
@@ -53,10 +50,7 @@ export function ownHostOnly(reach: Reach): MiddlewareHandler<Env> {
 export const ownSiteOnly: MiddlewareHandler<Env> = async (c, next) => {
   const reads = (c.req.method === "GET" || c.req.method === "HEAD") && !c.req.header("upgrade");
   if (reads || !isFromElsewhere(c)) return next();
-  return answerRefusal(
-    c,
-    webRefusal("forbidden", (text) => text.foreignSite),
-  );
+  return turnAway(c, "forbidden", (text) => text.foreignSite);
 };
 
 function isFromElsewhere(c: Web): boolean {
@@ -103,11 +97,7 @@ export const fewWrongCodes: MiddlewareHandler<Env> = async (c, next) => {
   if (await limits.wrongCodes.isSpent(address)) {
     const seen = await tables.table(visit);
     const belongs = seen.ok && (seen.value.you.host || seen.value.you.seats.length > 0);
-    if (!belongs)
-      return answerRefusal(
-        c,
-        webRefusal("slow_down", (text) => text.tooManyCodes(WRONG_CODES_A_MINUTE)),
-      );
+    if (!belongs) return turnAway(c, "slow_down", (text) => text.tooManyCodes(WRONG_CODES_A_MINUTE));
   }
   await next();
   if (c.res.status === 404) await limits.wrongCodes.spend(address);

@@ -5,12 +5,13 @@ import type { NewTable } from "../tables/new-table.ts";
 import type { Answer } from "../tables/refusal.ts";
 import { RECENT_STEPS, type Scene } from "../tables/table.ts";
 import type { Visit } from "../tables/tables.ts";
+import { badForm } from "./forms.ts";
 import { counted } from "./guards.ts";
 import { page } from "./layout.tsx";
 import { Match } from "./match.tsx";
 import { matchMessages } from "./match-messages.ts";
 import { guestOrigin } from "./reach.ts";
-import { answerRefusal, webRefusal } from "./refusals.tsx";
+import { answerRefusal } from "./refusals.tsx";
 import { welcome } from "./session.ts";
 import { gameOf, type Web } from "./site.ts";
 import type { Fields, Place, ViewProps } from "./view.ts";
@@ -52,16 +53,6 @@ export async function openTable(c: Web, wanted: Omit<NewTable, "hosts" | "lang">
   const table = await counted(c, () => c.var.site.tables.create({ ...wanted, hosts: [welcome(c)], lang: c.var.lang }));
   return table.ok ? c.redirect(`/mesa/${table.value.code}`, 303) : answerRefusal(c, table.why);
 }
-
-/** The fields of a posted form. A field that is repeated, or is a file, spoils it. */
-export async function readForm(c: Web): Promise<Answer<Fields>> {
-  const body = await c.req.parseBody({ all: true }).catch(() => null);
-  const entries = Object.entries(body ?? {});
-  const texts = entries.flatMap(([name, value]) => (typeof value === "string" ? [[name, value] as const] : []));
-  return body && texts.length === entries.length ? ok(Object.fromEntries(texts)) : badForm();
-}
-
-export const badForm = (): Answer<never> => refuse(webRefusal("invalid", (text) => text.badForm));
 
 /** Does what one of a view's forms asks. An old form is no error: it does nothing, and the present is shown. */
 export async function submit(c: Web, visit: Visit, fields: Fields): Promise<Answer<unknown>> {

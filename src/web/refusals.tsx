@@ -29,6 +29,10 @@ export function refusalFor(error: unknown): Refusal {
   return webRefusal("unavailable", (text) => text.unavailable);
 }
 
+export function turnAway(c: Web, ...why: Parameters<typeof webRefusal>): Response {
+  return answerRefusal(c, webRefusal(...why));
+}
+
 /** JSON for a program; for a person, a page with a way back. */
 export function answerRefusal(c: Web, { code, message }: Refusal, back?: string): Response {
   const { lang, site } = c.var;

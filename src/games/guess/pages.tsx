@@ -4,10 +4,11 @@ import { ok } from "../../engine/result.ts";
 import { isToken, newToken, personOf } from "../../tables/identity.ts";
 import type { Scene } from "../../tables/table.ts";
 import { Hidden } from "../../web/fields.tsx";
+import { readForm } from "../../web/forms.ts";
 import { counted } from "../../web/guards.ts";
-import { afterForm, matchPage, type Route, readForm, submit } from "../../web/match-page.tsx";
+import { afterForm, matchPage, type Route, submit } from "../../web/match-page.tsx";
 import { messages as webMessages } from "../../web/messages.ts";
-import { answerRefusal, webRefusal } from "../../web/refusals.tsx";
+import { answerRefusal, turnAway } from "../../web/refusals.tsx";
 import { welcome } from "../../web/session.ts";
 import type { Env, Pages, Web } from "../../web/site.ts";
 import { type Fields, withQuery } from "../../web/view.ts";
@@ -41,10 +42,7 @@ async function findMatch(c: Web, partida: string | undefined) {
 
 function noMatch(c: Web, partida: string | undefined): Response {
   if (partida === undefined) return c.redirect(START, 303);
-  return answerRefusal(
-    c,
-    webRefusal("not_found", (text) => text.noMatch),
-  );
+  return turnAway(c, "not_found", (text) => text.noMatch);
 }
 
 async function begin(c: Web, fields: Fields): Promise<Response> {
@@ -98,13 +96,8 @@ routes.post(PLAY, async (c) => {
   const current = isCurrent(fields, scene) && (fields.partida ?? partida) === partida;
   const done = current ? await submit(c, visit, { match: `${scene.table.match}`, ...fields }) : ok(null);
   // Only a typed number can be put right by the player. Any other bad form shows the present move.
-  return afterForm(
-    c,
-    visit,
-    route,
-    fields,
-    !done.ok && done.why.code === "invalid" && !("numero" in fields) ? ok(null) : done,
-  );
+  const ignored = !done.ok && done.why.code === "invalid" && !("numero" in fields);
+  return afterForm(c, visit, route, fields, ignored ? ok(null) : done);
 });
 
 export const pages: Pages = {

@@ -1,10 +1,10 @@
 import { Hono } from "hono";
 import { refuse } from "../../engine/result.ts";
+import { readUpload } from "../../web/forms.ts";
 import { openTable } from "../../web/match-page.tsx";
 import { messages as webMessages } from "../../web/messages.ts";
 import { answerRefusal } from "../../web/refusals.tsx";
 import type { Env, Pages } from "../../web/site.ts";
-import { readUpload } from "../../web/upload.ts";
 import { makeLink } from "./board/link.ts";
 import { chosenBoard } from "./board-choice.tsx";
 import { SETUP, WORKSHOP, workers } from "./paths.ts";

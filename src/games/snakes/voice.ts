@@ -50,9 +50,8 @@ export const voice: Voice<Snakes> = {
       if (event.type === "win") afterwards.push(text.wins(name));
     }
     if (!verdict) return [`${formatList(lang, clauses)}.`, ...afterwards].join(" ");
-    return [describeVerdict(verdict, name, lang), ...clauses.map((clause) => `${name} ${clause}.`), ...afterwards].join(
-      " ",
-    );
+    const moves = clauses.map((clause) => `${name} ${clause}.`);
+    return [describeVerdict(verdict, name, lang), ...moves, ...afterwards].join(" ");
   },
 
   describe(table, lang) {

@@ -2,7 +2,7 @@
 
 import { ok, type Result, refuse } from "../../../engine/result.ts";
 import type { Draw } from "../../../engine/rules.ts";
-import { MAX_NAME, printable } from "../../../tables/names.ts";
+import { shortName } from "../../../tables/names.ts";
 import { type Fields, withQuery } from "../../../web/view.ts";
 import type { Board, Jump } from "../board/board.ts";
 import { jumpsOf, MAX_JUMPS, withJumps } from "../board/board.ts";
@@ -24,7 +24,7 @@ export interface Draft {
 export type EditProblem = "two_squares" | "full" | "long_name";
 
 /** The jump that a square picks up: the one that starts there, or else one that ends there. */
-export function jumpAt(board: Board, square: number | undefined): Jump | undefined {
+export function jumpHeldAt(board: Board, square: number | undefined): Jump | undefined {
   const jumps = jumpsOf(board);
   return jumps.find(([from]) => from === square) ?? jumps.find(([, to]) => to === square);
 }
@@ -53,13 +53,10 @@ export function edit(draft: Draft, fields: Fields, random: Draw): Result<Draft, 
   const { board, players } = draft;
   const become = (next: Board) => ok({ board: next, players });
   if (fields.casilla) return pick(draft, Number(fields.casilla));
-  if (fields.quitar)
-    return become(
-      withJumps(
-        board,
-        jumpsOf(board).filter((_, index) => `${index}` !== fields.quitar),
-      ),
-    );
+  if (fields.quitar) {
+    const kept = jumpsOf(board).filter((_, index) => `${index}` !== fields.quitar);
+    return become(withJumps(board, kept));
+  }
 
   switch (fields.accion) {
     case "poner":
@@ -83,18 +80,13 @@ function pick(draft: Draft, square: number): Result<Draft, EditProblem> {
   const { board, players, picked } = draft;
   if (square === picked || !isSquare(board, square)) return ok({ board, players });
   if (picked === undefined) return ok({ board, players, picked: square });
-  const held = jumpAt(board, picked);
+  const held = jumpHeldAt(board, picked);
   if (!held) return add(draft, [picked, square]);
 
   const moved: Jump = held[0] === picked ? [square, held[1]] : [held[0], square];
   if (!canBeDrawn(board, moved)) return ok({ board, players, picked: square });
-  return ok({
-    board: withJumps(
-      board,
-      jumpsOf(board).map((jump) => (jump === held ? moved : jump)),
-    ),
-    players,
-  });
+  const jumps = jumpsOf(board).map((jump) => (jump === held ? moved : jump));
+  return ok({ board: withJumps(board, jumps), players });
 }
 
 function add({ board, players }: Draft, jump: Jump): Result<Draft, EditProblem> {
@@ -104,8 +96,8 @@ function add({ board, players }: Draft, jump: Jump): Result<Draft, EditProblem> 
 }
 
 function adjust({ board: { snakes, ladders } }: Draft, fields: Fields): Result<Draft, EditProblem> {
-  const name = printable(fields.nombre ?? "").normalize();
-  if ([...name].length > MAX_NAME) return refuse("long_name");
+  const name = shortName(fields.nombre ?? "");
+  if (name === null) return refuse("long_name");
   const { squares, rules } = parseRuleFields(fields);
   const board: Board = { format: 1, ...(name && { name }), squares, snakes, ladders, rules };
   const fitting = jumpsOf(board).filter((jump) => canBeDrawn(board, jump));

@@ -6,7 +6,7 @@ import type { BoardProblem } from "../board/check.ts";
 import { Canvas, Drawing } from "../board/drawing.tsx";
 import { messages } from "../messages.ts";
 import { describeJump } from "../voice.ts";
-import { jumpAt, pathOfDraft } from "./draft.ts";
+import { jumpHeldAt, pathOfDraft } from "./draft.ts";
 import { Heat } from "./heat.tsx";
 import type { WorkshopProps } from "./props.ts";
 
@@ -27,7 +27,7 @@ export function Easel({
     code === "wall" ? jumps.map(([from]) => from) : squares,
   );
   const trapped = problems.flatMap(({ squares }) => squares);
-  const held = jumpAt(board, picked);
+  const held = jumpHeldAt(board, picked);
 
   const button = (square: number) => {
     const jumps = jumpsOf(board).filter((jump) => jump.includes(square));

@@ -8,7 +8,7 @@ import type { Analysis } from "../board/analysis.ts";
 import { jumpsOf } from "../board/board.ts";
 import { makeLink } from "../board/link.ts";
 import { workers } from "../paths.ts";
-import { type Draft, edit, jumpAt, pathOfDraft } from "./draft.ts";
+import { type Draft, edit, jumpHeldAt, pathOfDraft } from "./draft.ts";
 import { squareTowards } from "./keys.ts";
 import { workshopMessages } from "./messages.ts";
 import type { WorkshopProps } from "./props.ts";
@@ -50,7 +50,7 @@ function LiveWorkshop(first: WorkshopProps) {
     if (target instanceof HTMLInputElement && target.type === "text") return;
     const square = target instanceof HTMLButtonElement && target.name === "casilla" ? Number(target.value) : undefined;
     const next = square && squareTowards(board.squares, square, key);
-    const held = jumpAt(board, draft.picked ?? square);
+    const held = jumpHeldAt(board, draft.picked ?? square);
     if (next) {
       setCursor(next);
       document.getElementById(`casilla-${next}`)?.focus();

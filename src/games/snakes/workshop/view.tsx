@@ -9,7 +9,7 @@ import { explainBoard } from "../board/explain.ts";
 import { makeLink } from "../board/link.ts";
 import { SETUP } from "../paths.ts";
 import { describeJump } from "../voice.ts";
-import { jumpAt, pathOfDraft } from "./draft.ts";
+import { jumpHeldAt, pathOfDraft } from "./draft.ts";
 import { JumpList, Printing, Settings, Sharing } from "./drawers.tsx";
 import { Easel } from "./easel.tsx";
 import { Figures } from "./figures.tsx";
@@ -53,13 +53,13 @@ function promptOf({ draft: { board, picked }, lang, refused }: WorkshopProps): s
   const text = workshopMessages[lang];
   if (refused && !refused.fields.accion) return refused.message;
   if (picked === undefined) return text.begin;
-  const held = jumpAt(board, picked);
+  const held = jumpHeldAt(board, picked);
   return held ? text.moving(describeJump(held, lang), picked) : text.drawing(picked);
 }
 
 function Tools({ draft, lang, live, sound }: WorkshopProps & { sound: boolean }) {
   const text = workshopMessages[lang];
-  const held = jumpAt(draft.board, draft.picked);
+  const held = jumpHeldAt(draft.board, draft.picked);
   const starts = { azar: text.random, clasico: text.classic, vaciar: text.clear };
   return (
     <form class="actions tools" method="post" action={pathOfDraft(draft)}>
