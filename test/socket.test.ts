@@ -1,6 +1,8 @@
 import { execFile } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
+import { request } from "node:http";
+import { json } from "node:stream/consumers";
 import { promisify } from "node:util";
 import fc from "fast-check";
 import { expect, test } from "vitest";
@@ -38,6 +40,14 @@ test("a bad message is refused, and the socket stays open", async () => {
   await hears({ error: { code: "too_large" } });
   send(roll(table, 1));
   await hears({ type: "step" });
+});
+
+test("a call that offers another upgrade, such as HTTP/2, is answered as any other", async () => {
+  const { url } = await openSite();
+  const headers = { connection: "Upgrade, HTTP2-Settings", upgrade: "h2c", "http2-settings": "" };
+  const sent = request(`${url}/api/v1/tables`, { method: "POST", headers }).end(JSON.stringify({ game: "dice" }));
+  const [response] = await once(sent, "response");
+  expect([response.statusCode, await json(response)]).toMatchObject([201, { table: { game: "dice" } }]);
 });
 
 test("a guest who loses their seat is a watcher, and unsharing closes the others' sockets", async () => {

@@ -6,7 +6,7 @@ import type { Hono } from "hono";
 import { type WebSocket, WebSocketServer } from "ws";
 import { MAX_BODY_KB } from "../web/guards.ts";
 import type { Env } from "../web/site.ts";
-import { upgrades } from "./upgrade.ts";
+import { upgrades, WebSocketUpgradesOnly } from "./upgrade.ts";
 
 const HEARTBEAT_MS = 30_000;
 /** How long requests that are under way may take to finish when the server closes. */
@@ -22,7 +22,8 @@ export async function listen(app: Hono<Env>, host: string, port: number): Promis
   // A message a little too large is answered with the limit. A far larger one closes its socket unread.
   const sockets = new WebSocketServer({ noServer: true, maxPayload: 16 * MAX_BODY_KB * 1024 });
   sockets.on("connection", dropWhenSilent);
-  const server = createServer(getRequestListener(app.fetch)).on("upgrade", upgrades(app, sockets));
+  const server = createServer({ IncomingMessage: WebSocketUpgradesOnly }, getRequestListener(app.fetch));
+  server.on("upgrade", upgrades(app, sockets));
   await once(server.listen(port, host), "listening");
 
   const address = server.address();

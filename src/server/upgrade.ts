@@ -1,6 +1,6 @@
 // The way from a request to a WebSocket. The adapter has one too, but it keeps each request in memory for as long
 // as its socket lives.
-import { type IncomingMessage, STATUS_CODES } from "node:http";
+import { IncomingMessage, STATUS_CODES } from "node:http";
 import type { Duplex } from "node:stream";
 import type { Hono } from "hono";
 import type { WebSocket, WebSocketServer } from "ws";
@@ -9,6 +9,19 @@ import type { Env } from "../web/site.ts";
 type Attend = (client: WebSocket, stream: Duplex) => void;
 
 const ignore = () => {};
+
+/** Some clients offer HTTP/2 with every call, as Java's does. Node would take each for an upgrade, and not serve it. */
+export class WebSocketUpgradesOnly extends IncomingMessage {
+  declare private offered: boolean;
+
+  get upgrade(): boolean {
+    return this.offered && this.headers.upgrade?.toLowerCase() === "websocket";
+  }
+
+  set upgrade(offered: boolean) {
+    this.offered = offered;
+  }
+}
 
 /** An upgrade passes the same guards as any request, and goes ahead only if a route takes it. */
 export function upgrades(app: Hono<Env>, sockets: WebSocketServer) {
