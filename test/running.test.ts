@@ -68,11 +68,16 @@ test("removing a table shuts out its watchers before it resolves", async () => {
   expect(await tables.move(visit, { seat: 0, move: { type: "roll" } })).toMatchObject({ why: { code: "not_found" } });
 });
 
-test("a database of format 1 opens, shows its tables as they were, and plays on", async () => {
+async function serveFormat1() {
   const db = scratch("ludoteca.db");
   copyFileSync("test/fixtures/format-1.db", db);
-  const { token, tables } = JSON.parse(readFileSync("test/fixtures/format-1.json", "utf8"));
-  const host = program((await serve("--db", db)).url, token);
+  const { token, ...stored } = JSON.parse(readFileSync("test/fixtures/format-1.json", "utf8"));
+  const { url } = await serve("--db", db);
+  return { ...stored, url, host: program(url, token) };
+}
+
+test("a database of format 1 opens, shows its tables as they were, and plays on", async () => {
+  const { host, tables } = await serveFormat1();
   expect(tables.map(({ table }) => table.game)).toEqual(["dice", "guess", "snakes"]);
   for (const { table, record, move } of tables) {
     expect((await host.call("GET", `/${table.code}`)).body).toMatchObject(table);
@@ -80,4 +85,14 @@ test("a database of format 1 opens, shows its tables as they were, and plays on"
     const moved = await host.call("POST", `/${table.code}/moves`, { seat: 0, ticket: table.tickets[0], move });
     expect(moved.status).toBe(200);
   }
+});
+
+test("so does its class, with its questions and its results", async () => {
+  const { url, host, lesson } = await serveFormat1();
+  const { code, key, table } = lesson;
+  expect((await host.call("GET", `/${table.code}`)).body).toMatchObject(table);
+  const move = { type: "answer", text: "lima" };
+  await host.call("POST", `/${table.code}/moves`, { seat: 0, ticket: table.tickets[0], move });
+  const results = await fetch(`${url}/clase/${code}/docente/alumnos.csv?clave=${key}`);
+  expect(await results.text()).toContain("Ana;1;2;50\r\nLuis;1;1;100\r\n");
 });
