@@ -4,6 +4,7 @@ import { strToU8, zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { expectAccessible, see, visit } from "../support/browser.ts";
 import { serve } from "../support/cli.ts";
+import { openSite } from "../support/site.ts";
 
 const still = { reducedMotion: "reduce" } as const;
 
@@ -22,7 +23,7 @@ function workbook(rows: string[][]) {
 }
 
 test("from a spreadsheet to two groups playing to the results", async () => {
-  const { url } = await serve("--public-url", "https://juegos.example");
+  const { url } = await openSite({ reach: { host: "127.0.0.1", publicUrl: new URL("https://juegos.example") } });
   const teacher = await visit(`${url}/clase`, still);
   await expectAccessible(teacher);
   const rows = [

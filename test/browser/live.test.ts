@@ -4,7 +4,7 @@ import { expectAccessible, see, visit } from "../support/browser.ts";
 import { serve } from "../support/cli.ts";
 import { terminal } from "../support/pty.ts";
 import { scratch } from "../support/scratch.ts";
-import { program } from "../support/site.ts";
+import { openSite, program } from "../support/site.ts";
 
 const still = { reducedMotion: "reduce" } as const;
 const offline = { ...still, expected: /WebSocket|Failed to load resource/ };
@@ -22,7 +22,7 @@ async function sit(link: string, name: string, options: object = still): Promise
 }
 
 test("two browsers, a terminal and a bot finish a match while a watcher looks on", async () => {
-  const { url } = await serve("--public-url", "https://juegos.example");
+  const { url } = await openSite({ reach: { host: "127.0.0.1", publicUrl: new URL("https://juegos.example") } });
   const host = await visit(`${url}/serpientes`, still);
   await host.getByLabel("Nombre del jugador 1").fill("Ana");
   await host.getByLabel("Quién juega con la ficha 3").selectOption("persona");

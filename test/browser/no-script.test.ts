@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { see, visit } from "../support/browser.ts";
 import { serve } from "../support/cli.ts";
 import { scratch } from "../support/scratch.ts";
+import { openSite } from "../support/site.ts";
 
 const noScript = { javaScriptEnabled: false, reducedMotion: "reduce" } as const;
 
@@ -19,7 +20,7 @@ test("after kill -9 and a restart, a browser is in the same match, at the same m
 });
 
 test("snakes is set up, played to the end, stepped through, downloaded and played again", async () => {
-  const page = await visit(`${(await serve()).url}/serpientes`, noScript);
+  const page = await visit(`${(await openSite()).url}/serpientes`, noScript);
   await page.getByLabel("Nombre del jugador 1").fill("Ana");
   await page.getByLabel("Quién juega con la ficha 2").selectOption("robot");
   await page.getByRole("button", { name: "Peques" }).click();

@@ -3,6 +3,7 @@ import type { Page } from "@playwright/test";
 import { expect, test } from "vitest";
 import { expectAccessible, see, visit } from "../support/browser.ts";
 import { serve } from "../support/cli.ts";
+import { openSite } from "../support/site.ts";
 
 const announced = (page: Page) =>
   page
@@ -81,7 +82,7 @@ test("guess, the other way round", async () => {
 });
 
 test("snakes", async () => {
-  const page = await visit(`${(await serve()).url}/serpientes`);
+  const page = await visit(`${(await openSite()).url}/serpientes`);
   await page.getByText("Tamaño y reglas").click();
   await expectAccessible(page);
   await page.reload();

@@ -18,6 +18,7 @@ export async function openTables(file = scratch("ludoteca.db")) {
   return { file, store, tables: new Tables(store, await loadPlayables(), seededLuck("ludoteca")) };
 }
 
+/** Unlike `ludoteca serve`, it is seeded: a match that is played to its end takes as long every time. */
 export async function openSite(options: Partial<AppOptions> = {}) {
   const { file, store, tables } = await openTables();
   const reach = { host: "127.0.0.1" };
