@@ -107,6 +107,11 @@ test("a length that is out of reach is said to be, and the plan can be changed u
   expect((await teacher.post(teachers("/abrir"), "minutos=30")).location).toMatch(/pizarra$/);
 });
 
+test("so it is at a teacher's single table", async () => {
+  const { teacher, projector: table } = await openClass([], "preguntar=jumps&grupo=2&minutos=30&mesa=si");
+  expect((await teacher.get(table)).html).toMatch(/No se logró un tablero de 30 min/);
+});
+
 test("latecomers who come in at once all get a seat", async () => {
   const { enter } = await openClass(["Ana", "Luis"]);
   const late = await Promise.all(Array(8).fill("Teo").map(enter));
@@ -236,4 +241,13 @@ test("the terminal checks a file, plays with its questions, and verifies the rec
   expect(out).toMatch(/Ana responde «Q», pero era «Enero».*Ana responde «enero»: ¡correcto!.*¡Gana/s);
   expect(out).not.toContain("Probabilidades");
   expect((await ludoteca(["verify", record])).code).toBe(0);
+});
+
+test("rules that questions on the jumps would spoil are refused before the terminal's menu", async () => {
+  const flags = ["--finish", "stay", "--ask", "jumps", "--questions", "samples/questions.es.csv"];
+  expect(await ludoteca(["play", "snakes", ...flags])).toEqual({
+    code: 1,
+    out: "",
+    err: expect.stringContaining("elige otro final"),
+  });
 });

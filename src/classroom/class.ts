@@ -1,5 +1,6 @@
 import type { Board } from "../games/snakes/board/board.ts";
 import type { AskMode } from "../games/snakes/plan.ts";
+import { isNearEnough } from "../games/snakes/quiz-length.ts";
 import type { Person } from "../tables/identity.ts";
 
 export const MAX_PUPILS = 120;
@@ -50,5 +51,5 @@ export function groupOf({ groups }: Class, person: Person | null): Group | undef
 
 /** Whether no board came near the length that was asked for. */
 export function missesLength({ minutes, wanted }: Plan): boolean {
-  return Math.abs(minutes / wanted - 1) > 0.15;
+  return !isNearEnough(minutes, wanted);
 }

@@ -80,9 +80,12 @@ for (const sheet of ["alumnos", "preguntas"] as const) {
 }
 
 /** An ordinary table, with a copy of the questions so that it outlives the class. */
-async function playAtOneTable(c: Web, present: Class, { board, ask, groupSize }: Plan): Promise<Response> {
+async function playAtOneTable(c: Web, present: Class, { board, ask, groupSize, wanted }: Plan): Promise<Response> {
   const material = await c.var.site.tables.materials.keep(await lessonsOf(c).deckOf(present));
-  return openTable(c, { game: "snakes", options: { board, ask, players: Array(groupSize).fill("") }, material });
+  // Given the board's measures rather than the board, the table says if it misses the length, and varies its rematches.
+  const { squares, snakes, ladders, rules } = board;
+  const measures = { squares, snakes: snakes.length, ladders: ladders.length, rules, minutes: wanted };
+  return openTable(c, { game: "snakes", options: { ...measures, ask, players: Array(groupSize).fill("") }, material });
 }
 
 async function teacherPage(c: Web, present: Class, fields: Fields = {}, error?: string): Promise<Response> {

@@ -8,6 +8,7 @@ import type { Page } from "../../terminal/terminal.ts";
 import { beside } from "../../terminal/text.ts";
 import { type Board, jumpLimit, peques } from "./board/board.ts";
 import type { Plan } from "./board/generator.ts";
+import { planProblem } from "./board/generator.ts";
 import { flaggedNumber, flaggedRules } from "./flags.ts";
 import { instructionsOf } from "./instructions.ts";
 import { narrator } from "./narrator.ts";
@@ -44,6 +45,9 @@ async function firstChoices({ flags, shell, terminal: { lang } }: Room): Promise
   const preset = flags.peques ? peques : { squares: 100, rules: {} };
   const squares = Number(flags.squares ?? preset.squares);
   const plan = planOf({ squares, rules: { ...preset.rules, ...flaggedRules(flags) } });
+  // The menu can add snakes, but it cannot change the rules.
+  const problem = planProblem({ ...plan, eitherWay: flags.ask === "jumps" });
+  if (problem) return shell.fail(narrator.explain(problem, lang));
   return { players: [], ...plan, minutes: flaggedNumber(flags.minutes) };
 }
 

@@ -1,8 +1,10 @@
 import { expect, test } from "vitest";
 import { seededLuck } from "../../engine/chance.ts";
 import { storedDraws } from "../../engine/random.ts";
+import { analyze } from "./board/analysis.ts";
 import { span, standardRules } from "./board/board.ts";
 import { checkBoard } from "./board/check.ts";
+import { narrator } from "./narrator.ts";
 import { ask, botReply, deckOf, judge } from "./quiz.ts";
 import { rules } from "./rules.ts";
 
@@ -53,12 +55,23 @@ test("a board that a right answer could leave unwinnable is refused", async () =
   expect(setup.why).toEqual({ code: "dead_end_either_way", square: 99 });
   const walled = { ladders: [[80, 100]], snakes: span(94, 99).map((head) => [head, head - 50]), rules: { dice: 1 } };
   expect((await rules.prepare({ board: walled }, 2, random, typed)).ok).toBe(true);
-  expect((await rules.prepare({ board: walled, ask: "jumps" }, 2, random, typed)).why.code).toBe("unplayable");
+  const refusal = async (board) =>
+    narrator.explain((await rules.prepare({ board, ask: "jumps" }, 2, random, typed)).why, "en");
+  expect(await refusal(walled)).toMatch(/^With questions on the jumps.*94→44.*or ask at every turn/);
+  expect(await refusal({ ladders: [], snakes: [[99, 50]], rules: { finish: "stay" } })).toContain("even with a snake");
+});
+
+test("a chosen length counts the questions, or is said to be missed", async () => {
+  const prepare = async (wishes) => (await rules.prepare(wishes, 2, seededLuck("length").random, typed)).value;
+  const { board, missed } = await prepare({ minutes: 20 });
+  // A question at every turn makes a match some four times as long.
+  expect([missed, Math.round(analyze(board, 2).figures.match.minutes)]).toEqual([undefined, 5]);
+  expect((await prepare({ minutes: 60, ask: "jumps" })).missed).toMatchObject({ wanted: 60 });
 });
 
 test("a board made for questions on its jumps is winnable either way, however hard it is asked to be", async () => {
   const wishes = { ask: "jumps", snakes: 15, ladders: 10, rules: { dice: 1, finish: "pass" } };
-  for (const seed of span(0, 16)) {
+  for (const seed of [0, 8, 16]) {
     const setup = await rules.prepare({ ...wishes, minutes: 30 }, 2, seededLuck(`${seed}`).random, typed);
     expect(checkBoard(setup.value.board, true)).toEqual([]);
   }

@@ -23,11 +23,13 @@ export type BoardProblem = JumpProblem | TrapProblem;
 export interface Unplayable {
   code: "unplayable";
   problems: BoardProblem[];
+  /** Whether they were looked for in a match whose answers decide the jumps. */
+  eitherWay?: boolean;
 }
 
 export function playable(board: Board, eitherWay = false): Result<Board, Unplayable> {
   const problems = checkBoard(board, eitherWay);
-  return problems.length > 0 ? refuse({ code: "unplayable", problems }) : ok(board);
+  return problems.length > 0 ? refuse({ code: "unplayable", problems, eitherWay }) : ok(board);
 }
 
 /**

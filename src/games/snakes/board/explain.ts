@@ -15,7 +15,8 @@ export function explainBoard(problem: Snakes["problem"] | RowsProblem | LinkProb
   if ("problems" in problem) {
     const lines = problem.problems.slice(0, MAX_LISTED).map((flaw, index) => {
       const rows = "rows" in problem && problem.rows[index];
-      return rows ? `${inRows(rows)} ${explainFlaw(flaw, lang)}` : explainFlaw(flaw, lang);
+      const cause = explainFlaw(flaw, "eitherWay" in problem && problem.eitherWay === true, lang);
+      return rows ? `${inRows(rows)} ${cause}` : cause;
     });
     const left = problem.problems.length - lines.length;
     return [...lines, ...(left > 0 ? [text.more(left)] : [])].join("\n");
@@ -28,12 +29,13 @@ export function explainBoard(problem: Snakes["problem"] | RowsProblem | LinkProb
 }
 
 /** What is wrong at one place of a board. */
-function explainFlaw({ code, squares, jumps }: BoardProblem, lang: Lang): string {
+function explainFlaw({ code, squares, jumps }: BoardProblem, eitherWay: boolean, lang: Lang): string {
   const text = problemMessages[lang];
   const arrows = jumps.map((jump) => jump.join("→"));
   const [where, named] = [formatList(lang, runsOf(squares)), formatList(lang, arrows)];
-  if (code === "dead_end") return text.dead_end(where);
-  return code === "wall" ? text.wall(text.squares(where, squares.length > 1), named) : text.jumps[code](named);
+  if (code === "dead_end") return text[eitherWay ? "dead_end_either_way" : code](where);
+  if (code !== "wall") return text.jumps[code](named);
+  return eitherWay ? text.wall_either_way(named) : text.wall(text.squares(where, squares.length > 1), named);
 }
 
 /** 1, 2, 3, 7 as "1–3" and "7". */

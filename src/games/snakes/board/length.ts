@@ -25,13 +25,13 @@ export interface Length {
 
 export interface TimedBoard {
   board: Board;
-  /** Its mean match, reckoned without swaps. */
+  /** Its mean match. */
   minutes: number;
   /** False when this is only the nearest board found. */
   reached: boolean;
 }
 
-/** Awaits `breathe` between tries, so that a server can attend to others meanwhile. */
+/** Reckons without swaps. Awaits `breathe` between tries, so that a server can attend to others meanwhile. */
 export async function generateToLength(
   plan: Plan,
   { minutes, players }: Length,

@@ -12,7 +12,7 @@ export async function openBoard({ file, flags, shell, lang }: Call): Promise<Boa
 }
 
 export async function openPlayable(call: Call): Promise<Board> {
-  const { file, shell, lang } = call;
-  const board = playable(await openBoard(call));
+  const { file, flags, shell, lang } = call;
+  const board = playable(await openBoard(call), flags.ask === "jumps");
   return board.ok ? board.value : shell.fail(`${file}: ${explainBoard(board.why, lang)}`);
 }

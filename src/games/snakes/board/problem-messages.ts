@@ -6,10 +6,12 @@ export const problemMessages = translations(
     too_many_jumps: (limit: number) => `En este tablero caben como mucho ${limit} serpientes y escaleras en total.`,
     dead_end: (square: number | string) =>
       `La casilla ${square} no tiene salida: con dos dados no se puede sacar un 1, y la tirada que se pasa se pierde. Pon una serpiente o juega con un dado.`,
-    dead_end_either_way: (square: number) =>
-      `Quien acierte en la casilla ${square} se queda sin salida: con dos dados no se puede sacar un 1, y la tirada que se pasa se pierde. Juega con un dado o elige otro final.`,
+    dead_end_either_way: (square: number | string) =>
+      `Con las preguntas en los saltos, la casilla ${square} no tiene salida, ni con una serpiente: con dos dados no se puede sacar un 1, y la tirada que se pasa se pierde. Juega con un dado o elige otro final.`,
     wall: (squares: string, jumps: string) =>
       `No se puede ganar: desde ${squares} no se llega nunca a la meta${jumps && `, porque cierran el paso ${jumps}`}.`,
+    wall_either_way: (jumps: string) =>
+      `Con las preguntas en los saltos, quien las falle no llega nunca a la meta, porque cierran el paso ${jumps}. Quita uno de esos saltos o pregunta en cada turno.`,
     squares: (list: string, many: boolean) => `${many ? "las casillas" : "la casilla"} ${list}`,
     jumps: {
       off_board: (jumps: string) => `El salto ${jumps} se sale del tablero.`,
@@ -54,9 +56,11 @@ export const problemMessages = translations(
     dead_end: (square) =>
       `Square ${square} is a dead end: two dice cannot roll a 1, and an excess roll is lost. Add a snake, or play with one die.`,
     dead_end_either_way: (square) =>
-      `A right answer on square ${square} would be a dead end: two dice cannot roll a 1, and an excess roll is lost. Play with one die, or choose another finish.`,
+      `With questions on the jumps, square ${square} is a dead end, even with a snake: two dice cannot roll a 1, and an excess roll is lost. Play with one die, or choose another finish.`,
     wall: (squares, jumps) =>
       `It cannot be won: the finish is never reached from ${squares}${jumps && `, because the way is blocked by ${jumps}`}.`,
+    wall_either_way: (jumps) =>
+      `With questions on the jumps, whoever misses them never finishes, because the way is blocked by ${jumps}. Remove one of those jumps, or ask at every turn.`,
     squares: (list, many) => `${many ? "squares" : "square"} ${list}`,
     jumps: {
       off_board: (jumps) => `The jump ${jumps} goes off the board.`,
