@@ -2,6 +2,7 @@
 import { spawn } from "node:child_process";
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
+import { StoreError } from "../src/store/store.ts";
 import { personOf } from "../src/tables/identity.ts";
 import { CLI, environment, ludoteca, ready, serve } from "./support/cli.ts";
 import { entries, storeAt } from "./support/logs.ts";
@@ -66,6 +67,17 @@ test("removing a table shuts out its watchers before it resolves", async () => {
   await tables.remove([visit.code]);
   expect(shutOut).toHaveBeenCalledOnce();
   expect(await tables.move(visit, { seat: 0, move: { type: "roll" } })).toMatchObject({ why: { code: "not_found" } });
+});
+
+test("when the store fails a move, those waiting at its table fail with it, and can be sent again", async () => {
+  const { store, tables } = await openTables();
+  const { code } = (await tables.create({ game: "dice", hosts: ["host"], lang: "es" })).value;
+  const roll = (seat: number) => tables.move({ code, person: "host" }, { seat, move: { type: "roll" } });
+  vi.spyOn(store, "append").mockRejectedValueOnce(new StoreError("unavailable", "locked"));
+  expect((await Promise.allSettled([0, 1, 0].map(roll))).map(({ status }) => status)).toEqual(
+    Array(3).fill("rejected"),
+  );
+  expect((await roll(1)).value.present.version).toBe(2);
 });
 
 async function serveFormat1() {

@@ -59,12 +59,17 @@ export async function serve(options: ServeOptions, lang: Lang): Promise<void> {
     const [signal] = await stopped;
     log.info({ event: "stopping", signal });
     // A database that has gone silent would hold the process for ever. Nothing unwritten was ever announced.
-    setTimeout(() => process.exit(1), STOP_DEADLINE_MS).unref();
+    setTimeout(giveUp, STOP_DEADLINE_MS).unref();
     await Promise.all([server.close(), stopSweeping()]);
     await tables.settled();
   } finally {
     await store.close();
   }
+}
+
+function giveUp(): never {
+  log.error({ event: "store", code: "unavailable" }, "Stopped with no answer from the database");
+  process.exit(1);
 }
 
 /** Loaded by hand, as the build's own `require` of an ES module would lose its default export. */

@@ -15,7 +15,10 @@ function inARow(schedule: (run: () => void) => void): (job: () => void) => void 
   const run = () => {
     for (const job of jobs.splice(0)) job();
   };
-  return (job) => jobs.push(job) === 1 && schedule(run);
+  return (job) => {
+    if (jobs.length === 0) schedule(run);
+    jobs.push(job);
+  };
 }
 
 const afterReading = inARow(setImmediate);

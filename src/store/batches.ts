@@ -3,8 +3,8 @@ import type { Append } from "./store.ts";
 
 type Write = (appends: readonly Append[]) => Promise<boolean[]>;
 
-/** A batch this large waits for no more. */
-const ENOUGH = 100;
+/** A batch this large, or this old, waits for no more. */
+const ENOUGH = { appends: 100, ms: 10 };
 
 /** Appends that arrive together, or while others are being written, share one transaction and one wait for the disk. */
 export class Batches {
@@ -42,7 +42,9 @@ export class Batches {
 
 /** Waits while appends keep coming. It takes two turns of the event loop to know: a move read in one is made at its end. */
 async function untilQuiet(appends: readonly Append[]): Promise<void> {
-  for (let seen = 0; seen < appends.length && appends.length < ENOUGH; ) {
+  const deadline = performance.now() + ENOUGH.ms;
+  let seen = 0;
+  while (seen < appends.length && appends.length < ENOUGH.appends && performance.now() < deadline) {
     seen = appends.length;
     await setImmediate();
     await setImmediate();

@@ -41,8 +41,9 @@ function writeMoves(file: SqliteFile, moves: readonly Append[]): boolean {
   for (const { code, rows, at } of moves) {
     for (const { version, match, body } of rows) values.push(code, version, match, body, at);
   }
+  const places = moves.map(() => "(?, ?, ?, ?, ?)").join(", ");
   try {
-    file.run(`insert into moves values ${Array(moves.length).fill("(?, ?, ?, ?, ?)")}`, values);
+    file.run(`insert into moves values ${places}`, values);
     return true;
   } catch (error) {
     if (String(error).includes(STALE)) return false;

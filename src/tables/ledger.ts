@@ -67,7 +67,9 @@ export class Ledger {
     const isBehind = ({ present }: Mirror) => present?.version !== version;
     const mirror = this.#inUse.get(code);
     if (mirror && (mirror.busy || isBehind(mirror))) {
-      await this.#inTurn(code, async () => isBehind(mirror) && mirror.catchUp());
+      await this.#inTurn(code, async () => {
+        if (isBehind(mirror)) await mirror.catchUp();
+      });
     }
   }
 
@@ -77,10 +79,10 @@ export class Ledger {
     await Promise.all(codes.map((code) => this.#reach({ code, version: versions.get(code) ?? 0 })));
   }
 
+  /** A job that fails takes those behind it along, or each would wait out the same outage in its turn. */
   #inTurn<T>(code: string, job: (mirror: Mirror) => Promise<T>): Promise<T> {
     const mirror = this.#inUse.get(code) ?? this.#take(code);
-    const start = () => job(mirror);
-    const done = mirror.busy?.then(start, start) ?? start();
+    const done = mirror.busy?.then(() => job(mirror)) ?? job(mirror);
     const leave = () => {
       if (mirror.busy === done) mirror.busy = undefined;
       this.#release(mirror);

@@ -3,8 +3,8 @@ import type { Store } from "../store/store.ts";
 import { appendOf, fold, type Shelf, type Snapshot } from "./log.ts";
 import { type Answer, refusal } from "./refusal.ts";
 
-/** Hears every new snapshot of a table, in order, once it is on disk; and null if the table is removed. */
-export type Listener = (news: readonly Snapshot[] | null) => void;
+/** Hears each new snapshot of a table once it is on disk, with any that follows at once; and null if it is removed. */
+export type Listener = (snapshot: Snapshot | null, next?: Snapshot) => void;
 
 /** Gives the snapshots that should follow the present one: perhaps none. */
 export type Decision = (present: Snapshot) => Answer<Snapshot[]> | Promise<Answer<Snapshot[]>>;
@@ -48,7 +48,10 @@ export class Mirror {
       }
 
       const latest = await this.catchUp();
-      if (latest?.version === present.version) return decided.ok ? ok({ present, news: [] }) : decided;
+      if (latest?.version === present.version) {
+        if (last) throw new Error("The store refused an append that follows its log");
+        return decided.ok ? ok({ present, news }) : decided;
+      }
       present = latest;
     }
     return noTable();
@@ -68,9 +71,10 @@ export class Mirror {
   }
 
   #publish(news: readonly Snapshot[]): Snapshot | undefined {
-    if (news.length === 0) return this.present;
-    this.present = news.at(-1);
-    for (const listener of this.listeners) listener(news);
+    news.forEach((snapshot, index) => {
+      this.present = snapshot;
+      for (const listener of this.listeners) listener(snapshot, news.at(index + 1));
+    });
     return this.present;
   }
 }

@@ -31,14 +31,10 @@ export class Audience {
       this.#dismiss(code, listener);
       watcher.shutOut();
     };
-    const listener: Listener = (news) => {
-      if (!news) return shutOut();
-      let told = 0;
-      for (const snapshot of news) {
-        const update = updateOf(snapshot, person, news.at(++told)?.entry.type === "move");
-        if (!update) return shutOut();
-        watcher.update(update);
-      }
+    const listener: Listener = (snapshot, next) => {
+      const update = snapshot && updateOf(snapshot, person, next?.entry.type === "move");
+      if (update) watcher.update(update);
+      else shutOut();
     };
 
     const watching = await this.#ledger.watch(code, (history, present) => {
