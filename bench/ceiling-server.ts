@@ -1,4 +1,4 @@
-// The least that a durable server can do: `ws` and SQLite with one sync a batch, and no rules, draws or checks.
+// A bare durable server: `ws` and SQLite with one sync a batch, and no rules, draws or checks.
 // It speaks just enough of the API for the product's own load to drive it.
 import { createServer } from "node:http";
 import Database from "libsql";

@@ -24,7 +24,7 @@ export interface Load {
 
 export type Figures = Awaited<ReturnType<typeof play>>;
 
-/** The compiler shares the server's core, and needs some 30,000 moves to settle. */
+/** The compiler shares the server's core, and has settled by then. */
 const WARM_UP_MS = 6000;
 const SEATED_AT_ONCE = 50;
 
@@ -90,6 +90,6 @@ async function play(server: Server, pairs: readonly Pair[], { seconds, everyMs =
   };
 }
 
-function quantile(values: readonly number[], share: number): number {
+export function quantile(values: readonly number[], share: number): number {
   return values.toSorted((a, b) => a - b)[Math.floor(values.length * share)] ?? Number.NaN;
 }

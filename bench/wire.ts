@@ -20,6 +20,9 @@ export class Wire {
     this.#hear = hear;
     const onread = { buffer: inbox, callback: (length: number) => this.#read(inbox.subarray(0, length)) };
     this.#socket = connect({ host: hostname, port: Number(port), noDelay: true, onread });
+    this.#socket.on("end", () => {
+      throw new Error("The server dropped a socket");
+    });
     this.#socket.write(
       `GET ${pathname} HTTP/1.1\r\nHost: ${host}\r\nAuthorization: Bearer ${token}\r\n` +
         "Connection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13\r\n" +

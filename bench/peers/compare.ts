@@ -1,7 +1,7 @@
 // The product beside its peers: 100 tables, each moving as fast as it can. The rounds take turns, to share any noise.
-import { type Figures, measure } from "../load.ts";
+import { type Figures, measure, quantile } from "../load.ts";
 import { ceiling, ludoteca } from "../ludoteca.ts";
-import { ratio, report } from "../report.ts";
+import { type Row, ratio, report } from "../report.ts";
 import { boardgame } from "./boardgame.ts";
 import { colyseus } from "./colyseus.ts";
 
@@ -21,11 +21,23 @@ const runs = Object.entries(contenders).map(([name, contender]) => ({ name, cont
 for (let round = 0; round < ROUNDS; round++) {
   for (const { contender, rounds } of runs) rounds.push(...(await measure(contender, load)));
 }
-const medianOf = (rounds: Figures[]) => rounds.toSorted((a, b) => a["moves/s"] - b["moves/s"]).at(ROUNDS / 2);
-const medians = Object.fromEntries(runs.map(({ name, rounds }) => [name, medianOf(rounds)]));
+const medians = Object.fromEntries(runs.map(({ name, rounds }) => [name, mediansOf(rounds)]));
 
 report(medians);
-for (const name of ["boardgame.io", "bare ws and SQLite"]) {
-  ratio(`ludoteca to ${name}`, "moves/s", medians.ludoteca, medians[name]);
+for (const peer of ["boardgame.io", "Colyseus", "bare ws and SQLite"]) {
+  ratio(`ludoteca to ${peer}`, "moves/s", medians.ludoteca, medians[peer]);
+  ratio(`ludoteca to ${peer}`, "CPU µs a move", medians.ludoteca, medians[peer]);
 }
-ratio("ludoteca to Colyseus", "CPU µs a move", medians.ludoteca, medians.Colyseus);
+for (const { name, rounds } of runs) {
+  console.log(`${name}, moves/s by round: ${rounds.map((round) => Math.round(round["moves/s"])).join(", ")}`);
+}
+
+/** Each figure's own median. */
+function mediansOf(rounds: readonly Row[]): Row {
+  const medianOf = (figure: string) =>
+    quantile(
+      rounds.map((round) => round[figure] ?? Number.NaN),
+      0.5,
+    );
+  return Object.fromEntries(Object.keys(rounds[0] ?? {}).map((figure) => [figure, medianOf(figure)]));
+}
