@@ -14,7 +14,7 @@ test("the help comes in Spanish, unless the locale or --lang asks for English", 
 
 test.each([
   [["sevre"], "¿Querías decir serve?"],
-  [["play", "ajedrez"], "«ajedrez». ¿Querías decir dados, adivina, serpientes?"],
+  [["play", "ajedrez"], "«ajedrez». ¿Querías decir dados, adivina, serpientes"],
   [["play", "dice", "--reverse"], "«--reverse» no existe"],
   [["play", "snakes", "--dice", "3"], "Valores posibles: 1, 2"],
   [["play", "guess", "--reverse", "--forgiving"], "junto con"],

@@ -18,7 +18,13 @@ function sample(schema) {
   if (schema.type === "picklist") return pick(schema.options);
   if (schema.entries)
     return Object.fromEntries(Object.entries(schema.entries).map(([key, entry]) => [key, sample(entry)]));
-  return { literal: schema.literal, number: random(1024), boolean: random(2) === 1, string: "?" }[schema.type];
+  if (schema.wrapped) return sample(schema.wrapped);
+  if (schema.type === "number") {
+    const bound = (type: string) => schema.pipe?.find((check) => check.type === type)?.requirement;
+    const [min, max] = [bound("min_value") ?? 0, bound("max_value") ?? 1024];
+    return min + random(max - min + 1) - 1;
+  }
+  return { literal: schema.literal, boolean: random(2) === 1, string: "?" }[schema.type];
 }
 
 async function playAtRandom(tables: Tables, { id, rules, narrator }) {

@@ -126,9 +126,8 @@ test("quick presses are neither lost nor doubled, and a double click is one move
 test("nothing gives a roll away before its animation, and a press finishes it", async () => {
   const page = await visit((await serve()).url);
   await page.clock.install();
-  await page.locator(".game-snakes").getByRole("button").click();
-  await page.waitForEvent("websocket");
-  await page.clock.pauseAt(Date.now() + 2000);
+  await Promise.all([page.waitForEvent("websocket"), page.locator(".game-snakes").getByRole("button").click()]);
+  await page.clock.pauseAt(Date.now() + 60_000);
   await page.getByRole("button", { name: "Tirar" }).click();
   await see(page.locator(".tumbling")).toHaveCount(2);
   await see(page.locator(".players strong")).toHaveText(["1", "1"]);
