@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { strToU8, zipSync } from "fflate";
 import { expect, test } from "vitest";
-import { expectAccessible, see, visit } from "../support/browser.ts";
+import { expectAccessible, nextSocket, see, visit } from "../support/browser.ts";
 import { serve } from "../support/cli.ts";
 import { openSite } from "../support/site.ts";
 
@@ -131,10 +131,7 @@ test("when a pupil has gone, the others are offered a bot, which then plays unas
   await luis.getByLabel("¿Cómo te llamas?").fill("Luis");
   await luis.keyboard.press("Enter");
   await see(teacher.getByText("2 alumnos dentro")).toBeVisible();
-  await Promise.all([
-    luis.waitForEvent("websocket"),
-    teacher.getByRole("button", { name: "Empezar" }).dblclick({ delay: 200 }),
-  ]);
+  await Promise.all([nextSocket(luis), teacher.getByRole("button", { name: "Empezar" }).dblclick({ delay: 200 })]);
   await see(luis.getByText("Grupo 1")).toBeVisible();
 
   const offer = luis.getByRole("button", { name: "Que juegue un robot" });

@@ -1,7 +1,7 @@
 // With script on. The three full games use the keyboard, accessible names and announcements alone.
 import type { Page } from "@playwright/test";
 import { expect, test } from "vitest";
-import { expectAccessible, see, visit } from "../support/browser.ts";
+import { expectAccessible, nextSocket, see, visit } from "../support/browser.ts";
 import { serve } from "../support/cli.ts";
 import { openSite } from "../support/site.ts";
 
@@ -126,7 +126,7 @@ test("quick presses are neither lost nor doubled, and a double click is one move
 test("nothing gives a roll away before its animation, and a press finishes it", async () => {
   const page = await visit((await serve()).url);
   await page.clock.install();
-  await Promise.all([page.waitForEvent("websocket"), page.locator(".game-snakes").getByRole("button").click()]);
+  await Promise.all([nextSocket(page), page.locator(".game-snakes").getByRole("button").click()]);
   await page.clock.pauseAt(Date.now() + 60_000);
   await page.getByRole("button", { name: "Tirar" }).click();
   await see(page.locator(".tumbling")).toHaveCount(2);

@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
 import { expect, test } from "vitest";
-import { expectAccessible, see, visit } from "../support/browser.ts";
+import { expectAccessible, nextSocket, see, visit } from "../support/browser.ts";
 import { openSite } from "../support/site.ts";
 
 const open = async (path: string, options = {}) => visit((await openSite()).url + path, options);
@@ -106,7 +106,7 @@ test("with no script, a board is still drawn and has its figures", async () => {
 test("odds are off until asked for, and wait for the animation", async () => {
   const page = await open("/serpientes?tablero=clasico");
   await page.clock.install();
-  await button(page, "Empezar a jugar").click();
+  await Promise.all([nextSocket(page), button(page, "Empezar a jugar").click()]);
   const odds = page.locator(".chances");
   await see(page.getByRole("button", { name: /Tirar/ })).toBeVisible();
   expect([await odds.count(), page.workers()]).toEqual([0, []]);

@@ -24,6 +24,11 @@ export async function visit(url: string, options: BrowserContextOptions & { expe
   return page;
 }
 
+/** Resolves once the page's next socket has heard its table. Until then, a jump of the clock would time it out. */
+export function nextSocket(page: Page): Promise<unknown> {
+  return new Promise((heard) => page.once("websocket", (socket) => socket.once("framereceived", heard)));
+}
+
 export async function expectAccessible(page: Page): Promise<void> {
   for (const colorScheme of ["light", "dark"] as const) {
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
