@@ -11,16 +11,14 @@ export function printable(text: string): string {
     .trim();
 }
 
-/** What was typed as the name of something, fit to print; or null if it is too long. */
-export function shortName(typed: string): string | null {
-  const name = printable(typed).normalize();
-  // The mark that tells two names apart does not count.
-  return [...name.replace(/ \(\d\)$/, "")].length > MAX_NAME ? null : name;
+export function isLongName(name: string): boolean {
+  return [...name].length > MAX_NAME;
 }
 
 export function parseName(typed: string, fallback: string): Answer<string> {
-  const name = shortName(typed);
-  if (name === null) return refusal("invalid", (text) => text.longName(MAX_NAME));
+  const name = printable(typed).normalize();
+  // The mark that tells two names apart does not count.
+  if (isLongName(name.replace(/ \(\d\)$/, ""))) return refusal("invalid", (text) => text.longName(MAX_NAME));
   return ok(/[^\p{Default_Ignorable_Code_Point}\s]/u.test(name) ? name : fallback);
 }
 

@@ -11,7 +11,7 @@ const MAX_PARTS = 100;
 
 export interface Upload {
   fields: Fields;
-  /** By field. One where no file was chosen is left out. */
+  /** By field. Undefined where no file was chosen. */
   files: Readonly<Record<string, Uint8Array | undefined>>;
 }
 
@@ -38,12 +38,12 @@ async function readParts(c: Web): Promise<Answer<Upload>> {
   const body = await c.req.parseBody({ all: true }).catch(() => null);
   if (!body) return badForm();
   const fields: [string, string][] = [];
-  const files: [string, Uint8Array][] = [];
+  const files: [string, Uint8Array | undefined][] = [];
   for (const [name, value] of Object.entries(body)) {
     if (Array.isArray(value)) return badForm();
     if (typeof value === "string") fields.push([name, value]);
     else if (value.size > MAX_UPLOAD_BYTES) return refuse(tooLargeUpload());
-    else if (value.name) files.push([name, new Uint8Array(await value.arrayBuffer())]);
+    else files.push([name, value.name ? new Uint8Array(await value.arrayBuffer()) : undefined]);
   }
   return ok({ fields: Object.fromEntries(fields), files: Object.fromEntries(files) });
 }

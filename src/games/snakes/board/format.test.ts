@@ -39,3 +39,9 @@ test.each([
 ])("%j is refused", (data, why) => {
   expect(parseBoardJson(JSON.stringify(data) ?? "")).toMatchObject({ ok: false, why });
 });
+
+test("all of a board's name counts towards its limit, even an ending that tells players apart", () => {
+  const named = (name: string) => parseBoard({ name, snakes: [], ladders: [] });
+  expect(named("a".repeat(40)).ok).toBe(true);
+  expect(named(`${"a".repeat(40)} (2)`).why).toEqual({ code: "long_name", limit: 40 });
+});

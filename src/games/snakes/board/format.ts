@@ -1,7 +1,7 @@
 // Boards from JSON. One with traps is let through, so that it can be analysed and mended: check it before play.
 import * as v from "valibot";
 import { ok, type Result, refuse } from "../../../engine/result.ts";
-import { MAX_NAME, printable, shortName } from "../../../tables/names.ts";
+import { isLongName, MAX_NAME, printable } from "../../../tables/names.ts";
 import { type Board, type HouseRules, standardRules } from "./board.ts";
 import { checkJumps, type JumpProblem } from "./check.ts";
 import { boardFileSchema } from "./schema.ts";
@@ -28,8 +28,8 @@ export function parseBoard(data: unknown, overrides: Partial<HouseRules> = {}): 
   const parsed = v.safeParse(boardFileSchema, data, { abortEarly: true });
   if (!parsed.success) return refuse(fieldProblem(parsed.issues[0]));
   const { squares, snakes, ladders, rules: written } = parsed.output;
-  const name = shortName(parsed.output.name ?? "");
-  if (name === null) return refuse({ code: "long_name", limit: MAX_NAME });
+  const name = printable(parsed.output.name ?? "").normalize();
+  if (isLongName(name)) return refuse({ code: "long_name", limit: MAX_NAME });
 
   // A token that began on square 1 would never land on its jump.
   const start = [...snakes, ...ladders].some(([from]) => from === 1) ? 0 : standardRules.start;

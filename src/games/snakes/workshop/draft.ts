@@ -2,7 +2,7 @@
 
 import { ok, type Result, refuse } from "../../../engine/result.ts";
 import type { Draw } from "../../../engine/rules.ts";
-import { shortName } from "../../../tables/names.ts";
+import { isLongName, printable } from "../../../tables/names.ts";
 import { type Fields, withQuery } from "../../../web/view.ts";
 import type { Board, Jump } from "../board/board.ts";
 import { jumpsOf, MAX_JUMPS, withJumps } from "../board/board.ts";
@@ -96,8 +96,8 @@ function add({ board, players }: Draft, jump: Jump): Result<Draft, EditProblem> 
 }
 
 function adjust({ board: { snakes, ladders } }: Draft, fields: Fields): Result<Draft, EditProblem> {
-  const name = shortName(fields.nombre ?? "");
-  if (name === null) return refuse("long_name");
+  const name = printable(fields.nombre ?? "").normalize();
+  if (isLongName(name)) return refuse("long_name");
   const { squares, rules } = parseRuleFields(fields);
   const board: Board = { format: 1, ...(name && { name }), squares, snakes, ladders, rules };
   const fitting = jumpsOf(board).filter((jump) => canBeDrawn(board, jump));
