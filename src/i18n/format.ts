@@ -10,7 +10,9 @@ const numbers = perLanguage((lang) => new Intl.NumberFormat(lang, { useGrouping:
 const percents = perLanguage((lang) => new Intl.NumberFormat(lang, { style: "percent", maximumFractionDigits: 1 }));
 const plurals = perLanguage((lang) => new Intl.PluralRules(lang));
 const lists = perLanguage((lang) => new Intl.ListFormat(lang));
-const clocks = perLanguage((lang) => new Intl.DateTimeFormat(lang, { timeStyle: "medium", hourCycle: "h23" }));
+const clocks = perLanguage(
+  (lang) => new Intl.DateTimeFormat(lang, { hour: "2-digit", minute: "2-digit", second: "2-digit", hourCycle: "h23" }),
+);
 
 export function formatNumber(lang: Lang, value: number): string {
   return numbers(lang).format(value);
