@@ -2,7 +2,6 @@
 import { existsSync } from "node:fs";
 import { copyFile, cp, readFile, rm, writeFile } from "node:fs/promises";
 import { basename } from "node:path";
-import { Script } from "node:vm";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { type BuildOptions, build } from "esbuild";
 import about from "../package.json" with { type: "json" };
@@ -38,7 +37,7 @@ const forNode: BuildOptions = {
 await build({
   ...forNode,
   entryPoints: {
-    cli: "scripts/launcher.ts",
+    program: "src/cli.ts",
     "classroom-jobs": "src/classroom/jobs.ts",
     ...Object.fromEntries(bundles("thread")),
   },
@@ -46,12 +45,14 @@ await build({
   outExtension: { ".js": ".cjs" },
 });
 
-// The program is one function, which the launcher calls.
-const wrapper = { banner: { js: "(function (require, __dirname) {" }, footer: { js: "})" } };
-await build({ ...forNode, ...wrapper, entryPoints: ["src/cli.ts"], outfile: "dist/program.cjs" });
+// Node's compile cache keeps only what is loaded after it is turned on, so the executable is a file of its own.
 await writeFile(
-  "dist/program.cache",
-  new Script(await readFile("dist/program.cjs", "utf8"), { filename: "program.cjs" }).createCachedData(),
+  "dist/cli.cjs",
+  `#!/usr/bin/env node
+require("node:module").enableCompileCache?.();
+require("./program.cjs");
+`,
+  { mode: 0o755 },
 );
 
 /** Bundles some source for the browser, compresses it, and gives its address. */
