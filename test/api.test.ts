@@ -8,16 +8,18 @@ const refused = (status: number, code: string, naming = "") => ({
 
 test("a new table has the documented fields", async () => {
   const { table } = await createTable((await openSite()).url, "dice", { players: ["Ana", "Ana"] });
+  const seats = [
+    { name: "Ana", kind: "host" },
+    { name: "Ana (2)", kind: "host" },
+  ];
   expect(table).toEqual({
     code: expect.stringMatching(/^[A-Z\d]{6}$/),
     game: "dice",
     version: 1,
     match: 1,
     shared: false,
-    seats: [
-      { name: "Ana", kind: "host" },
-      { name: "Ana (2)", kind: "host" },
-    ],
+    seats,
+    players: seats,
     tickets: [expect.any(String), expect.any(String)],
     setup: {},
     state: expect.objectContaining({ dice: [4, 3], rollsLeft: [10, 10], points: [0, 0], crowns: [false, false] }),

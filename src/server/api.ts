@@ -60,8 +60,8 @@ api.post("/:code/moves", async (c) => {
 api.get("/:code/steps", async (c) => {
   const after = parse(schemas.digits, c.req.query("after"), "after");
   if (!after.ok) return answerRefusal(c, after.why);
-  const scene = await c.var.site.tables.scene(visitOf(c));
-  return reply(c, scene, ({ steps }) => ({ steps: steps.filter(({ version }) => version > (after.value ?? 0)) }));
+  const scene = await c.var.site.tables.scene(visitOf(c), { after: after.value });
+  return reply(c, scene, ({ steps }) => ({ steps }));
 });
 
 api.post("/:code/rematch", async (c) => {

@@ -24,7 +24,7 @@ function numberIn(c: Web, name: string): number | undefined {
 async function wholeScene(c: Web): Promise<Answer<Scene>> {
   const { tables } = c.var.site;
   const match = numberIn(c, "match");
-  const present = await tables.scene(visitOf(c));
+  const present = await tables.scene(visitOf(c), { last: Infinity });
   if (!present.ok || match === undefined || match === present.value.table.match) return present;
   return tables.replay(visitOf(c), match, Infinity);
 }

@@ -4,7 +4,7 @@ import { advance, moversOf, openMatch } from "../engine/match.ts";
 import { ok, refuse } from "../engine/result.ts";
 import type { Draw, Seat } from "../engine/rules.ts";
 import { localize } from "../i18n/language.ts";
-import { followed, type Opening, opened, replay, type Snapshot } from "./log.ts";
+import { moved, type Opening, opened, replay, type Snapshot } from "./log.ts";
 import type { Answer } from "./refusal.ts";
 import type { Seating } from "./seating.ts";
 import type { Playable } from "./table.ts";
@@ -56,13 +56,13 @@ export async function nextMatch(place: Place, luck: Luck): Promise<Answer<Snapsh
 }
 
 export function nextMove(before: Snapshot, seat: Seat, move: unknown, random: Draw): Answer<Snapshot[]> {
-  const moved = play(before, seat, move);
-  return moved.ok ? ok(withBots(moved.value, random)) : moved;
+  const played = play(before, seat, move);
+  return played.ok ? ok(withBots(played.value, random)) : played;
 }
 
 export function nextSeating(before: Snapshot, seating: Seating, random: Draw): Snapshot[] {
   if (JSON.stringify(seating) === JSON.stringify(before.seating)) return [];
-  return withBots(followed(before, { type: "seats", at: now(), seating }, { seating }), random);
+  return withBots(replay(before, { type: "seats", at: now(), seating }), random);
 }
 
 export function stopped(before: Snapshot): Snapshot {
@@ -73,7 +73,7 @@ function play(before: Snapshot, seat: Seat, move: unknown): Answer<Snapshot> {
   const { draw, draws } = secretDraws(before.opening.secret, before.match.steps + 1);
   const match = advance(before.game.rules, before.match, { seat, move }, draw);
   if (!match.ok) return invalid(before.game, match.why);
-  return ok(followed(before, { type: "move", at: now(), seat, move, draws }, { match: match.value }));
+  return ok(moved(before, { type: "move", at: now(), seat, move, draws }, match.value));
 }
 
 function withBots(first: Snapshot, random: Draw): Snapshot[] {
@@ -87,9 +87,9 @@ function botMove(before: Snapshot, random: Draw): Snapshot | undefined {
   for (const seat of moversOf(game.rules, match)) {
     const move = seating.chairs[seat]?.kind === "bot" && game.rules.bot?.(match.setup, match.state, seat, random);
     if (!move) continue;
-    const moved = play(before, seat, move);
-    if (!moved.ok) throw new Error(`A bot broke the rules: ${moved.why.message.en}`);
-    return moved.value;
+    const played = play(before, seat, move);
+    if (!played.ok) throw new Error(`A bot broke the rules: ${played.why.message.en}`);
+    return played.value;
   }
 }
 

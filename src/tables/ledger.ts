@@ -5,13 +5,20 @@ import { appendOf, fold, type Shelf, type Snapshot } from "./log.ts";
 import { type Changed, type Decision, type Listener, Mirror, noTable } from "./mirror.ts";
 import type { Answer } from "./refusal.ts";
 
+/** How much is kept in memory of the tables that nobody is using. */
+const MAX_IDLE = { tables: 10_000, steps: 200_000 };
+
 /** The tables in memory. It runs one job at a time for each, and catches them up when the store has news. */
 export class Ledger {
   readonly #store: Store;
   readonly #shelf: Shelf;
   /** Those with a job or a listener. They are never forgotten, so that no listener misses a version. */
   readonly #inUse = new Map<string, Mirror>();
-  readonly #recent = new LRUCache<string, Snapshot>({ max: 10_000 });
+  readonly #recent = new LRUCache<string, Snapshot>({
+    max: MAX_IDLE.tables,
+    maxSize: MAX_IDLE.steps,
+    sizeCalculation: ({ match }) => 1 + match.steps,
+  });
 
   constructor(store: Store, shelf: Shelf) {
     this.#store = store;
@@ -32,19 +39,17 @@ export class Ledger {
     return this.#inTurn(code, (mirror) => mirror.change(decide));
   }
 
-  /** Every snapshot of a match, by default the present one. */
-  async history(code: string, match?: number): Promise<Snapshot[]> {
-    const rows = await (match === undefined ? this.#store.read(code) : this.#store.readMatch(code, match));
-    return fold(this.#shelf, code, rows);
+  /** Every snapshot of a match. */
+  async history(code: string, match: number): Promise<Snapshot[]> {
+    return fold(this.#shelf, code, await this.#store.readMatch(code, match));
   }
 
   /** Shows `greet` the present match and, if it returns a listener, tells that one all that follows. */
-  watch(code: string, greet: (history: Snapshot[], present: Snapshot) => Answer<Listener>): Promise<Answer<void>> {
+  watch(code: string, greet: (present: Snapshot) => Answer<Listener>): Promise<Answer<void>> {
     return this.#inTurn(code, async (mirror) => {
       const present = await mirror.catchUp();
       if (!present) return noTable();
-      const history = await this.history(code, present.opening.number);
-      const listener = greet(history.slice(0, present.version - present.opened + 1), present);
+      const listener = greet(present);
       if (!listener.ok) return listener;
       mirror.listeners.add(listener.value);
       return ok(undefined);

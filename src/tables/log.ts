@@ -1,12 +1,15 @@
 // A table is the fold of its entries. Each holds its literal setup or draws, so the fold needs no luck.
 import { commitmentOf } from "../engine/chance.ts";
+import { timeSlicer } from "../engine/event-loop.ts";
 import { advance, type Match, openMatch } from "../engine/match.ts";
 import { storedDraws } from "../engine/random.ts";
 import type { Seat } from "../engine/rules.ts";
 import { type Append, type Member, type Row, StoreError } from "../store/store.ts";
 import type { Materials } from "./materials.ts";
+import { firstPlayers, playersAfterMove, playersAfterSeating } from "./players.ts";
 import type { Seating } from "./seating.ts";
-import type { Playable } from "./table.ts";
+import type { StepList } from "./steps.ts";
+import type { Playable, Player } from "./table.ts";
 
 /** The first entry of a match carries all that the rest build on, so a fold can start there. */
 export interface Opening {
@@ -24,11 +27,16 @@ export interface Opening {
   draws: number[];
 }
 
+interface MoveEntry {
+  type: "move";
+  at: string;
+  seat: Seat;
+  move: unknown;
+  draws: number[];
+}
+
 export type Entry =
-  | Opening
-  | { type: "move"; at: string; seat: Seat; move: unknown; draws: number[] }
-  | { type: "seats"; at: string; seating: Seating }
-  | { type: "stop"; at: string };
+  Opening | MoveEntry | { type: "seats"; at: string; seating: Seating } | { type: "stop"; at: string };
 
 /** A table at one version, secrets included, with the entry that made it so. */
 export interface Snapshot {
@@ -42,19 +50,27 @@ export interface Snapshot {
   commitment: string;
   seating: Seating;
   match: Match;
+  players: readonly Player[];
+  steps?: StepList;
 }
 
 export function opened(code: string, game: Playable, version: number, opening: Opening, material: unknown): Snapshot {
   const { seating, setup, draws, secret } = opening;
   const match = openMatch(game.rules, { setup, material }, seating.chairs.length, storedDraws(draws));
   const commitment = commitmentOf(secret);
-  return { code, game, version, entry: opening, opening, opened: version, commitment, seating, match };
+  const players = firstPlayers(seating);
+  return { code, game, version, entry: opening, opening, opened: version, commitment, seating, match, players };
 }
 
-export function followed(before: Snapshot, entry: Entry, change: { match?: Match; seating?: Seating }): Snapshot {
-  const { code, game, opening, opened, commitment } = before;
-  const { match = before.match, seating = before.seating } = change;
-  return { code, game, version: before.version + 1, entry, opening, opened, commitment, seating, match };
+/** The table after a move, given the match that the rules made of it. */
+export function moved(before: Snapshot, entry: MoveEntry, match: Match): Snapshot {
+  const { at, seat, move } = entry;
+  const version = before.version + 1;
+  const chair = before.seating.chairs[seat];
+  const players = playersAfterMove(before.players, before.seating, seat);
+  const step = { version, at, seat, name: players[seat]?.name ?? "", move, events: match.events };
+  const guest = chair?.kind === "guest" ? chair.guest?.person : undefined;
+  return { ...before, version, entry, match, players, steps: { step, guest, earlier: before.steps } };
 }
 
 /** What a log's entries refer to. */
@@ -66,7 +82,9 @@ export interface Shelf {
 /** The table after each of some rows, which follow `before` or start with an opening. */
 export async function fold(shelf: Shelf, code: string, rows: readonly Row[], before?: Snapshot): Promise<Snapshot[]> {
   const snapshots: Snapshot[] = [];
+  const letOthersRun = timeSlicer();
   for (const { version, body } of rows) {
+    await letOthersRun();
     const entry = parseEntry(body);
     snapshots.push(
       entry.type === "match"
@@ -93,11 +111,15 @@ function gameOf(games: readonly Playable[], opening: Opening): Playable {
 
 export function replay(before: Snapshot | undefined, entry: Exclude<Entry, Opening>): Snapshot {
   if (!before) throw new StoreError("damaged", "A match has no opening");
-  if (entry.type === "seats") return followed(before, entry, { seating: entry.seating });
-  if (entry.type === "stop") return followed(before, entry, { match: { ...before.match, winners: [] } });
+  const next = { ...before, version: before.version + 1, entry };
+  if (entry.type === "stop") return { ...next, match: { ...before.match, winners: [] } };
+  if (entry.type === "seats") {
+    const { seating } = entry;
+    return { ...next, seating, players: playersAfterSeating(before.players, seating, before.match) };
+  }
   const match = advance(before.game.rules, before.match, entry, storedDraws(entry.draws));
   if (!match.ok) throw new StoreError("damaged", "A stored move breaks the rules");
-  return followed(before, entry, { match: match.value });
+  return moved(before, entry, match.value);
 }
 
 /** What the store must write for some new snapshots, of which `last` is the last. */

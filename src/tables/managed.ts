@@ -33,7 +33,8 @@ export function standIn(tables: Tables, visit: Visit): Promise<Answer<Changed>> 
     const { seating, entry } = present;
     if (!seating.managed) return refusal("forbidden", (text) => text.hostOnly);
     const holdsUp = (seat: Seat) => ticketOf(present, seat) !== null && !you.seats.includes(seat);
-    if (Date.now() - Date.parse(entry.at) < PATIENCE_SECONDS * 1000) return ok([]);
+    // The difference is negative when the clock has been put back since the last move.
+    if (Math.abs(Date.now() - Date.parse(entry.at)) < PATIENCE_SECONDS * 1000) return ok([]);
     const chairs = seating.chairs.map((chair, seat): Chair => (holdsUp(seat) ? { ...chair, kind: "bot" } : chair));
     return ok(nextSeating(present, { ...seating, chairs }, tables.random));
   });

@@ -3,7 +3,7 @@ import { moversOf } from "../engine/match.ts";
 import type { MatchRecord } from "../engine/record.ts";
 import type { Seat } from "../engine/rules.ts";
 import type { Snapshot } from "./log.ts";
-import { nameOn, seatsOf } from "./seating.ts";
+import { seatsOf } from "./seating.ts";
 import type { Step, Table } from "./table.ts";
 
 /** A ticket counts its own seat's moves alone, so another seat's move does not spoil it. */
@@ -20,7 +20,7 @@ export function standingOf(snapshot: Snapshot): Pick<Table, "state" | "tickets" 
 }
 
 export function tableOf(snapshot: Snapshot): Table {
-  const { code, game, version, opening, seating, commitment } = snapshot;
+  const { code, game, version, opening, seating, players, commitment } = snapshot;
   return {
     code,
     game: game.id,
@@ -29,6 +29,7 @@ export function tableOf(snapshot: Snapshot): Table {
     shared: seating.shared,
     ...(seating.managed && { managed: true }),
     seats: seatsOf(seating),
+    players,
     setup: opening.setup,
     ...standingOf(snapshot),
     commitment,
@@ -36,10 +37,8 @@ export function tableOf(snapshot: Snapshot): Table {
 }
 
 /** The move that made a snapshot, if a move did. */
-export function stepOf({ version, entry, seating, match }: Snapshot): Step | undefined {
-  if (entry.type !== "move") return undefined;
-  const { at, seat, move } = entry;
-  return { version, at, seat, name: nameOn(seating.chairs[seat]), move, events: match.events };
+export function stepOf({ entry, steps }: Snapshot): Step | undefined {
+  return entry.type === "move" ? steps?.step : undefined;
 }
 
 export function stepsOf(snapshots: readonly Snapshot[]): Step[] {
@@ -48,12 +47,12 @@ export function stepsOf(snapshots: readonly Snapshot[]): Step[] {
 
 /** The record of a match, from all its snapshots and the last of them. It reveals the secret. */
 export function recordOf(snapshots: readonly Snapshot[], last: Snapshot): MatchRecord {
-  const { game, opening, seating, commitment, match } = last;
+  const { game, opening, players, commitment, match } = last;
   const stopped = snapshots.some(({ entry }) => entry.type === "stop");
   return {
     format: 1,
     game: opening.game,
-    players: seatsOf(seating).map(({ name }) => name),
+    players: players.map(({ name }) => name),
     setup: opening.setup,
     material: opening.material && game.rules.cite?.(match.material, match.state),
     commitment,

@@ -89,9 +89,12 @@ export function sit(seating: Seating, person: Person, typed: string, lang: Lang)
   if (!open) return refusal("full", (text) => text.full);
 
   // The names of the other seats count even while guests cover them, since they may show again.
-  const others = [seating.chairs, seatsOf(seating)].flatMap((list) => list.toSpliced(seat, 1)).map((one) => one.name);
+  const others = [seating.chairs, seatsOf(seating)].flatMap((list) =>
+    list.filter((_, other) => other !== seat).map(({ name }) => name),
+  );
   const guest = { name: tellApart(name.value, others), person };
-  return ok({ ...seating, chairs: seating.chairs.with(seat, { name: open.name, kind: "guest", guest }) });
+  const taken: Chair = { name: open.name, kind: "guest", guest };
+  return ok({ ...seating, chairs: seating.chairs.map((chair) => (chair === open ? taken : chair)) });
 }
 
 /** A seat with a guest or, given null, a bot. A guest who has it already stays as they are. */

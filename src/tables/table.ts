@@ -4,6 +4,11 @@ import type { Lang } from "../i18n/language.ts";
 
 export type SeatKind = "host" | "guest" | "open" | "bot";
 
+export interface Player {
+  name: string;
+  kind: SeatKind;
+}
+
 export interface Table<G extends Shape = Shape> {
   code: string;
   game: string;
@@ -12,7 +17,10 @@ export interface Table<G extends Shape = Shape> {
   shared: boolean;
   /** Whether its host runs it for its players, as in a class. */
   managed?: true;
-  seats: readonly { name: string; kind: SeatKind }[];
+  /** Who sits in each seat now. */
+  seats: readonly Player[];
+  /** Who plays, or played, each seat in this match. */
+  players: readonly Player[];
   /** What each seat's next move must quote, or null while it may not move. */
   tickets: readonly (string | null)[];
   setup: G["setup"];
@@ -86,8 +94,8 @@ export interface Playable {
   narrator: Narrator;
 }
 
-export function nameOf({ seats }: Pick<Table, "seats">, seat: Seat): string {
-  return seats[seat]?.name ?? "";
+export function nameOf({ players }: Pick<Table, "players">, seat: Seat): string {
+  return players[seat]?.name ?? "";
 }
 
 export function mayMove({ table, you }: Scene, seat: Seat): boolean {

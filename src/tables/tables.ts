@@ -14,7 +14,17 @@ import { type NewTable, placeFor } from "./new-table.ts";
 import { recordOf, stepsOf, tableOf, ticketOf } from "./public.ts";
 import { type Answer, parse, refusal } from "./refusal.ts";
 import { arrange, guestSeatOf, roleOf, sit } from "./seating.ts";
-import { type Arrangement, mayRematch, type Playable, type Role, type Scene, type Step, type Table } from "./table.ts";
+import { newestFirst, type StepRange, stepsIn } from "./steps.ts";
+import {
+  type Arrangement,
+  mayRematch,
+  type Playable,
+  RECENT_STEPS,
+  type Role,
+  type Scene,
+  type Step,
+  type Table,
+} from "./table.ts";
 import { Audience, type Watcher } from "./watch.ts";
 
 /** Somebody at a table. The person is null for a visitor with no token. */
@@ -60,19 +70,19 @@ export class Tables {
     return you ? ok({ table: tableOf(present), you }) : noTable();
   }
 
-  /** The present match with all its steps. */
-  async scene({ code, person }: Visit): Promise<Answer<Scene>> {
-    const history = await this.#ledger.history(code);
-    const present = history.at(-1);
+  /** The present match with its latest steps, or with those that are asked for. */
+  async scene({ code, person }: Visit, range: StepRange = { last: RECENT_STEPS }): Promise<Answer<Scene>> {
+    const present = await this.#ledger.read(code);
     const you = present && roleOf(present.seating, person);
-    return you ? ok({ table: tableOf(present), you, steps: stepsOf(history) }) : noTable();
+    return you ? ok({ table: tableOf(present), you, steps: stepsIn(present.steps, range) }) : noTable();
   }
 
   /** For the host, the steps of the present match that guests made, rather than bots in their seats. */
-  async guestSteps({ code, person }: Visit): Promise<Step[]> {
-    const byGuest = ({ entry, seating }: Snapshot) =>
-      entry.type === "move" && seating.chairs[entry.seat]?.kind === "guest" && roleOf(seating, person)?.host;
-    return stepsOf((await this.#ledger.history(code)).filter(byGuest));
+  async guestSteps({ code, person }: Visit): Promise<(Step & { person: Person })[]> {
+    const present = await this.#ledger.read(code);
+    if (!present || !roleOf(present.seating, person)?.host) return [];
+    const all = Array.from(newestFirst(present.steps)).reverse();
+    return all.flatMap(({ step, guest }) => (guest ? [{ ...step, person: guest }] : []));
   }
 
   /** Makes a move. One that quotes no ticket is played on the table as it stands, however often it is sent. */

@@ -3,9 +3,10 @@ import type { Person } from "./identity.ts";
 import type { Ledger } from "./ledger.ts";
 import type { Snapshot } from "./log.ts";
 import { type Listener, noTable } from "./mirror.ts";
-import { standingOf, stepOf, stepsOf, tableOf } from "./public.ts";
+import { standingOf, stepOf, tableOf } from "./public.ts";
 import { type Answer, refusal } from "./refusal.ts";
 import { roleOf } from "./seating.ts";
+import { stepsIn } from "./steps.ts";
 import { RECENT_STEPS, type Update } from "./table.ts";
 
 const MAX_WATCHERS = 200;
@@ -37,7 +38,7 @@ export class Audience {
       else shutOut();
     };
 
-    const watching = await this.#ledger.watch(code, (history, present) => {
+    const watching = await this.#ledger.watch(code, (present) => {
       const you = roleOf(present.seating, person);
       if (!you) return noTable();
       if (!you.host && you.seats.length === 0) {
@@ -45,7 +46,12 @@ export class Audience {
         if (onlookers.size >= MAX_WATCHERS) return refusal("full", (text) => text.crowded(MAX_WATCHERS));
         this.#onlookers.set(code, onlookers.add(listener));
       }
-      watcher.update({ type: "table", table: tableOf(present), you, steps: stepsOf(history).slice(-RECENT_STEPS) });
+      watcher.update({
+        type: "table",
+        table: tableOf(present),
+        you,
+        steps: stepsIn(present.steps, { last: RECENT_STEPS }),
+      });
       return ok(listener);
     });
     return watching.ok ? ok(() => this.#dismiss(code, listener)) : watching;

@@ -18,7 +18,7 @@ function drawPlayer({ scene: { table }, playing, size, lang }: Frame<Dice>, side
   const face = playing?.step.seat === side ? tumblingFace(playing.elapsed) : dice[side];
   const lines = [
     crowns[side] ? "👑" : "",
-    table.seats[side]?.kind === "bot" ? "🤖" : faces[side],
+    table.players[side]?.kind === "bot" ? "🤖" : faces[side],
     ...drawDie(face, colour),
     `${rows.rolls}: ${bold(`${rollsLeft[side]}`)}`,
     ink("●".repeat(rollsLeft[side]), { text: colour }) + muted("○".repeat(ROLLS - rollsLeft[side])),

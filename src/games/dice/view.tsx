@@ -73,7 +73,7 @@ function Scoreboard(props: ViewProps<Dice>) {
           {row("player", (side) => (
             <>
               <span class="face">{faces[side]}</span>
-              <span class={`name ${table.seats[side]?.kind}`}>{nameOf(table, side)}</span>
+              <span class={`name ${table.players[side]?.kind}`}>{nameOf(table, side)}</span>
             </>
           ))}
           {row("die", (side) => (

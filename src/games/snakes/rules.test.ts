@@ -14,7 +14,7 @@ function roll(positions: number[], dice: number[], { snakes = [], ladders = [], 
   return {
     ...state,
     winners: rules.winners(state),
-    sentence: narrator.sentence({ name: "Ana", events }, { seats }, "es"),
+    sentence: narrator.sentence({ name: "Ana", events }, { players: seats }, "es"),
   };
 }
 

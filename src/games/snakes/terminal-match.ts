@@ -63,7 +63,7 @@ function drawCompact(frame: Frame<Snakes>, positions: readonly number[]): string
 function drawPlayers({ scene: { table } }: Frame<Snakes>, positions: readonly number[], width: number): string[] {
   return positions.flatMap((square, seat) => {
     const current = seat === table.state.turn;
-    const name = `${nameOf(table, seat)}${table.seats[seat]?.kind === "bot" ? " 🤖" : ""}`;
+    const name = `${nameOf(table, seat)}${table.players[seat]?.kind === "bot" ? " 🤖" : ""}`;
     const mark = table.winners?.includes(seat) ? "👑" : current ? "❯" : "";
     const lead = `${padEnd(mark, 2)}${drawToken(seat)} ${`${square}`.padStart(3)} `;
     return wrap(name, width - 8).map((line, row) => padEnd(row === 0 ? lead : "", 8) + (current ? bold(line) : line));
