@@ -6,6 +6,7 @@ import { brotliCompressSync, gzipSync } from "node:zlib";
 import { type BuildOptions, build } from "esbuild";
 import about from "../package.json" with { type: "json" };
 import { games } from "../src/games/index.ts";
+import { BROWSER_FLOOR } from "./browser-floor.ts";
 
 /**
  * The terminal's first screen needs the first three, and finding them in node_modules would take longer than
@@ -58,15 +59,15 @@ require("./program.cjs");
 /** Bundles some source for the browser, compresses it, and gives its address. */
 async function asset(name: string, options: BuildOptions): Promise<[string, string]> {
   const { metafile } = await build({
-    ...options,
     outdir: "dist/assets",
     entryNames: `${name.split(".")[0]}-[hash]`,
     bundle: true,
     minify: true,
     charset: "utf8",
     format: "esm",
-    target: ["es2022", "safari16"],
+    target: Object.entries(BROWSER_FLOOR).map(([browser, version]) => browser + version),
     loader: { ".woff2": "file", ".svg": "copy" },
+    ...options,
     metafile: true,
   });
   const file = Object.keys(metafile.outputs).find((output) => !output.endsWith(".woff2")) ?? "";
@@ -85,6 +86,7 @@ const scriptOf = (id: string) =>
 
 const assets = await Promise.all([
   asset("icon.svg", { entryPoints: ["src/web/icon.svg"] }),
+  asset("gate.js", { entryPoints: ["src/client/gate.ts"], format: "iife", target: "es5" }),
   asset("classroom.js", { entryPoints: ["src/classroom/script.ts"] }),
   asset("style.css", { stdin: { contents: styles.join("\n"), loader: "css", resolveDir: "src" } }),
   ...games.map(({ id }) => asset(`${id}.js`, { stdin: { contents: scriptOf(id), resolveDir: "src" } })),

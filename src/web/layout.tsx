@@ -7,7 +7,7 @@ import { withQuery } from "./view.ts";
 
 interface Head {
   title: string;
-  /** The plain name of the page's script. */
+  /** The plain name of the page's script. client/gate.ts starts it, unless the browser is too old. */
   script?: string;
   /** What stands in the header, after the logo. */
   bar?: ComponentChildren;
@@ -30,7 +30,8 @@ export function page(c: Web, { title, script, bar, path, refresh }: Head, conten
         <title>{`${title} · Ludoteca`}</title>
         <link rel="icon" href={site.assets["icon.svg"]} />
         <link rel="stylesheet" href={site.assets["style.css"]} />
-        {script && <script type="module" src={site.assets[script]} />}
+        {script && <link rel="modulepreload" href={site.assets[script]} />}
+        {script && <script defer src={site.assets["gate.js"]} />}
         {refresh && (
           <noscript>
             <meta http-equiv="refresh" content={`${refresh}`} />

@@ -11,6 +11,13 @@ const LONG = 220;
 /** Options no longer than this stand two abreast. */
 const BRIEF = 12;
 
+/** The classes by which the whole game, board included, makes room for a question. */
+export function layoutClasses({ text, options }: Prompt): string {
+  const long = [text, ...(options ?? [])].join().length > LONG;
+  const brief = options?.every(({ length }) => length <= BRIEF);
+  return `asking${long ? " long" : ""}${brief ? " brief" : ""}`;
+}
+
 /** The question of the moment. While its answer is animated, the options show which was right. */
 export function QuestionCard({ scene, place, lang, playing, refused, prompt }: ViewProps<Snakes> & { prompt: Prompt }) {
   const { table } = scene;
@@ -20,14 +27,8 @@ export function QuestionCard({ scene, place, lang, playing, refused, prompt }: V
   const verdict = playing?.events.find((event) => event.type === "answer");
   const markOf = (option: string) =>
     verdict?.solutions.includes(option) ? "right" : verdict?.given === option ? "wrong" : "";
-  const long = [prompt.text, ...(prompt.options ?? [])].join().length > LONG;
-  const brief = prompt.options?.every(({ length }) => length <= BRIEF);
   return (
-    <form
-      class={`card question seat-${turn}${long ? " long" : ""}${brief ? " brief" : ""}`}
-      method="post"
-      action={place.action}
-    >
+    <form class={`card question seat-${turn}${verdict ? " marked" : ""}`} method="post" action={place.action}>
       <Hidden fields={{ ticket: table.tickets[turn] }} />
       <h2 tabindex={-1} data-main={Boolean(prompt.options) || !mine || undefined} autofocus={Boolean(prompt.options)}>
         <small>

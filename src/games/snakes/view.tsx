@@ -15,7 +15,7 @@ import { durationOf, journeyOf, lastDice } from "./journey.ts";
 import { messages } from "./messages.ts";
 import { Odds } from "./odds-view.tsx";
 import { SETUP } from "./paths.ts";
-import { QuestionCard } from "./question-view.tsx";
+import { layoutClasses, QuestionCard } from "./question-view.tsx";
 import type { Snakes } from "./rules.ts";
 import { Tokens } from "./tokens.tsx";
 import { describeJump, voice } from "./voice.ts";
@@ -28,7 +28,7 @@ function Match(props: ViewProps<Snakes>) {
   const text = messages[lang];
   const drawing = useMemo(() => <Drawing board={board} />, [board]);
   return (
-    <div class="snakes-game">
+    <div class={question && !table.winners ? `snakes-game ${layoutClasses(question)}` : "snakes-game"}>
       <Canvas
         squares={board.squares}
         startLine={board.rules.start === 0 ? text.startLine : undefined}

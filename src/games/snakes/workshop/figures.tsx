@@ -25,9 +25,9 @@ export function Figures({ analysis: { figures, margin, histogram, heat }, lang }
         {histogram && <Plot histogram={histogram} lang={lang} />}
         {heat && <HeatMap heat={heat} lang={lang} />}
       </div>
-      <label class="tile">
+      <label class="tile heat-switch">
         <input id="show-heat" type="checkbox" />
-        {workshopMessages[lang].showHeat}
+        <span>{workshopMessages[lang].showHeat}</span>
       </label>
       <p class="hint">{notes.join(" ")}</p>
       <details>

@@ -1,0 +1,27 @@
+// Every page's script starts here, and only in a browser that can run it ("cutting the mustard").
+// This file must run in any browser, so it keeps to the syntax of ES5: `var`, and no arrow functions.
+
+// These are the two features that came last of all that the scripts and styles need.
+var capable = "findLast" in Array.prototype && CSS.supports("height", "1dvh");
+
+if (capable) startScript();
+else showFallbacks();
+
+/** The page names its script in a preload, so the download does not wait for this file. */
+function startScript(): void {
+  var preload = document.querySelector<HTMLLinkElement>("link[rel=modulepreload]");
+  var script = document.createElement("script");
+  if (!preload) return;
+  script.type = "module";
+  script.src = preload.href;
+  document.head.appendChild(script);
+}
+
+/** A browser with script on keeps what is in `<noscript>` as plain text, which has to be parsed to take effect. */
+function showFallbacks(): void {
+  Array.prototype.forEach.call(document.querySelectorAll("noscript"), unwrap);
+}
+
+function unwrap(noscript: HTMLElement): void {
+  noscript.insertAdjacentHTML("afterend", noscript.textContent || "");
+}
