@@ -1,12 +1,12 @@
 // Pieces that the class's pages share.
 import type { ComponentChildren } from "preact";
 import type { Lang } from "../i18n/language.ts";
-import { guestOrigin } from "../web/reach.ts";
+import { invitationOrigins } from "../web/session.ts";
 import type { Web } from "../web/site.ts";
 import { messages } from "./messages.ts";
 
 export function originOf(c: Web): string | null {
-  return guestOrigin(c.var.site.reach, new URL(c.req.url));
+  return invitationOrigins(c).origin;
 }
 
 export function ReachWarning({ c }: { c: Web }) {

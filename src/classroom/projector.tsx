@@ -9,9 +9,11 @@ import type { Table } from "../tables/table.ts";
 import { qrImage } from "../web/downloads.ts";
 import { readForm } from "../web/forms.ts";
 import { page } from "../web/layout.tsx";
+import { OtherOrigins } from "../web/other-origins.tsx";
 import { answerRefusal } from "../web/refusals.tsx";
+import { invitationOrigins } from "../web/session.ts";
 import type { Env, Web } from "../web/site.ts";
-import type { Fields } from "../web/view.ts";
+import { type Fields, withQuery } from "../web/view.ts";
 import { lessonsOf, projectorsClass } from "./access.ts";
 import type { Class, Pupil } from "./class.ts";
 import { makeGroups } from "./groups.ts";
@@ -115,6 +117,13 @@ function Entrance({ c, present }: { c: Web; present: Class }) {
         )}
         {present.phase === "ended" && <p>{text.seeResults}</p>}
       </div>
+      {origin && (
+        <OtherOrigins
+          origins={invitationOrigins(c).otherOrigins}
+          pathWith={(direccion) => withQuery(pathOf(present), { direccion })}
+          lang={c.var.lang}
+        />
+      )}
       <noscript>
         <a href={pathOf(present)}>{text.refresh}</a>
       </noscript>

@@ -4,6 +4,7 @@ import { personOf } from "../tables/identity.ts";
 import { fewWrongCodes } from "../web/guards.ts";
 import { tokenOf } from "../web/session.ts";
 import type { Env, Web } from "../web/site.ts";
+import { Time, ZoneNote } from "../web/time.tsx";
 import { keyFor, lessonsOf, teacherPath } from "./access.ts";
 import { messages } from "./messages.ts";
 import { projector } from "./projector.tsx";
@@ -35,7 +36,6 @@ export const classroom = {
     const text = teacherMessages[lang];
     const token = tokenOf(c);
     const classes = token ? await lessonsOf(c).register.ownedBy(personOf(token), LISTED) : [];
-    const dates = new Intl.DateTimeFormat(lang, { dateStyle: "long", timeStyle: "short" });
     return (
       <section class="card">
         <h2>{text.title}</h2>
@@ -50,13 +50,14 @@ export const classroom = {
             {classes.map(({ code, createdAt, pupils }) => (
               <li key={code}>
                 <a href={teacherPath(code, keyFor(token, code))}>
-                  <strong>{messages[lang].title(code)}</strong> {dates.format(new Date(createdAt))} ·{" "}
+                  <strong>{messages[lang].title(code)}</strong> <Time at={createdAt} lang={lang} withDate /> ·{" "}
                   {messages[lang].present(pupils.length)}
                 </a>
               </li>
             ))}
           </ul>
         )}
+        {classes.length > 0 && <ZoneNote lang={lang} />}
       </section>
     );
   },

@@ -9,8 +9,9 @@ import { createApp } from "../server/app.ts";
 import { listen } from "../server/listen.ts";
 import { keepSwept } from "../server/sweeper.ts";
 import { Tables } from "../tables/tables.ts";
+import { lanAddressReader } from "../web/lan.ts";
 import { log } from "../web/log.ts";
-import { knownNames, lanOrigin, type Reach } from "../web/reach.ts";
+import { knownNames, lanOrigins, listensEverywhere, type Reach } from "../web/reach.ts";
 import { openStore } from "./database.ts";
 import { Failure } from "./failure.ts";
 import { messages } from "./messages.ts";
@@ -33,7 +34,8 @@ export async function serve(options: ServeOptions, lang: Lang): Promise<void> {
   const text = messages[lang];
   const { port, publicUrl, trustProxy, rateLimit } = options;
   const host = options.lan ? "0.0.0.0" : options.host;
-  const reach: Reach = { host, publicUrl, trustProxy };
+  const lanAddresses = listensEverywhere(host) ? await lanAddressReader() : undefined;
+  const reach: Reach = { host, publicUrl, trustProxy, lanAddresses };
 
   const store = await openStore(options.db);
   try {
@@ -49,7 +51,7 @@ export async function serve(options: ServeOptions, lang: Lang): Promise<void> {
 
     console.log(server.url);
     if (publicUrl) console.log(publicUrl.origin);
-    if (options.lan) announceLan(server.port, lang);
+    if (options.lan) announceLan(lanOrigins(reach, server.port), lang);
     const greeting = `${text.serving}\n${text.hosts(formatList(lang, knownNames(reach)))}`;
     if (process.stderr.isTTY) console.error(greeting);
     log.info({ event: "started", url: server.url }, greeting);
@@ -78,9 +80,10 @@ async function openBrowser(url: string): Promise<void> {
   await open(url);
 }
 
-function announceLan(port: number, lang: Lang): void {
-  const origin = lanOrigin(port);
+/** Standard output gets the likeliest address alone, so that a script can read it. */
+export function announceLan([origin, ...others]: string[], lang: Lang): void {
   const text = messages[lang];
   if (origin) console.log(origin);
   console.error(origin ? `${text.scan}\n${renderUnicodeCompact(origin, { border: 2 })}` : text.noNetwork);
+  if (others.length > 0) console.error(text.otherAddresses(others.join("  ")));
 }

@@ -10,8 +10,10 @@ const numbers = perLanguage((lang) => new Intl.NumberFormat(lang, { useGrouping:
 const percents = perLanguage((lang) => new Intl.NumberFormat(lang, { style: "percent", maximumFractionDigits: 1 }));
 const plurals = perLanguage((lang) => new Intl.PluralRules(lang));
 const lists = perLanguage((lang) => new Intl.ListFormat(lang));
-const clocks = perLanguage(
-  (lang) => new Intl.DateTimeFormat(lang, { hour: "2-digit", minute: "2-digit", second: "2-digit", hourCycle: "h23" }),
+const CLOCK = { hour: "2-digit", minute: "2-digit", second: "2-digit", hourCycle: "h23" } as const;
+const clocks = perLanguage((lang) => new Intl.DateTimeFormat(lang, CLOCK));
+const dates = perLanguage(
+  (lang) => new Intl.DateTimeFormat(lang, { dateStyle: "medium", timeStyle: "short", hourCycle: "h23" }),
 );
 
 export function formatNumber(lang: Lang, value: number): string {
@@ -40,4 +42,23 @@ export function formatList(lang: Lang, items: readonly (string | number)[]): str
 /** The local time of an ISO 8601 instant, with its seconds. */
 export function formatTime(lang: Lang, instant: string): string {
   return clocks(lang).format(new Date(instant));
+}
+
+/** The local day and time of an ISO 8601 instant. */
+export function formatDateTime(lang: Lang, instant: string): string {
+  return dates(lang).format(new Date(instant));
+}
+
+/** The time zone of the machine that runs this code, such as "America/Mexico_City". */
+export function localZone(): string {
+  return clocks("es").resolvedOptions().timeZone;
+}
+
+/** Writes times as `formatTime` does, in another zone. For a zone that it does not know, it keeps to the local one. */
+export function clockIn(lang: Lang, timeZone: string | undefined): Intl.DateTimeFormat {
+  try {
+    return new Intl.DateTimeFormat(lang, { ...CLOCK, timeZone });
+  } catch {
+    return clocks(lang);
+  }
 }

@@ -1,6 +1,6 @@
 // What a match leaves behind: its moves as text, its record, and a page to step through it.
 import { Hono } from "hono";
-import { formatTime } from "../i18n/format.ts";
+import { clockIn } from "../i18n/format.ts";
 import type { Answer } from "../tables/refusal.ts";
 import type { Scene } from "../tables/table.ts";
 import { download } from "../web/downloads.ts";
@@ -35,12 +35,12 @@ keepsakes.get("/jugadas.txt", async (c) => {
   if (!scene.ok) return answerRefusal(c, scene.why);
   const { table, steps } = scene.value;
   const { title, view } = gameOf(c, table.game);
+  const clock = clockIn(lang, c.req.query("zona"));
   const moves = steps.map(
-    (step, index) => `${formatTime(lang, step.at)}  ${index + 1}. ${view.narrator.sentence(step, table, lang)}`,
+    (step, index) => `${clock.format(new Date(step.at))}  ${index + 1}. ${view.narrator.sentence(step, table, lang)}`,
   );
-  // The reader's clock may be in another zone than the server's.
   const lines = [
-    `${title[lang]} (${Intl.DateTimeFormat().resolvedOptions().timeZone})`,
+    `${title[lang]} (${clock.resolvedOptions().timeZone})`,
     "",
     ...moves,
     "",
@@ -65,7 +65,7 @@ keepsakes.get("/repaso", async (c) => {
   const step = scene.steps.length;
   const game = gameOf(c, scene.table.game);
   const title = text.replay(game.title[lang]);
-  const props = { scene, lang, place: placeOf(c, routeOf(c)) };
+  const props = { scene, lang, place: { ...placeOf(c, routeOf(c)), replay: true } };
   const link = (to: number, sign: string, label: string, main = false) => {
     const href = tablePath(props, "/repaso", { match: scene.table.match, paso: Math.max(0, Math.min(total, to)) });
     return (

@@ -80,11 +80,12 @@ class PostgresStore implements Store {
     return this.#query("select code, version from tables where code = any ($1)", [codes]);
   }
 
-  async tablesOf(person: string, { game, hosted, unfinished = false, limit }: Filter): Promise<string[]> {
+  async tablesOf(person: string, { game, hosted, unfinished = false, played, limit }: Filter): Promise<string[]> {
     const rows = await this.#query<{ code: string }>(
       `select code from tables where members @> $1 and game = coalesce($2, game) and not (over and $3)
-       order by active_at desc limit $4`,
-      [JSON.stringify([hosted ? { person, host: true } : { person }]), game, unfinished, limit],
+         and played = coalesce($4, played)
+       order by active_at desc limit $5`,
+      [JSON.stringify([hosted ? { person, host: true } : { person }]), game, unfinished, played, limit],
     );
     return rows.map((row) => row.code);
   }

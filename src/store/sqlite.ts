@@ -63,12 +63,13 @@ class SqliteStore implements Store {
     return this.#select(sql, [JSON.stringify(codes)]);
   }
 
-  async tablesOf(person: string, { game, hosted, unfinished, limit }: Filter): Promise<string[]> {
+  async tablesOf(person: string, { game, hosted, unfinished, played, limit }: Filter): Promise<string[]> {
     const rows = await this.#select<{ code: string }>(
       `select code from members join tables using (code)
        where person = ? and game = coalesce(?, game) and (host or not ?) and not (over and ?)
+         and played = coalesce(?, played)
        order by active_at desc limit ?`,
-      [person, game ?? null, hosted ? 1 : 0, unfinished ? 1 : 0, limit],
+      [person, game ?? null, hosted ? 1 : 0, unfinished ? 1 : 0, played === undefined ? null : Number(played), limit],
     );
     return rows.map((row) => row.code);
   }

@@ -32,6 +32,8 @@ export interface Filter {
   game?: string;
   hosted?: boolean;
   unfinished?: boolean;
+  /** Only those whose present match has had a move or, if false, only those where it has not. */
+  played?: boolean;
   limit: number;
 }
 

@@ -4,6 +4,7 @@ export const matchMessages = translations(
   {
     howItStands: "¿Cómo va la partida?",
     moves: "Jugadas",
+    noMoves: "Todavía no hay jugadas.",
     refresh: "Actualizar",
     waiting: "Esperando a los demás.",
     watching: "Estás mirando: no tienes asiento en esta mesa.",
@@ -13,6 +14,7 @@ export const matchMessages = translations(
     replay: "Repasar la partida",
     downloadLog: "Descargar las jugadas",
     downloadRecord: "Descargar el registro (JSON)",
+    zone: (name: string) => `Zona horaria: ${name}`,
     invite: "Invitar",
     table: "La mesa",
     inviteHint: "Cada uno puede jugar desde su propio dispositivo, sin cuentas y sin instalar nada.",
@@ -21,6 +23,7 @@ export const matchMessages = translations(
     unshare: "Dejar de compartir",
     code: "Código de la mesa",
     qr: "Código QR del enlace",
+    otherAddresses: "¿No pueden entrar? Prueba otra dirección",
     loopback:
       "Ahora solo se puede entrar desde este equipo. Para abrir la ludoteca a la red de casa, ciérrala y arráncala con uno de estos comandos; la partida seguirá aquí.",
     kinds: { host: "quien invita", guest: "invitado", open: "asiento libre", bot: "robot" },
@@ -34,6 +37,7 @@ export const matchMessages = translations(
   {
     howItStands: "How do things stand?",
     moves: "Moves",
+    noMoves: "No moves yet.",
     refresh: "Refresh",
     waiting: "Waiting for the others.",
     watching: "You are watching: you have no seat at this table.",
@@ -43,6 +47,7 @@ export const matchMessages = translations(
     replay: "Step through the match",
     downloadLog: "Download the moves",
     downloadRecord: "Download the record (JSON)",
+    zone: (name) => `Time zone: ${name}`,
     invite: "Invite",
     table: "The table",
     inviteHint: "Everyone can play on their own device, with no account and nothing to install.",
@@ -51,6 +56,7 @@ export const matchMessages = translations(
     unshare: "Stop sharing",
     code: "The table's code",
     qr: "QR code of the link",
+    otherAddresses: "Nobody can get in? Try another address",
     loopback:
       "For now, only this computer can get in. To open the games room to the home network, close it and start it with one of these commands; the match will still be here.",
     kinds: { host: "host", guest: "guest", open: "open seat", bot: "bot" },

@@ -10,9 +10,8 @@ import { counted } from "./guards.ts";
 import { page } from "./layout.tsx";
 import { Match } from "./match.tsx";
 import { matchMessages } from "./match-messages.ts";
-import { guestOrigin } from "./reach.ts";
 import { answerRefusal } from "./refusals.tsx";
-import { welcome } from "./session.ts";
+import { invitationOrigins, welcome } from "./session.ts";
 import { gameOf, type Web } from "./site.ts";
 import type { Fields, Place, ViewProps } from "./view.ts";
 
@@ -20,7 +19,7 @@ import type { Fields, Place, ViewProps } from "./view.ts";
 export type Route = Pick<Place, "action" | "paths" | "key">;
 
 export function placeOf(c: Web, route: Route): Place {
-  return { ...route, query: c.req.query(), origin: guestOrigin(c.var.site.reach, new URL(c.req.url)) };
+  return { ...route, query: c.req.query(), ...invitationOrigins(c) };
 }
 
 export function matchPage(c: Web, whole: Scene, route: Route, refused?: ViewProps["refused"]): Response {

@@ -1,6 +1,7 @@
 // Pieces that the games' views share.
 import type { ComponentChildren } from "preact";
 import type { Shape } from "../engine/rules.ts";
+import { localZone } from "../i18n/format.ts";
 import { mayRematch, type Voice } from "../tables/table.ts";
 import { Hidden } from "./fields.tsx";
 import { matchMessages } from "./match-messages.ts";
@@ -12,9 +13,11 @@ type Narrated<G extends Shape> = ViewProps<G> & { narrator: Voice<G> };
 export function News<G extends Shape>({ scene, lang, narrator, hint }: Narrated<G> & { hint: string }) {
   const { table, steps } = scene;
   const human = steps.findLastIndex(({ seat }) => table.seats[seat]?.kind !== "bot");
+  // A hint tells how to play, which a watcher and a replay cannot.
+  const opening = scene.you.seats.length > 0 ? hint : matchMessages[lang].noMoves;
   return (
     <div class="news" aria-live="polite">
-      {steps.length === 0 && <p key={`match ${table.match}`}>{hint}</p>}
+      {steps.length === 0 && <p key={`match ${table.match}`}>{opening}</p>}
       {steps.slice(Math.max(0, human)).map((step) => (
         <p key={step.version}>{narrator.sentence(step, table, lang)}</p>
       ))}
@@ -95,7 +98,11 @@ export function Downloads(props: ViewProps) {
   return (
     <p class="links">
       {table.winners && <a href={tablePath(props, "/repaso", { match })}>{text.replay}</a>}
-      {steps.length > 0 && <a href={tablePath(props, "/jugadas.txt", { match })}>{text.downloadLog}</a>}
+      {steps.length > 0 && (
+        <a href={tablePath(props, "/jugadas.txt", { match, zona: localZone() })} data-zone-link>
+          {text.downloadLog}
+        </a>
+      )}
       {table.winners && <a href={tablePath(props, "/registro.json", { match })}>{text.downloadRecord}</a>}
     </p>
   );

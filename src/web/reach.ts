@@ -1,6 +1,6 @@
 // The names and addresses at which this server can be reached.
 import { isIP } from "node:net";
-import { hostname, networkInterfaces } from "node:os";
+import { hostname } from "node:os";
 
 export interface Reach {
   /** The address that the server listens on. */
@@ -8,6 +8,8 @@ export interface Reach {
   publicUrl?: URL;
   /** Whether a proxy in front of it sets X-Forwarded-For. */
   trustProxy?: boolean;
+  /** This machine's addresses on its local networks, the likeliest first. */
+  lanAddresses?(): string[];
 }
 
 export function knownNames({ publicUrl }: Reach): string[] {
@@ -24,19 +26,22 @@ function isLoopback(name: string): boolean {
   return /^(localhost|127(\.\d+){3}|\[?::1\]?)$/.test(name);
 }
 
-/** This machine's address on its local network. Home ranges come first, as containers and VPNs use the others. */
-export function lanOrigin(port: number | string): string | null {
-  const addresses = Object.values(networkInterfaces())
-    .flatMap((list) => list ?? [])
-    .filter(({ family, internal, address }) => family === "IPv4" && !internal && !address.startsWith("169.254."))
-    .map(({ address }) => address);
-  const address = addresses.find((one) => one.startsWith("192.168.")) ?? addresses[0];
-  return address ? `http://${address}:${port}` : null;
+export function listensEverywhere(host: string): boolean {
+  return host === "0.0.0.0" || host === "::";
 }
 
-/** Where to send the guests of somebody who asked for a URL, or null if nobody else can get in. */
-export function guestOrigin({ host, publicUrl }: Reach, asked: URL): string | null {
-  if (publicUrl) return publicUrl.origin;
-  if (isLoopback(host)) return null;
-  return isLoopback(asked.hostname) || asked.hostname === "0.0.0.0" ? lanOrigin(asked.port || 80) : asked.origin;
+export function lanOrigins({ lanAddresses }: Reach, port: number | string): string[] {
+  return (lanAddresses?.() ?? []).map((address) => `http://${address}:${port}`);
+}
+
+/** Where to send the guests of somebody who asked for a URL, the likeliest first. None if nobody else can get in. */
+export function guestOrigins(reach: Reach, asked: URL): string[] {
+  if (reach.publicUrl) return [reach.publicUrl.origin];
+  if (isLoopback(reach.host)) return [];
+  const fromThisMachine = isLoopback(asked.hostname) || asked.hostname === "0.0.0.0";
+  return fromThisMachine ? lanOrigins(reach, asked.port || 80) : [asked.origin];
+}
+
+export function guestOrigin(reach: Reach, asked: URL): string | null {
+  return guestOrigins(reach, asked)[0] ?? null;
 }

@@ -4,6 +4,7 @@ import type { Seat } from "../engine/rules.ts";
 import type { Arrangement, Table } from "../tables/table.ts";
 import { TextField } from "./fields.tsx";
 import { matchMessages } from "./match-messages.ts";
+import { OtherOrigins } from "./other-origins.tsx";
 import { type Fields, tablePath, type ViewProps } from "./view.ts";
 
 const grantable = ["host", "open", "bot"] as const;
@@ -88,9 +89,10 @@ function Invitation(props: ViewProps) {
   const { scene, place, lang } = props;
   const text = matchMessages[lang];
   const link = place.origin && `${place.origin}/mesa/${scene.table.code}`;
+  const qr = tablePath(props, "/qr.svg", { direccion: place.otherOrigins?.length ? place.origin : undefined });
   return (
     <div class="invitation">
-      {link && <img src={tablePath(props, "/qr.svg")} alt={text.qr} width="200" height="200" />}
+      {link && <img src={qr} alt={text.qr} width="200" height="200" />}
       <div>
         <p>
           {text.code} <strong class="code">{scene.table.code}</strong>
@@ -102,6 +104,11 @@ function Invitation(props: ViewProps) {
             {text.loopback} <code>npm run lan</code> <code>ludoteca serve --lan</code>
           </p>
         )}
+        <OtherOrigins
+          origins={place.otherOrigins}
+          pathWith={(direccion) => `${tablePath(props, "", { direccion })}#mesa`}
+          lang={lang}
+        />
       </div>
     </div>
   );

@@ -5,10 +5,12 @@ import { getCookie, setCookie } from "hono/cookie";
 import { languages } from "../i18n/language.ts";
 import { isToken, newToken, type Person, parseCode, personOf } from "../tables/identity.ts";
 import type { Visit } from "../tables/tables.ts";
+import { guestOrigins } from "./reach.ts";
 import type { Env, Web } from "./site.ts";
 
 const SESSION = "ludoteca";
 const LANGUAGE = "ludoteca_lang";
+const ORIGIN = "ludoteca_origin";
 
 export const isApi = (c: Web): boolean => c.req.path.startsWith("/api/");
 
@@ -50,6 +52,16 @@ export function keyOf(c: Web): string | undefined {
 export function visitOf(c: Web): Visit {
   const token = keyOf(c) ?? tokenOf(c);
   return { code: parseCode(c.req.param("code") ?? ""), person: token ? personOf(token) : null };
+}
+
+/** The address that this visitor's invitations show, and the rest. `?direccion=` picks one, and is remembered. */
+export function invitationOrigins(c: Web): { origin: string | null; otherOrigins: string[] } {
+  const origins = guestOrigins(c.var.site.reach, new URL(c.req.url));
+  const known = (wanted?: string) => origins.find((origin) => origin === wanted);
+  const asked = known(c.req.query("direccion"));
+  if (asked) remember(c, ORIGIN, asked);
+  const origin = asked ?? known(getCookie(c, ORIGIN)) ?? origins[0] ?? null;
+  return { origin, otherOrigins: origins.filter((other) => other !== origin) };
 }
 
 /** `?lang=` is remembered. Otherwise the browser's favourite of the two languages wins, or Spanish. */

@@ -19,6 +19,8 @@ export interface Pages {
   silent?: Record<string, string>;
   /** Paths whose forms may carry a file, and so be larger than the rest. */
   uploads?: readonly string[];
+  /** Whether merely looking at its page opens a table, which is then no sign that anybody meant to play. */
+  opensOnVisit?: boolean;
   /** Its place on the home page: a picture, a line, and a way straight to the first move. */
   Art(): ComponentChildren;
   Card(props: { lang: Lang }): ComponentChildren;

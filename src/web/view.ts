@@ -19,6 +19,10 @@ export interface Place {
   key?: string;
   /** The address at which others can reach the server, if there is one. */
   origin: string | null;
+  /** The server's addresses on its other networks, in case `origin` is not on the guests'. */
+  otherOrigins?: readonly string[];
+  /** Whether the page steps through a past match. No script brings it to life. */
+  replay?: boolean;
 }
 
 export interface ViewProps<G extends Shape = Shape> {
@@ -35,6 +39,8 @@ export type Sound = "roll" | "hop" | "up" | "down" | "point" | "win";
 
 export interface View<G extends Shape = Shape> {
   narrator: Voice<G>;
+  /** Whether the game's rules have a bot, which a page may then offer. */
+  hasBot?: boolean;
   Match(props: ViewProps<G>): ComponentChildren;
   /** What one of its forms asks for, or what is wrong with it. Null stands for a form that is not one of its own. */
   read(fields: Fields, table: Table<G>, lang: Lang): Result<Action<G>, string | null>;

@@ -89,6 +89,8 @@ export function storeSuite(create: () => Promise<string>): void {
     expect(await list({ unfinished: true })).toEqual(["A", "B"]);
     await store.append(entries("B", 2, ["b"], { members: [] }));
     expect(await list({})).toEqual(["A", "C"]);
+    await store.append(entries("D", 1, ["d"], { members: ana(true), played: false }));
+    expect([await list({ played: true }), await list({ played: false })]).toEqual([["A", "C"], ["D"]]);
   });
 
   test("removes logs for good, and a late append brings none back", async () => {

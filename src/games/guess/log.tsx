@@ -1,4 +1,5 @@
-import { formatNumber, formatTime } from "../../i18n/format.ts";
+import { formatNumber } from "../../i18n/format.ts";
+import { Time, ZoneNote } from "../../web/time.tsx";
 import type { ViewProps } from "../../web/view.ts";
 import { messages } from "./messages.ts";
 import { RangeAfter } from "./range.tsx";
@@ -27,7 +28,7 @@ export function Log({ scene: { table, steps }, lang }: ViewProps<Guess>) {
             {rows.map(({ at, attempt, number, answer }) => (
               <tr key={attempt}>
                 <td>
-                  <time datetime={at}>{formatTime(lang, at)}</time>
+                  <Time at={at} lang={lang} />
                 </td>
                 <td>{attempt}</td>
                 <td>{formatNumber(lang, number)}</td>
@@ -40,6 +41,7 @@ export function Log({ scene: { table, steps }, lang }: ViewProps<Guess>) {
           </tbody>
         </table>
       )}
+      <ZoneNote lang={lang} />
     </section>
   );
 }
