@@ -152,7 +152,7 @@ describe("limits", () => {
     const { url } = await openSite();
     const { host, path } = await createTable(url, "dice");
     await host.call("PATCH", path, { shared: true });
-    for (let count = 0; count < 120; count++) expect((await program(url).call("GET", "/AAAAAA")).status).toBe(404);
+    for (let count = 0; count < 120; count++) expect((await program(url).call("GET", `/AAA${count}`)).status).toBe(404);
     expect(await program(url).call("GET", path)).toMatchObject(refused(429, "slow_down", "120"));
     expect((await visitor(url).get(`/mesa${path}`)).status).toBe(429);
     expect((await host.call("GET", path)).status).toBe(200);

@@ -4,7 +4,7 @@ import { getCookie } from "hono/cookie";
 import { ok } from "../engine/result.ts";
 import { isToken, parseCode, personOf } from "../tables/identity.ts";
 import type { Answer } from "../tables/refusal.ts";
-import { remember, welcomeToken } from "../web/session.ts";
+import { remember, visitOf, welcomeToken } from "../web/session.ts";
 import type { Web } from "../web/site.ts";
 import { withQuery } from "../web/view.ts";
 import type { Class } from "./class.ts";
@@ -39,9 +39,22 @@ export async function classOf(c: Web): Promise<Answer<Class>> {
   return found ? ok(found) : noClass();
 }
 
+function isKeyOf({ teacher }: Class, key: string | undefined): boolean {
+  return isToken(key) && personOf(key) === teacher;
+}
+
+/** Whether the visitor is the class's teacher, its projector or one of its pupils. */
+export async function belongsToClass(c: Web): Promise<boolean> {
+  const found = await classOf(c);
+  if (!found.ok) return false;
+  const keys = [c.req.query("clave"), getCookie(c, PROJECTOR)];
+  const { person } = visitOf(c);
+  return keys.some((key) => isKeyOf(found.value, key)) || found.value.pupils.some((pupil) => pupil.person === person);
+}
+
 async function classFor(c: Web, key: string | undefined): Promise<Answer<Class>> {
   const found = await classOf(c);
-  if (!found.ok || (isToken(key) && personOf(key) === found.value.teacher)) return found;
+  if (!found.ok || isKeyOf(found.value, key)) return found;
   return classRefusal("forbidden", (text) => text.teacherOnly);
 }
 

@@ -1,11 +1,11 @@
 // What the classroom adds to the site: its pages, and its place on the home page.
 import { Hono } from "hono";
 import { personOf } from "../tables/identity.ts";
-import { fewWrongCodes } from "../web/guards.ts";
 import { tokenOf } from "../web/session.ts";
 import type { Env, Web } from "../web/site.ts";
 import { Time, ZoneNote } from "../web/time.tsx";
 import { keyFor, lessonsOf, teacherPath } from "./access.ts";
+import { fewWrongClassCodes, isClassCode, rememberClass } from "./limits.ts";
 import { messages } from "./messages.ts";
 import { projector } from "./projector.tsx";
 import { pupil } from "./pupil.tsx";
@@ -19,7 +19,7 @@ export const classroom = {
   uploads: [UPLOAD],
 
   routes: new Hono<Env>()
-    .use("/clase/:code/*", fewWrongCodes)
+    .use("/clase/:code/*", fewWrongClassCodes, rememberClass)
     .route("/", upload)
     .route("/clase/:code", pupil)
     .route("/clase/:code/pizarra", projector)
@@ -27,7 +27,7 @@ export const classroom = {
 
   /** Where a code leads, if it is a class's. */
   async pathOf(c: Web, code: string): Promise<string | undefined> {
-    return (await lessonsOf(c).register.find(code)) && `/clase/${code}`;
+    return (await isClassCode(c, code)) ? `/clase/${code}` : undefined;
   },
 
   /** The way to a new class, and the private links of this visitor's own. */

@@ -6,7 +6,9 @@ let shown = partsOf(document).map((part) => part.innerHTML);
 
 async function refresh(): Promise<void> {
   const response = await fetch(location.href).catch(() => null);
-  if (response?.redirected || response?.status === 404) return location.assign(response.url);
+  // A refusal, such as a deleted class's, would only be repeated. Its page says why, and asks no more.
+  const refused = response && response.status >= 400 && response.status < 500;
+  if (response?.redirected || refused) return location.assign(response.url);
   const html = response?.ok && (await response.text().catch(() => null));
   if (html) {
     const fresh = partsOf(new DOMParser().parseFromString(html, "text/html")).map((part) => part.innerHTML);

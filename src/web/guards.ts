@@ -78,7 +78,7 @@ export const smallBodiesOnly: MiddlewareHandler<Env> = (c, next) => {
 };
 
 /** Behind a proxy, the last address in the header is the one that the proxy itself saw. */
-function addressOf(c: Web): string {
+export function addressOf(c: Web): string {
   const forwarded = c.var.site.reach.trustProxy ? c.req.header("x-forwarded-for")?.split(",").at(-1) : undefined;
   return forwarded?.trim() ?? c.env?.incoming?.socket.remoteAddress ?? "";
 }
@@ -89,16 +89,24 @@ export async function counted<T>(c: Web, open: () => Promise<Answer<T>>): Promis
   return { ok: false, why: webRefusal("slow_down", (text) => text.tooManyMatches(MATCHES_A_MINUTE)) };
 }
 
-/** An address that guesses at codes is told nothing more of any table, except those where it has a place. */
-export const fewWrongCodes: MiddlewareHandler<Env> = async (c, next) => {
-  const { limits, tables } = c.var.site;
-  const address = addressOf(c);
-  const visit = visitOf(c);
-  if (await limits.wrongCodes.isSpent(address)) {
-    const seen = await tables.table(visit);
-    const belongs = seen.ok && (seen.value.you.host || seen.value.you.seats.length > 0);
-    if (!belongs) return turnAway(c, "slow_down", (text) => text.tooManyCodes(WRONG_CODES_A_MINUTE));
-  }
-  await next();
-  if (c.res.status === 404) await limits.wrongCodes.spend(address);
-};
+/** Refuses an address that has tried too many wrong codes, unless the visitor `belongs` where the route's code leads. */
+export function limitWrongCodes(belongs: (c: Web) => Promise<boolean>): MiddlewareHandler<Env> {
+  return async (c, next) => {
+    const { wrongCodes } = c.var.site.limits;
+    const address = addressOf(c);
+    const { code } = visitOf(c);
+    if (!wrongCodes.allows(address, code) && !(await belongs(c))) {
+      return turnAway(c, "slow_down", (text) => text.tooManyCodes(WRONG_CODES_A_MINUTE));
+    }
+    await next();
+    if (c.res.status === 404) wrongCodes.add(address, code);
+  };
+}
+
+/** A table's host and guests are never limited, nor is a player whose seat a bot is keeping. */
+export const fewWrongCodes = limitWrongCodes(async (c) => {
+  const seen = await c.var.site.tables.table(visitOf(c));
+  if (!seen.ok) return false;
+  const { host, seats, away = false } = seen.value.you;
+  return host || away || seats.length > 0;
+});

@@ -4,7 +4,6 @@ import type { Draw } from "../../engine/rules.ts";
 import { shuffled } from "../../engine/shuffle.ts";
 import { MAX_QUESTIONS } from "../../questions/problem.ts";
 import { isSameAnswer, type Question } from "../../questions/question.ts";
-import { span } from "./board/board.ts";
 
 /** A set of questions by their numbers, from 0. A record's deck has only those that were asked. */
 export interface Deck {
@@ -57,8 +56,7 @@ export interface Verdict {
 /** Draws one of the questions not yet answered in this round of the deck, and shuffles its options. */
 export function ask({ size, questions }: Deck, answered: readonly number[], draw: Draw): Asking {
   const spent = new Set(answered.slice(answered.length - (answered.length % size)));
-  const fresh = span(0, size - 1).filter((number) => !spent.has(number));
-  const number = fresh[draw(fresh.length) - 1] ?? 0;
+  const number = nthUnspent(draw(size - spent.size) - 1, spent);
   const question = questions[number] ?? { question: "", answer: "" };
   if ("answer" in question) return { number, prompt: { text: question.question }, key: question.answer };
 
@@ -68,6 +66,15 @@ export function ask({ size, questions }: Deck, answered: readonly number[], draw
     prompt: { text: question.question, options: order.map(([, option]) => option) },
     key: order.flatMap(([original], place) => (question.correct.includes(original) ? [place] : [])),
   };
+}
+
+/** The number at an index among those not spent. It steps over the spent ones, which are few, and never lists the deck. */
+function nthUnspent(index: number, spent: ReadonlySet<number>): number {
+  let number = index;
+  for (const taken of [...spent].sort((a, b) => a - b)) {
+    if (taken <= number) number++;
+  }
+  return number;
 }
 
 /** Null for a reply that is not of the kind asked for: an option that exists, or some text. */
