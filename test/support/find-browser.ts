@@ -1,35 +1,65 @@
-import { execSync } from "node:child_process";
 import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import { chromium } from "@playwright/test";
+import { aptInstall, canUseApt, install, onPath, provide } from "./programs.ts";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "microsoft-edge"];
+const existing = (...paths: (string | undefined)[]) => paths.find((path) => path && existsSync(path));
+const macApp = (app: string, program = app) => `/Applications/${app}.app/Contents/MacOS/${program}`;
 
-function installed(): string | undefined {
-  const { PATH = "", PROGRAMFILES = "", "PROGRAMFILES(X86)": programFiles86 = "" } = process.env;
-  return [
-    ...PATH.split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name))),
-    ...["Chromium", "Google Chrome", "Microsoft Edge"].map((app) => `/Applications/${app}.app/Contents/MacOS/${app}`),
-    ...[PROGRAMFILES, programFiles86].flatMap((folder) => [
-      join(folder, "Google/Chrome/Application/chrome.exe"),
-      join(folder, "Microsoft/Edge/Application/msedge.exe"),
-    ]),
-    chromium.executablePath(),
-  ].find((path) => existsSync(path));
+function windowsApp(path: string): string[] {
+  const { PROGRAMFILES = "", "PROGRAMFILES(X86)": programFiles86 = "" } = process.env;
+  return [join(PROGRAMFILES, path), join(programFiles86, path)];
 }
 
-function install(): string | undefined {
-  const debian = process.getuid?.() === 0 && existsSync("/etc/debian_version");
-  const command = debian
-    ? "apt-get update -qq && apt-get install -y -qq chromium fonts-noto-color-emoji"
-    : "npx playwright install chromium";
-  console.log(`No browser was found, and LUDOTECA_BROWSER names none. Installing one: ${command}`);
-  execSync(command, { stdio: "inherit", env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" } });
-  return installed();
+function findChromium(): string | undefined {
+  return existing(
+    onPath("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "microsoft-edge"),
+    ...["Chromium", "Google Chrome", "Microsoft Edge"].map((app) => macApp(app)),
+    ...["Google/Chrome/Application/chrome.exe", "Microsoft/Edge/Application/msedge.exe"].flatMap(windowsApp),
+    chromium.executablePath(),
+  );
+}
+
+export function findFirefox(): string | undefined {
+  if (process.env.LUDOTECA_FIREFOX) return existing(process.env.LUDOTECA_FIREFOX);
+  return existing(
+    onPath("firefox-esr", "firefox"),
+    macApp("Firefox", "firefox"),
+    ...windowsApp("Mozilla Firefox/firefox.exe"),
+  );
+}
+
+/** WebKitGTK has no headless mode, so its driver is of use only with Xvfb, a screen in memory. */
+export function findWebKit(): string | undefined {
+  return onPath("Xvfb") && existing(process.env.LUDOTECA_WEBKIT || onPath("WebKitWebDriver"));
+}
+
+/** Most browser tests run in Chromium, so it is never skipped. */
+function provideChromium(): void {
+  if (!process.env.LUDOTECA_BROWSER && !findChromium()) {
+    install("Chromium", canUseApt ? aptInstall("chromium fonts-noto-color-emoji") : "npx playwright install chromium");
+  }
+  const browser = process.env.LUDOTECA_BROWSER || findChromium();
+  if (!browser) throw new Error("Set LUDOTECA_BROWSER to the path of Chromium, Chrome or Edge.");
+  process.env.LUDOTECA_BROWSER = browser;
 }
 
 export default function setup(): void {
-  const browser = process.env.LUDOTECA_BROWSER || installed() || install();
-  if (!browser) throw new Error("Set LUDOTECA_BROWSER to the path of Chromium, Chrome or Edge.");
-  process.env.LUDOTECA_BROWSER = browser;
+  provideChromium();
+  provide({
+    name: "Firefox",
+    find: findFirefox,
+    variable: "LUDOTECA_FIREFOX",
+    holds: "its path",
+    debianPackages: "firefox-esr",
+    tests: "the games in Firefox",
+  });
+  provide({
+    name: "WebKitWebDriver (with Xvfb)",
+    find: findWebKit,
+    variable: "LUDOTECA_WEBKIT",
+    holds: "its path",
+    debianPackages: "webkit2gtk-driver xvfb",
+    tests: "the games in WebKit",
+  });
 }
