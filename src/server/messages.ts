@@ -4,8 +4,8 @@ export const messages = translations(
   {
     title: "¿A qué jugamos?",
     unfinished: "Partidas sin terminar",
-    haveCode: "¿Te han invitado? Escribe el código de la mesa o de la clase",
-    enter: "Entrar",
+    more: (count: number) => `Ver ${count} más`,
+    dismiss: (match: string) => `Quitar de la lista: ${match}`,
     typeCode: "El código tiene seis letras o números.",
     replay: (game: string) => `Repaso: ${game}`,
     replayControls: "Pasos de la partida",
@@ -19,8 +19,8 @@ export const messages = translations(
   {
     title: "What shall we play?",
     unfinished: "Unfinished matches",
-    haveCode: "Were you invited? Type the code of the table or the class",
-    enter: "Join",
+    more: (count) => `Show ${count} more`,
+    dismiss: (match) => `Remove from the list: ${match}`,
     typeCode: "The code has six letters or digits.",
     replay: (game) => `Replay: ${game}`,
     replayControls: "Steps of the match",

@@ -70,6 +70,13 @@ export class Tables {
     return you ? ok({ table: tableOf(present), you }) : noTable();
   }
 
+  /** A table, and when it last changed. */
+  async summary({ code, person }: Visit): Promise<Answer<{ table: Table; at: string }>> {
+    const present = await this.#ledger.read(code);
+    const visible = present && roleOf(present.seating, person);
+    return visible ? ok({ table: tableOf(present), at: present.entry.at }) : noTable();
+  }
+
   /** The present match with its latest steps, or with those that are asked for. */
   async scene({ code, person }: Visit, range: StepRange = { last: RECENT_STEPS }): Promise<Answer<Scene>> {
     const present = await this.#ledger.read(code);

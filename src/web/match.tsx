@@ -2,7 +2,7 @@ import { mayMove } from "../tables/table.ts";
 import { ComeBackButton, StandInButton } from "./absence.tsx";
 import { matchMessages } from "./match-messages.ts";
 import { Downloads } from "./parts.tsx";
-import { SitForm, TablePanel } from "./seats.tsx";
+import { mayBeBot, SitForm, TablePanel } from "./seats.tsx";
 import type { View, ViewProps } from "./view.ts";
 
 /** A game's view, with what every table has around it. `live` means that a socket keeps it up to date. */
@@ -12,6 +12,7 @@ export function Match({ view, notice, live, ...props }: ViewProps & { view: View
   const text = matchMessages[lang];
   const watching = !you.host && !you.away && you.seats.length === 0;
   const waiting = (table.shared || table.managed) && !you.seats.some((seat) => mayMove(scene, seat));
+  const openSeat = table.seats.findIndex(({ kind }) => kind === "open");
   return (
     <>
       <p class="notice" role="status">
@@ -27,14 +28,14 @@ export function Match({ view, notice, live, ...props }: ViewProps & { view: View
           {watching ? text.watching : text.waiting} {!live && <a href={place.paths.playing}>{text.refresh}</a>}
         </p>
       )}
-      {you.host && !table.winners && table.seats.some(({ kind }) => kind === "open") && (
+      {you.host && !table.winners && openSeat >= 0 && (
         <p class="waiting">
-          <a href="#mesa">{text.seatStillOpen}</a>
+          <a href="#mesa">{mayBeBot(view, table, openSeat) ? text.seatOpenOrBot : text.seatOpen}</a>
         </p>
       )}
       <view.Match {...props} refused={watching ? undefined : props.refused} />
       <Downloads {...props} />
-      {!table.managed && <TablePanel {...props} />}
+      {!table.managed && <TablePanel view={view} {...props} />}
     </>
   );
 }

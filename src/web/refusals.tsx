@@ -1,5 +1,6 @@
 import { localize } from "../i18n/language.ts";
 import type { Refusal, RefusalCode } from "../tables/refusal.ts";
+import { codePage } from "./code-form.tsx";
 import { Die } from "./die.tsx";
 import { page } from "./layout.tsx";
 import { logFailure } from "./log.ts";
@@ -18,6 +19,9 @@ const statusOf = {
   slow_down: 429,
   unavailable: 503,
 } as const satisfies Record<RefusalCode, number>;
+
+/** The pages that the code field leads to. */
+const CODE_PAGE = /^\/(mesa|clase)\/[^/]+$/;
 
 export function webRefusal(code: RefusalCode, pick: (text: typeof messages.es) => string): Refusal {
   return { code, message: localize((lang) => pick(messages[lang])) };
@@ -44,6 +48,8 @@ export function answerRefusal(c: Web, { code, message }: Refusal, back?: string)
   c.status(statusOf[code]);
   if (code === "slow_down") c.header("Retry-After", "60");
   if (isApi(c)) return c.json({ error: { code, message: message[lang] } });
+  const wrongCode = code === "not_found" && CODE_PAGE.test(c.req.path) && c.req.param("code");
+  if (wrongCode) return codePage(c, { value: wrongCode, error: message[lang] });
   const text = messages[lang];
   return page(
     c,

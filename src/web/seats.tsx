@@ -5,7 +5,7 @@ import type { Arrangement, Table } from "../tables/table.ts";
 import { TextField } from "./fields.tsx";
 import { matchMessages } from "./match-messages.ts";
 import { OtherOrigins } from "./other-origins.tsx";
-import { type Fields, tablePath, type ViewProps } from "./view.ts";
+import { type Fields, tablePath, type View, type ViewProps } from "./view.ts";
 
 const grantable = ["host", "open", "bot"] as const;
 
@@ -57,7 +57,12 @@ export function SitForm(props: ViewProps) {
   );
 }
 
-export function TablePanel(props: ViewProps) {
+/** A bot can have a seat if the game has one, and a person is left to play with it. */
+export function mayBeBot(view: View, { seats }: Table, seat: Seat): boolean {
+  return Boolean(view.hasBot) && seats.some((other, index) => index !== seat && other.kind !== "bot");
+}
+
+export function TablePanel({ view, ...props }: ViewProps & { view: View }) {
   const { table, you } = props.scene;
   const text = matchMessages[props.lang];
   return (
@@ -78,7 +83,7 @@ export function TablePanel(props: ViewProps) {
       )}
       <ul class="seats" aria-live="polite">
         {table.seats.map((_, seat) => (
-          <SeatRow key={seat} {...props} seat={seat} />
+          <SeatRow key={seat} {...props} seat={seat} offerBot={mayBeBot(view, table, seat)} />
         ))}
       </ul>
     </section>
@@ -114,12 +119,11 @@ function Invitation(props: ViewProps) {
   );
 }
 
-function SeatRow({ seat, ...props }: ViewProps & { seat: Seat }) {
+function SeatRow({ seat, offerBot, ...props }: ViewProps & { seat: Seat; offerBot: boolean }) {
   const { table, you } = props.scene;
   const text = matchMessages[props.lang];
   const { name, kind = "open" } = table.seats[seat] ?? {};
-  const lastPerson = table.seats.every((other, index) => index === seat || other.kind === "bot");
-  const changes = you.host ? grantable.filter((to) => to !== kind && !(to === "bot" && lastPerson)) : [];
+  const changes = you.host ? grantable.filter((to) => to !== kind && (to !== "bot" || offerBot)) : [];
   return (
     <li class={`seat-${seat}`}>
       <span>

@@ -53,6 +53,7 @@ routes.all(PAGE_2, async (c) => {
 export const pages: Pages = {
   view,
   routes,
+  opensOnVisit: true,
   silent: { [PAGE_2]: PAGE_1 },
 
   Art: () => (

@@ -1,9 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { ok, refuse } from "../../engine/result.ts";
+import { oddsMessages } from "../../i18n/odds.ts";
 import { mayMove, nameOf } from "../../tables/table.ts";
 import { Die } from "../../web/die.tsx";
 import { Hidden } from "../../web/fields.tsx";
-import { Chances, OddsFold } from "../../web/odds.tsx";
+import { Chances } from "../../web/odds.tsx";
 import { Folds, News, Outcome, RematchButton } from "../../web/parts.tsx";
 import { SeatsButton } from "../../web/seats.tsx";
 import type { View, ViewProps } from "../../web/view.ts";
@@ -36,9 +37,10 @@ function Match(props: ViewProps<Dice>) {
         )}
       </div>
       <Folds {...props} narrator={narrator}>
-        <OddsFold lang={lang}>
-          <Odds {...props} />
-        </OddsFold>
+        <details>
+          <summary>{oddsMessages[lang].odds}</summary>
+          <Chances chances={chancesAt(table, lang)} lang={lang} />
+        </details>
         <details>
           <summary>{text.howToPlay}</summary>
           <p>{text.rules}</p>
@@ -46,10 +48,6 @@ function Match(props: ViewProps<Dice>) {
       </Folds>
     </div>
   );
-}
-
-function Odds({ scene, lang }: ViewProps<Dice>) {
-  return <Chances chances={chancesAt(scene.table, lang)} lang={lang} />;
 }
 
 function Scoreboard(props: ViewProps<Dice>) {
@@ -136,6 +134,7 @@ function RollMarks({ left }: { left: number }) {
 
 export const view: View<Dice> = {
   narrator,
+  hasBot: true,
   Match,
 
   read({ accion = "", ticket: _ticket, match: _match, ...unexpected }) {

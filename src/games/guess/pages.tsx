@@ -74,7 +74,7 @@ function isCurrent(fields: Fields, { table }: Scene<Guess>): boolean {
 
 const routes = new Hono<Env>();
 
-routes.get(START, (c) => startPage(c));
+routes.get(START, (c) => startPage(c, c.req.query()));
 
 routes.on("GET", [PLAY, END], async (c) => {
   const partida = c.req.query("partida");

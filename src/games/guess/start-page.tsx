@@ -21,6 +21,8 @@ export function startPage(c: Web, fields: Fields = {}, error?: string): Response
     );
     return [attempts, label] as const;
   });
+  const attempts = attemptOptions.find((option) => `${option}` === fields.intentos) ?? 10;
+  const mode = Object.keys(text.modes).find((known) => known === fields.modo) ?? "programa";
   return page(
     c,
     { title, path: START },
@@ -31,24 +33,13 @@ export function startPage(c: Web, fields: Fields = {}, error?: string): Response
       </div>
       <p>{text.rules}</p>
       <Hidden fields={{ accion: "empezar" }} />
-      <Choice
-        name="intentos"
-        legend={text.chooseRange}
-        options={ranges}
-        value={fields.intentos ?? "10"}
-        error={error}
-      />
+      <Choice name="intentos" legend={text.chooseRange} options={ranges} value={`${attempts}`} error={error} />
       <button class="button main wide" type="submit">
         {text.start}
       </button>
-      <details>
+      <details open={mode !== "programa"}>
         <summary>{text.otherWays}</summary>
-        <Choice
-          name="modo"
-          legend={text.whoGuesses}
-          options={Object.entries(text.modes)}
-          value={fields.modo ?? "programa"}
-        />
+        <Choice name="modo" legend={text.whoGuesses} options={Object.entries(text.modes)} value={mode} />
       </details>
     </form>,
   );

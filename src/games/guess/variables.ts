@@ -11,3 +11,9 @@ export function variablesOf({ setup, state, tickets }: Table<Guess>): Record<str
     ticket: tickets[0] ?? "",
   };
 }
+
+/** The fields of the start page that would ask for a setup again. */
+export function choicesOf({ attempts, guesser, forgiving }: Guess["setup"]): { intentos: number; modo: string } {
+  if (guesser === "player") return { intentos: attempts, modo: "jugador" };
+  return { intentos: attempts, modo: forgiving ? "perdon" : "programa" };
+}

@@ -2,7 +2,7 @@ import { ok, refuse } from "../../engine/result.ts";
 import { mayMove } from "../../tables/table.ts";
 import { Hidden, TextField } from "../../web/fields.tsx";
 import { Outcome, RematchButton } from "../../web/parts.tsx";
-import type { View, ViewProps } from "../../web/view.ts";
+import { type View, type ViewProps, withQuery } from "../../web/view.ts";
 import { Log } from "./log.tsx";
 import { messages } from "./messages.ts";
 import { detail, headline, narrator, readNumber, wrongAnswer } from "./narrator.ts";
@@ -10,7 +10,7 @@ import { Owl } from "./owl.tsx";
 import { Range } from "./range.tsx";
 import type { Guess } from "./rules.ts";
 import { answers, attemptsOf } from "./search.ts";
-import { variablesOf } from "./variables.ts";
+import { choicesOf, variablesOf } from "./variables.ts";
 
 const buttons = {
   lower: { value: "menor", key: "<", sign: "▼" },
@@ -60,7 +60,7 @@ function Match(props: ViewProps<Guess>) {
           <RematchButton {...props} accion="reiniciar" fields={variables}>
             {outcome ? text.playAgain : text.restart}
           </RematchButton>
-          <a class="button" href="/adivina">
+          <a class="button" href={withQuery("/adivina", choicesOf(table.setup))}>
             {text.changeOption}
           </a>
         </div>
@@ -114,7 +114,7 @@ function WrongAnswerFinder({ scene: { table }, place, lang }: ViewProps<Guess>) 
   const number = typed === undefined ? undefined : readNumber(table, typed, lang);
   return (
     <form class="inline" method="get">
-      <Hidden fields={{ partida: place.key, match: table.match }} />
+      <Hidden fields={{ partida: place.key, match: table.match, paso: place.query.paso }} />
       <TextField
         name="numero"
         label={text.whichWasIt}

@@ -46,7 +46,7 @@ function Match(props: ViewProps<Snakes>) {
         {board.name && <p class="hint">{board.name}</p>}
         {missed && <p class="hint">{text.missed(missed.wanted, missed.found)}</p>}
         <Folds {...props} narrator={voice}>
-          {!ask && (
+          {!ask && !props.place.replay && (
             <OddsFold lang={lang}>
               <Odds {...props} />
             </OddsFold>
@@ -73,8 +73,9 @@ function Players({ scene: { table, you }, lang }: ViewProps<Snakes>) {
       {table.seats.map(({ name, kind }, seat) => (
         <li key={seat} class={`seat-${seat}`} aria-current={seat === table.state.turn || undefined}>
           <TokenIcon seat={seat} />
-          <span class={`name ${kind}`}>
-            {alone && you.seats.includes(seat) ? `${name} (${matchMessages[lang].you})` : name}
+          <span class="who">
+            <span class={`name ${kind}`}>{name}</span>
+            {alone && you.seats.includes(seat) && <span class="you">{` (${matchMessages[lang].you})`}</span>}
           </span>
           <strong>{table.state.positions[seat]}</strong>
         </li>
@@ -141,6 +142,7 @@ const legSounds = { hop: "hop", swap: "point", ladder: "up", snake: "down" } as 
 
 export const view: View<Snakes> = {
   narrator: voice,
+  hasBot: true,
   Match,
 
   read({ accion, opcion, texto, ticket }, table, lang) {
