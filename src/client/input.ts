@@ -1,23 +1,6 @@
-// The mouse, the keyboard and the focus.
+// A match's forms, the keyboard and the focus.
 import { fieldsOf } from "../web/view.ts";
 import type { LiveTable } from "./live-table.ts";
-
-/** A second click this soon is the other half of a double click, not a press of its own. */
-const DOUBLE_CLICK_MS = 400;
-
-/** A double click is one press. A third click shows it to be a burst of presses, and the second counts after all. */
-export function listenToClicks(): void {
-  let lastClick = 0;
-  let held: HTMLElement | null = null;
-  document.addEventListener("click", (event) => {
-    if (!event.isTrusted) return;
-    const button = event.target instanceof Element ? event.target.closest<HTMLElement>("[type=submit]") : null;
-    if (event.detail === 3 && held === button) held?.click();
-    held = event.detail === 2 && event.timeStamp - lastClick < DOUBLE_CLICK_MS ? button : null;
-    lastClick = event.timeStamp;
-    if (held) event.preventDefault();
-  });
-}
 
 export function listenToForms(table: LiveTable): void {
   document.addEventListener("submit", (event) => {

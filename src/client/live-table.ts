@@ -1,6 +1,6 @@
 import { Pacer } from "../tables/pacer.ts";
 import { RemoteConnection } from "../tables/remote.ts";
-import { mayMove, type Scene, type Step } from "../tables/table.ts";
+import type { Scene, Step } from "../tables/table.ts";
 import { matchMessages } from "../web/match-messages.ts";
 import { readArrangement } from "../web/seats.tsx";
 import { type Fields, type View, type ViewProps, withQuery } from "../web/view.ts";
@@ -8,7 +8,7 @@ import { playSounds } from "./sound.ts";
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
-/** The table behind a page: its connection, the pace of its animations, and the presses that wait their turn. */
+/** The table behind a page: its connection and the pace of its animations. */
 export class LiveTable {
   readonly pacer: Pacer;
   refused: ViewProps["refused"];
@@ -18,8 +18,6 @@ export class LiveTable {
   readonly #connection: RemoteConnection;
   #everLive = false;
   #complaint: string | null = null;
-  #presses = Promise.resolve();
-  #waiting = 0;
 
   constructor(view: View, first: ViewProps, redraw: () => void) {
     const { scene, place, lang } = first;
@@ -29,7 +27,7 @@ export class LiveTable {
     this.refused = first.refused;
     this.pacer = new Pacer(scene, (step) => this.#begin(step), redraw);
     const url = new URL(withQuery(`/api/v1/tables/${scene.table.code}`, { partida: place.key }), location.href);
-    this.#connection = new RemoteConnection(scene, { url, lang, offline: matchMessages[lang].lost });
+    this.#connection = new RemoteConnection(scene, { url, lang });
     this.#connection.subscribe((next: Scene, step?: Step) => {
       // The server's own page says why the table is gone, and offers a way home.
       if (this.#connection.link === "closed") location.reload();
@@ -49,38 +47,19 @@ export class LiveTable {
     return trouble ?? (link === "lost" && this.live ? text.lost : (this.#complaint ?? undefined));
   }
 
-  /** Presses are played in order, each on the table as the one before it left it. */
-  press(fields: Fields): void {
+  async press(fields: Fields): Promise<void> {
+    const shown = this.pacer.scene;
     this.pacer.finish();
-    // With no connection nothing seems to happen, so more presses are impatience and not moves.
-    if (this.#waiting > 0 && this.#connection.link === "lost") return;
-    this.#waiting++;
-    this.#presses = this.#presses.then(async () => {
-      const message = await this.#play(fields);
-      this.#waiting--;
-      this.refused = message ? { fields, message } : undefined;
-      this.#redraw();
-    });
+    const read = this.#view.read(fields, this.pacer.scene.table, this.#first.lang);
+    this.refused = !read.ok && read.why ? { fields, message: read.why } : undefined;
+    this.#complaint = read.ok ? await this.#connection.act(read.value, shown) : null;
+    this.#redraw();
   }
 
   async arrange(fields: Fields): Promise<void> {
     const arrangement = readArrangement(fields, this.#connection.scene.table);
     this.#complaint = arrangement && (await this.#connection.arrange(arrangement));
     this.#redraw();
-  }
-
-  async #play(fields: Fields): Promise<string | null> {
-    this.pacer.finish();
-    const { scene } = this.#connection;
-    const read = this.#view.read(fields, scene.table, this.#first.lang);
-    if (!read.ok) return read.why;
-    const action = read.value;
-    const current =
-      action.type === "move"
-        ? mayMove(scene, action.seat) && (!action.ticket || scene.table.tickets.includes(action.ticket))
-        : Number(fields.match) === scene.table.match;
-    this.#complaint = current ? await this.#connection.act(action) : null;
-    return null;
   }
 
   /** Sounds a step, and gives the time to animate it for. */

@@ -3,7 +3,7 @@ import { hydrate } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Match } from "../web/match.tsx";
 import type { View, ViewProps } from "../web/view.ts";
-import { keepFocus, listenToClicks, listenToForms, listenToKeys } from "./input.ts";
+import { keepFocus, listenToForms, listenToKeys } from "./input.ts";
 import { LiveTable } from "./live-table.ts";
 import { offerSound } from "./sound.ts";
 
@@ -25,7 +25,6 @@ function LiveMatch({ view, first }: { view: View; first: ViewProps }) {
   const path = paths.over === paths.playing ? null : paths[scene.table.winners ? "over" : "playing"];
 
   useLayoutEffect(() => {
-    listenToClicks();
     listenToForms(table);
     listenToKeys();
     setChanges(1);

@@ -77,6 +77,5 @@ function connect(url: URL, table: Table, token: string | undefined, lang: Lang):
     }
   }
   const scene = { table, you: { host: false, seats: [] }, steps: [] };
-  const offline = messages[lang].unreachable(url.origin);
-  return new RemoteConnection(scene, { url, lang, offline, headers, WebSocket: SignedSocket });
+  return new RemoteConnection(scene, { url, lang, headers, WebSocket: SignedSocket });
 }

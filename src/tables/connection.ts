@@ -1,3 +1,4 @@
+import { type Press, Presses } from "./presses.ts";
 import { type Action, RECENT_STEPS, type Scene, type Step, type Update } from "./table.ts";
 
 /** Hears each new scene, with the step that led to it if one did. */
@@ -13,13 +14,27 @@ export abstract class Connection {
   /** Why the link is down, when the server has said so. */
   trouble?: string;
   readonly #listeners = new Set<SceneListener>();
+  readonly #presses = new Presses(
+    (press) => this.send(press),
+    () => this.#tell(),
+  );
 
   constructor(scene: Scene) {
     this.scene = scene;
   }
 
-  /** Resolves once the scene shows the result, with the reason if the action was refused. */
-  abstract act(action: Action): Promise<string | null>;
+  /** Whether a press is unanswered. Listeners hear when this changes, so a screen can show that the press was heard. */
+  get waiting(): boolean {
+    return this.#presses.waiting;
+  }
+
+  /**
+   * Plays a press by the rule in `presses.ts`. `shown` is the scene that was on screen when it was made.
+   * Resolves once the scene shows the result, with the reason if the action was refused.
+   */
+  act(action: Action, shown = this.scene): Promise<string | null> {
+    return this.#presses.play(action, shown, this.scene);
+  }
 
   abstract close(): void;
 
@@ -39,9 +54,11 @@ export abstract class Connection {
     });
   }
 
-  protected receive(update: Update): void {
+  protected abstract send(press: Press): Promise<string | null>;
+
+  protected receive(update: Update, link: Link = "live"): void {
     this.scene = sceneAfter(this.scene, update);
-    this.link = "live";
+    this.link = link;
     this.#tell(update.type === "step" ? update.step : undefined);
   }
 

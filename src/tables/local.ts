@@ -1,8 +1,9 @@
 import { ok } from "../engine/result.ts";
 import type { Lang } from "../i18n/language.ts";
 import { Connection } from "./connection.ts";
+import type { Press } from "./presses.ts";
 import type { Answer } from "./refusal.ts";
-import type { Action, Scene } from "./table.ts";
+import type { Scene } from "./table.ts";
 import type { Tables, Visit } from "./tables.ts";
 
 /** A table in this process's own store. */
@@ -32,11 +33,10 @@ export class LocalConnection extends Connection {
     return ok(connection);
   }
 
-  async act(action: Action): Promise<string | null> {
-    const { match, tickets } = this.scene.table;
-    const changed = await (action.type === "rematch"
-      ? this.#tables.rematch(this.#visit, match)
-      : this.#tables.move(this.#visit, { ...action, ticket: tickets[action.seat] ?? null }));
+  protected async send(press: Press): Promise<string | null> {
+    const changed = await (press.type === "rematch"
+      ? this.#tables.rematch(this.#visit, press.match)
+      : this.#tables.move(this.#visit, press));
     return changed.ok ? null : changed.why.message[this.#lang];
   }
 

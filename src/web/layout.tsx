@@ -7,7 +7,11 @@ import { withQuery } from "./view.ts";
 
 interface Head {
   title: string;
+<<<<<<< Updated upstream
   /** The plain name of the page's script. client/gate.ts starts it, unless the browser is too old. */
+=======
+  /** The plain name of the page's own script. */
+>>>>>>> Stashed changes
   script?: string;
   /** What stands in the header, after the logo. */
   bar?: ComponentChildren;
@@ -30,8 +34,13 @@ export function page(c: Web, { title, script, bar, path, refresh }: Head, conten
         <title>{`${title} · Ludoteca`}</title>
         <link rel="icon" href={site.assets["icon.svg"]} />
         <link rel="stylesheet" href={site.assets["style.css"]} />
+<<<<<<< Updated upstream
         {script && <link rel="modulepreload" href={site.assets[script]} />}
         {script && <script defer src={site.assets["gate.js"]} />}
+=======
+        <script type="module" src={site.assets["page.js"]} />
+        {script && <script type="module" src={site.assets[script]} />}
+>>>>>>> Stashed changes
         {refresh && (
           <noscript>
             <meta http-equiv="refresh" content={`${refresh}`} />

@@ -64,5 +64,8 @@ export function tablePath({ scene, place }: Pick<ViewProps, "scene" | "place">, 
 
 /** What a form would have posted. */
 export function fieldsOf(form: HTMLFormElement, submitter: HTMLElement | null): Fields {
-  return Object.fromEntries(Array.from(new FormData(form, submitter), ([name, value]) => [name, `${value}`]));
+  const data = new FormData(form);
+  // FormData takes the button as a second argument only from Safari 16.4.
+  if (submitter instanceof HTMLButtonElement && submitter.name) data.append(submitter.name, submitter.value);
+  return Object.fromEntries(Array.from(data, ([name, value]) => [name, `${value}`]));
 }
