@@ -86,11 +86,8 @@ const scriptOf = (id: string) =>
 
 const assets = await Promise.all([
   asset("icon.svg", { entryPoints: ["src/web/icon.svg"] }),
-<<<<<<< Updated upstream
   asset("gate.js", { entryPoints: ["src/client/gate.ts"], format: "iife", target: "es5" }),
-=======
   asset("page.js", { entryPoints: ["src/client/page.ts"] }),
->>>>>>> Stashed changes
   asset("classroom.js", { entryPoints: ["src/classroom/script.ts"] }),
   asset("style.css", { stdin: { contents: styles.join("\n"), loader: "css", resolveDir: "src" } }),
   ...games.map(({ id }) => asset(`${id}.js`, { stdin: { contents: scriptOf(id), resolveDir: "src" } })),

@@ -4,14 +4,14 @@
 // These are the two features that came last of all that the scripts and styles need.
 var capable = "findLast" in Array.prototype && CSS.supports("height", "1dvh");
 
-if (capable) startScript();
+if (capable) Array.prototype.forEach.call(document.querySelectorAll("link[rel=modulepreload]"), startScript);
 else showFallbacks();
 
-/** The page names its script in a preload, so the download does not wait for this file. */
-function startScript(): void {
-  var preload = document.querySelector<HTMLLinkElement>("link[rel=modulepreload]");
+/** The page names its scripts in preloads, so their download does not wait for this file. */
+function startScript(preload: HTMLLinkElement): void {
   var script = document.createElement("script");
-  if (!preload) return;
+  // They run in the page's order.
+  script.async = false;
   script.type = "module";
   script.src = preload.href;
   document.head.appendChild(script);

@@ -7,11 +7,7 @@ import { withQuery } from "./view.ts";
 
 interface Head {
   title: string;
-<<<<<<< Updated upstream
-  /** The plain name of the page's script. client/gate.ts starts it, unless the browser is too old. */
-=======
-  /** The plain name of the page's own script. */
->>>>>>> Stashed changes
+  /** The plain name of the page's own script. client/gate.ts starts it, unless the browser is too old. */
   script?: string;
   /** What stands in the header, after the logo. */
   bar?: ComponentChildren;
@@ -34,13 +30,9 @@ export function page(c: Web, { title, script, bar, path, refresh }: Head, conten
         <title>{`${title} · Ludoteca`}</title>
         <link rel="icon" href={site.assets["icon.svg"]} />
         <link rel="stylesheet" href={site.assets["style.css"]} />
-<<<<<<< Updated upstream
+        <link rel="modulepreload" href={site.assets["page.js"]} />
         {script && <link rel="modulepreload" href={site.assets[script]} />}
-        {script && <script defer src={site.assets["gate.js"]} />}
-=======
-        <script type="module" src={site.assets["page.js"]} />
-        {script && <script type="module" src={site.assets[script]} />}
->>>>>>> Stashed changes
+        <script defer src={site.assets["gate.js"]} />
         {refresh && (
           <noscript>
             <meta http-equiv="refresh" content={`${refresh}`} />
