@@ -9,9 +9,9 @@ export function makeGroups(pupils: readonly Pupil[], size: number): Pupil[][] {
   const count = Math.min(Math.ceil(pupils.length / size), Math.floor(pupils.length / 2));
   const groups: Pupil[][][] = Array.from({ length: count }, () => []);
   const sizeOf = (group: Pupil[][]) => group.flat().length;
-  const bySize = () => groups.toSorted((a, b) => sizeOf(a) - sizeOf(b));
+  const bySize = () => [...groups].sort((a, b) => sizeOf(a) - sizeOf(b));
 
-  for (const party of parties.toSorted((a, b) => b.length - a.length)) {
+  for (const party of [...parties].sort((a, b) => b.length - a.length)) {
     const [smallest] = bySize();
     if (smallest && sizeOf(smallest) + party.length <= MAX_GROUP) smallest.push(party);
     else groups.push([party]);

@@ -6,7 +6,8 @@ function perLanguage<T>(make: (lang: Lang) => T): (lang: Lang) => T {
   return (lang) => (made[lang] ??= make(lang));
 }
 
-const numbers = perLanguage((lang) => new Intl.NumberFormat(lang, { useGrouping: "always" }));
+// `true` groups four digits too, as "1.024". It means "always", a value that Firefox 115 does not know.
+const numbers = perLanguage((lang) => new Intl.NumberFormat(lang, { useGrouping: true }));
 const percents = perLanguage((lang) => new Intl.NumberFormat(lang, { style: "percent", maximumFractionDigits: 1 }));
 const plurals = perLanguage((lang) => new Intl.PluralRules(lang));
 const lists = perLanguage((lang) => new Intl.ListFormat(lang));

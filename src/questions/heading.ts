@@ -48,7 +48,7 @@ const ASIDES = [
 export function parseHeading(cell: string): Heading {
   if (cell === "" || isTooLong(cell)) return { role: "unknown" };
   if (cell === "#") return { role: "aside" };
-  const text = fold(cell.replace(/(?<=\p{Ll})(?=\p{Lu})/gu, " ")).replaceAll("(s)", "");
+  const text = fold(cell.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2")).replaceAll("(s)", "");
   // A remark may be the point, as in "Answer (wrong)", or beside it, as in "Answer 1 - max 75 characters".
   const names = [text, text.replace(/\(.*?\)| [-–] \D.*/g, "")].map(wordsOf);
   const isAside = () => ASIDES.some((pattern) => pattern.test(wordsOf(text)));

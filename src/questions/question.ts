@@ -14,11 +14,11 @@ function essence(text: string): string {
       .normalize("NFD")
       // Ñ is a letter, not an accented N: "cana" is not "caña".
       .replaceAll("n\u0303", "ñ")
-      .replace(/(?<=[a-z])\p{M}+/gu, "")
+      .replace(/([a-z])\p{M}+/gu, "$1")
       // Phones curl the apostrophe as it is typed.
       .replace(/[‘’]/g, "'")
       .replace(/\s+/g, " ")
       // A space between digits counts ("1 1/2" is not "11/2"), unless it marks the thousands.
-      .replace(/(?<!\d) | (?!\d)| (?=\d{3}(?!\d))/g, "")
+      .replace(/(\d (?=\d)(?!\d{3}(?!\d)))| /g, "$1")
   );
 }

@@ -5,7 +5,7 @@ const quoted = (barred = "") => `"[^"${barred}]*(?:""[^"${barred}]*)*"`;
 
 // With both a tab and a line break between them, two marks are stray ones in different rows.
 const WHOLE = `(${quoted("\t")}|${quoted("\n")})${PAD}(?![^\t\n])`;
-const TABBED_CELL = new RegExp(`(?<![^\t\n])${PAD}(?:${WHOLE}|("[^\t\n]*))`, "g");
+const TABBED_CELL = new RegExp(`(^|[\t\n])${PAD}(?:${WHOLE}|("[^\t\n]*))`, "g");
 
 /** The same cells, quoted as strictly as Papa needs. */
 export function mendQuotes(text: string, delimiter: string): string {
@@ -15,6 +15,7 @@ export function mendQuotes(text: string, delimiter: string): string {
   // A spreadsheet copies `"Emma" is by…` as it stands, with no quotes around it.
   return text.replace(
     TABBED_CELL,
-    (_, whole: string | undefined, literal: string) => whole ?? `"${literal.replaceAll('"', '""')}"`,
+    (_, before: string, whole: string | undefined, literal: string) =>
+      before + (whole ?? `"${literal.replaceAll('"', '""')}"`),
   );
 }

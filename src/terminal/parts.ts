@@ -27,7 +27,7 @@ export function drawNews<G extends Shape>(
   rows: number,
 ): string[] {
   const lines: string[] = [];
-  for (const step of scene.steps.toReversed()) {
+  for (const step of [...scene.steps].reverse()) {
     const sentence = wrap(narrator.sentence(step, scene.table, lang), width);
     if (lines.length > 0 && lines.length + sentence.length > rows) break;
     lines.push(...sentence.map(lines.length === 0 ? bold : muted));

@@ -42,5 +42,6 @@ export function logFailure(error: unknown): void {
 /** The message is left out, as it may quote what somebody sent. */
 function traceOf(error: unknown): { type: string; stack?: string[] } {
   if (!(error instanceof Error)) return { type: typeof error };
-  return { type: error.name, stack: error.stack?.replace(error.message, "").match(/(?<=^ +at ).+/gm) ?? [] };
+  const frames = error.stack?.replace(error.message, "").matchAll(/^ +at (.+)/gm) ?? [];
+  return { type: error.name, stack: Array.from(frames, ([, frame]) => frame) };
 }

@@ -43,7 +43,7 @@ export function Folds<G extends Shape>({
       <details>
         <summary>{text.moves}</summary>
         <ul class="moves">
-          {steps.toReversed().map((step) => (
+          {[...steps].reverse().map((step) => (
             <li key={step.version} class={`seat-${step.seat}`}>
               {narrator.sentence(step, table, lang)}
             </li>

@@ -72,7 +72,7 @@ export const chooseLanguage: MiddlewareHandler<Env> = (c, next) => {
       header: "Accept-Language",
       supports: [...languages],
       default: "es",
-      match: (wanted) => wanted.toSorted((a, b) => b.q - a.q).find(({ type }) => known(type))?.type ?? "es",
+      match: (wanted) => [...wanted].sort((a, b) => b.q - a.q).find(({ type }) => known(type))?.type ?? "es",
     });
   const asked = known(c.req.query("lang"));
   c.set("lang", asked ?? known(getCookie(c, LANGUAGE)) ?? known(preferred()) ?? "es");

@@ -43,7 +43,7 @@ function roll(terms: Terms, before: SnakesState, draw: Draw, deck?: Deck): Playe
   const { walked, events } = walk(board, before.positions[before.turn] ?? board.rules.start, draw);
   const jump = terms.ask === "jumps" && jumpAt(board, walked);
   if (jump && deck) {
-    const positions = before.positions.with(before.turn, jump.from);
+    const positions = before.positions.map((square, seat) => (seat === before.turn ? jump.from : square));
     return ok({ state: { ...before, positions, halted: walked, asking: ask(deck, before.answered, draw) }, events });
   }
   const { state, events: ending } = settle(board, before, walked, true);

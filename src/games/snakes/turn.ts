@@ -55,7 +55,7 @@ export function settle(board: Board, before: SnakesState, walked: Walk, jumps: b
   const { turn: seat } = before;
   const jump = jumps ? jumpAt(board, walked) : null;
   const to = jump?.to ?? walked.landed ?? walked.from;
-  const positions = before.positions.with(seat, to);
+  const positions = before.positions.map((square, index) => (index === seat ? to : square));
   const events: SnakesEvent[] = jump ? [jump] : [];
 
   // Tokens share only the start square.

@@ -28,7 +28,7 @@ export function whyAsked({ setup: { board, ask }, state }: Table<Snakes>, lang: 
 
 function describeVerdict({ question, given, right, solutions }: Verdict, name: string, lang: Lang): string {
   const text = messages[lang];
-  const brief = question.replace(/(?<=^.{80}).{5,}/su, "…");
+  const brief = question.replace(/^(.{80}).{5,}/su, "$1…");
   return `${brief} — ${right ? text.right(name, given) : text.wrong(name, given, solutions.join(" / "))}`;
 }
 

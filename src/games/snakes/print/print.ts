@@ -50,10 +50,11 @@ function inLatin(text: string): string {
 
 /** Pale colours turn white, since a photocopier would make speckles of them. */
 function inGreys(svg: string): string {
-  return svg.replace(/(?<=(?:fill|stroke)="#)([\da-f]{2})([\da-f]{2})([\da-f]{2})(?=")/g, (_, ...hex: string[]) => {
+  return svg.replace(/(fill|stroke)="#([\da-f]{2})([\da-f]{2})([\da-f]{2})"/g, (_, paint: string, ...hex: string[]) => {
     const [red = 0, green = 0, blue = 0] = hex.map((pair) => Number.parseInt(pair, 16));
     // The snakes are equally bright to the eye. Favouring red gives them different greys, for where they cross.
     const light = Math.round(0.55 * red + 0.3 * green + 0.15 * blue);
-    return (light > 240 ? 255 : light).toString(16).padStart(2, "0").repeat(3);
+    const grey = (light > 240 ? 255 : light).toString(16).padStart(2, "0").repeat(3);
+    return `${paint}="#${grey}"`;
   });
 }
