@@ -10,6 +10,8 @@ export interface Usage {
   user: number;
   system: number;
   peakBytes: number;
+  /** The event loop's longest delay since the last reading, if METER_EVENT_LOOP is set. */
+  longestHoldMs: number;
 }
 
 export interface Server {
@@ -31,9 +33,9 @@ export function built(source: string): string {
 }
 
 /** Runs Node with some arguments, and waits for it to print its URL. */
-export async function startServer(args: readonly string[]): Promise<Server> {
+export async function startServer(args: readonly string[], env: Record<string, string> = {}): Promise<Server> {
   const child = spawn(process.execPath, ["--require", join(import.meta.dirname, "meter.cjs"), ...args], {
-    env: { ...process.env, NODE_ENV: "production", LUDOTECA_LOG: "error" },
+    env: { ...process.env, NODE_ENV: "production", LUDOTECA_LOG: "error", ...env },
     stdio: ["ignore", "pipe", "inherit", "ipc"],
   });
   const exited = once(child, "exit");

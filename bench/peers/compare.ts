@@ -9,12 +9,13 @@ const ROUNDS = 5;
 const load = { tables: 100, seconds: 6 };
 
 const contenders = {
-  ludoteca: ludoteca(),
+  // An ordinary match ends after some forty moves, and its rematch takes a request and a new board.
+  ludoteca: ludoteca({ options: {} }),
   "boardgame.io": boardgame,
   Colyseus: colyseus,
   "bare ws and SQLite": ceiling,
-  // An ordinary match ends after some forty moves, and its rematch takes a request and a new board.
-  "ludoteca, ordinary matches": ludoteca({ options: {} }),
+  // The peers' own load: a match of thousands of moves, which leaves out the cost of rematches.
+  "ludoteca, endless board": ludoteca(),
 };
 
 const runs = Object.entries(contenders).map(([name, contender]) => ({ name, contender, rounds: [] as Figures[] }));
@@ -28,6 +29,7 @@ for (const peer of ["boardgame.io", "Colyseus", "bare ws and SQLite"]) {
   ratio(`ludoteca to ${peer}`, "moves/s", medians.ludoteca, medians[peer]);
   ratio(`ludoteca to ${peer}`, "CPU µs a move", medians.ludoteca, medians[peer]);
 }
+ratio("On the endless board, to boardgame.io", "moves/s", medians["ludoteca, endless board"], medians["boardgame.io"]);
 for (const { name, rounds } of runs) {
   console.log(`${name}, moves/s by round: ${rounds.map((round) => Math.round(round["moves/s"])).join(", ")}`);
 }

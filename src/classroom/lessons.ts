@@ -5,11 +5,12 @@ import type { Snakes } from "../games/snakes/rules.ts";
 import type { Lang } from "../i18n/language.ts";
 import type { Store } from "../store/store.ts";
 import { newCode, type Person } from "../tables/identity.ts";
-import { seatAt, stop } from "../tables/managed.ts";
 import type { Answer } from "../tables/refusal.ts";
 import type { Table } from "../tables/table.ts";
 import type { Tables } from "../tables/tables.ts";
-import type { Class, Group, Plan } from "./class.ts";
+import { type Class, type Group, groupOf, type Plan } from "./class.ts";
+import { updateTable } from "./group-tables.ts";
+import { mapInTurns } from "./in-turns.ts";
 import { messages } from "./messages.ts";
 import { logOf, Register } from "./register.ts";
 import { admit } from "./roll-call.ts";
@@ -50,57 +51,51 @@ export class Lessons {
     }
   }
 
-  async change(
-    code: string,
-    change: (present: Class) => Answer<Class> | Promise<Answer<Class>>,
-  ): Promise<Answer<Class>> {
+  async change(code: string, change: (present: Class) => Answer<Class>): Promise<Answer<Class>> {
     const changed = await this.register.update(code, change);
-    if (changed.ok) await Promise.all(changed.value.groups.map((group) => this.prepare(code, group.code)));
+    if (changed.ok) await this.prepareTables(changed.value);
     return changed;
   }
 
-  join(code: string, person: Person, names: readonly string[]): Promise<Answer<Class>> {
-    return this.change(code, async (present) => {
-      const tables = await Promise.all(present.groups.map((group) => this.tableOf(present, group)));
-      return admit(
-        present,
-        person,
-        names,
-        present.groups.filter((_, index) => !tables[index]?.winners),
-      );
+  async join(code: string, person: Person, names: readonly string[]): Promise<Answer<Class>> {
+    const joined = await this.register.update(code, async (present) =>
+      admit(present, person, names, await this.#groupsWithRoom(present)),
+    );
+    const group = joined.ok && groupOf(joined.value, person);
+    if (group) await this.prepareTable(code, group.code);
+    return joined;
+  }
+
+  /** The groups that are still playing and have a bot's seat to give. */
+  async #groupsWithRoom(present: Class): Promise<Group[]> {
+    const withBots = present.groups.filter(({ seats }) => seats.includes(null));
+    const tables = await Promise.all(withBots.map((group) => this.tableOf(present, group)));
+    return withBots.filter((_, index) => !tables[index]?.winners);
+  }
+
+  async prepareTables({ code, groups }: Class): Promise<void> {
+    await mapInTurns(groups, (group) => this.prepareTable(code, group.code));
+  }
+
+  /** Makes a group's table if it has none yet, and brings it up to date with its class. */
+  async prepareTable(classCode: string, code: string): Promise<void> {
+    const present = await this.register.find(classCode);
+    const group = present?.groups.find((group) => group.code === code);
+    if (!present?.plan || !group) return;
+    if (!(await this.tableOf(present, group))) await this.#createTable(present, present.plan, group);
+    await updateTable(this.#tables, this.register, present, code);
+  }
+
+  async #createTable(present: Class, { board, ask }: Plan, group: Group): Promise<void> {
+    const name = messages[this.#lang].group(present.groups.indexOf(group) + 1);
+    await this.#tables.create({
+      game: "snakes",
+      options: { board: { ...board, name }, ask, players: group.seats.map(() => "Robot") },
+      material: present.material,
+      managed: { code: group.code, guests: group.seats },
+      hosts: [present.teacher],
+      lang: this.#lang,
     });
-  }
-
-  /** Makes a group's table what its class now says. Doing it twice does no harm, so it also mends a crash half way. */
-  async prepare(classCode: string, code: string): Promise<void> {
-    // The class may change while its table is being seated, so this goes on until it has not.
-    for (let applied = ""; ; ) {
-      const present = await this.register.find(classCode);
-      const group = present?.groups.find((group) => group.code === code);
-      const wanted = JSON.stringify([present?.phase, group]);
-      if (!present?.plan || !group || wanted === applied) return;
-      await this.#apply(present, present.plan, group);
-      applied = wanted;
-    }
-  }
-
-  async #apply(present: Class, { board, ask }: Plan, group: Group): Promise<void> {
-    const { teacher, material } = present;
-    const { code, seats: guests } = group;
-    if (!(await this.tableOf(present, group))) {
-      const name = messages[this.#lang].group(present.groups.indexOf(group) + 1);
-      const options = { board: { ...board, name }, ask, players: guests.map(() => "Robot") };
-      await this.#tables.create({
-        game: "snakes",
-        options,
-        material,
-        managed: { code, guests },
-        hosts: [teacher],
-        lang: this.#lang,
-      });
-    }
-    const visit = { code, person: teacher };
-    await (present.phase === "ended" ? stop(this.#tables, visit) : seatAt(this.#tables, visit, guests));
   }
 
   async tableOf({ teacher }: Class, { code }: Group): Promise<Table<Snakes> | undefined> {

@@ -17,6 +17,7 @@ import { type Fields, withQuery } from "../web/view.ts";
 import { lessonsOf, projectorsClass } from "./access.ts";
 import type { Class, Pupil } from "./class.ts";
 import { makeGroups } from "./groups.ts";
+import { mapInTurns } from "./in-turns.ts";
 import { messages } from "./messages.ts";
 import { EndButton, originOf, PostButton, ReachWarning } from "./parts.tsx";
 import { dismiss, end, shuffle, start } from "./roll-call.ts";
@@ -57,7 +58,7 @@ projector.get("/", async (c) => {
   const { lang } = c.var;
   const text = messages[lang];
   const { phase, plan, pupils } = present;
-  const tables = await Promise.all(present.groups.map((group) => lessonsOf(c).tableOf(present, group)));
+  const tables = await mapInTurns(present.groups, (group) => lessonsOf(c).tableOf(present, group));
   const groups =
     phase === "gathering" && plan ? makeGroups(pupils, plan.groupSize) : present.groups.map(({ seats }) => seats);
   return page(

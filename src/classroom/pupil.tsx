@@ -25,8 +25,7 @@ pupil.get("/", async (c) => {
   const group = groupOf(found.value, person);
   if (!group) return pupilPage(c, found.value, person);
   // The class may have been stored an instant ago, with its tables still to follow.
-  const seated = await c.var.site.tables.table({ code: group.code, person });
-  if (!seated.ok) await lessonsOf(c).prepare(found.value.code, group.code);
+  await lessonsOf(c).prepareTable(found.value.code, group.code);
   return c.redirect(`/mesa/${group.code}`, 303);
 });
 

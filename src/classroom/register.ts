@@ -28,8 +28,14 @@ export class Register {
   }
 
   async ownedBy(owner: Person, limit: number): Promise<Class[]> {
-    const logs = await this.#store.tablesOf(owner, { game: "class", limit });
+    const logs = await this.#store.tablesOf(owner, { game: "class", hosted: true, limit });
     return (await Promise.all(logs.map((log) => this.#read(log)))).flatMap((read) => read?.found ?? []);
+  }
+
+  /** The class whose private link names a person. Each link has a person of its own, who hosts that class's tables. */
+  async taughtBy(teacher: Person): Promise<Class | undefined> {
+    const [log] = await this.#store.tablesOf(teacher, { game: "class", limit: 1 });
+    return log ? (await this.#read(log))?.found : undefined;
   }
 
   /** Changes a class. If somebody else changes it first, `change` is asked again. */
@@ -60,7 +66,10 @@ export class Register {
       over: true,
       played: true,
       at: new Date().toISOString(),
-      members: version === 1 ? [{ person: present.owner, host: true }] : undefined,
+      members: [
+        { person: present.owner, host: true },
+        { person: present.teacher, host: false },
+      ],
       uses: present.material,
     });
   }

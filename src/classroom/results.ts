@@ -1,6 +1,7 @@
 import type { Verdict } from "../games/snakes/quiz.ts";
 import type { Tables } from "../tables/tables.ts";
-import type { Class } from "./class.ts";
+import type { Class, Pupil } from "./class.ts";
+import { mapInTurns } from "./in-turns.ts";
 
 export interface Score {
   right: number;
@@ -23,29 +24,50 @@ function scoreOf(verdicts: readonly Verdict[]): Score {
   return { right: verdicts.filter(({ right }) => right).length, answered: verdicts.length };
 }
 
-function commonest(texts: readonly string[]): string {
-  const countOf = (text: string) => texts.filter((other) => other === text).length;
-  return [...new Set(texts)].sort((a, b) => countOf(b) - countOf(a))[0] ?? "";
+/** As `Map.groupBy`, which Node 20 lacks. */
+function groupBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key): Map<Key, [Item, ...Item[]]> {
+  const groups = new Map<Key, [Item, ...Item[]]>();
+  for (const item of items) {
+    const group = groups.get(keyOf(item));
+    if (group) group.push(item);
+    else groups.set(keyOf(item), [item]);
+  }
+  return groups;
 }
 
-/** What the pupils answered, from the tables' logs. Neither a removed name's answers count, nor a bot's in a pupil's seat. */
-export async function resultsOf(tables: Tables, { groups, pupils, teacher }: Class): Promise<Results> {
-  const steps = await Promise.all(groups.map(({ code }) => tables.guestSteps({ code, person: teacher })));
-  const names = pupils.map(({ name }) => name).sort(new Intl.Collator("es").compare);
-  const answers = steps
-    .flat()
-    .filter(({ name }) => names.includes(name))
-    .flatMap(({ name, events }) => events.filter(isVerdict).map((verdict) => ({ name, ...verdict })));
-  const asked = new Map(answers.map((answer) => [answer.number, answer]));
+function commonestMistake(verdicts: readonly Verdict[]): string {
+  const mistakes = verdicts.filter(({ right }) => !right);
+  const [commonest] = [...groupBy(mistakes, ({ given }) => given).values()].sort((a, b) => b.length - a.length);
+  return commonest?.[0].given ?? "";
+}
 
-  const questions = [...asked.values()].map(({ number, question, solutions }) => {
-    const own = answers.filter((answer) => answer.number === number);
-    const mistake = commonest(own.filter(({ right }) => !right).map(({ given }) => given));
-    return { question, solution: solutions.join(" / "), mistake, ...scoreOf(own) };
+/** A name alone may have been a removed pupil's, and a person alone may be several pupils on one device. */
+const idOf = ({ person, name }: Pupil) => `${person} ${name}`;
+
+/** What the pupils answered, from the tables' logs. Neither a removed pupil's answers count, nor a bot's in a pupil's seat. */
+export async function resultsOf(tables: Tables, { groups, pupils, teacher }: Class): Promise<Results> {
+  const byPupil = new Map(pupils.map((pupil) => [idOf(pupil), [] as Verdict[]]));
+  const byTable = await mapInTurns(groups, async ({ code }) => {
+    const counted: Verdict[] = [];
+    for (const step of await tables.guestSteps({ code, person: teacher })) {
+      const verdict = step.events.find(isVerdict);
+      const own = verdict && byPupil.get(idOf(step));
+      if (!own) continue;
+      own.push(verdict);
+      counted.push(verdict);
+    }
+    return counted;
+  });
+
+  const questions = Array.from(groupBy(byTable.flat(), ({ number }) => number).values(), (verdicts) => {
+    const { question, solutions } = verdicts.at(-1) ?? verdicts[0];
+    return { question, solution: solutions.join(" / "), mistake: commonestMistake(verdicts), ...scoreOf(verdicts) };
   });
   const missed = ({ right, answered }: Score) => answered - right;
   return {
-    pupils: names.map((name) => ({ name, ...scoreOf(answers.filter((answer) => answer.name === name)) })),
+    pupils: pupils
+      .map((pupil) => ({ name: pupil.name, ...scoreOf(byPupil.get(idOf(pupil)) ?? []) }))
+      .sort((a, b) => a.name.localeCompare(b.name, "es")),
     questions: questions.sort((a, b) => missed(b) - missed(a) || a.right - b.right),
   };
 }

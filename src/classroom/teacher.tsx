@@ -33,7 +33,11 @@ function route(method: string, path: string, handle: (c: Web, present: Class) =>
 
 const pathOf = (c: Web, { code }: Class, page = "") => teacherPath(code, c.req.query("clave"), page);
 
-route("GET", "/", (c, present) => teacherPage(c, present));
+route("GET", "/", async (c, present) => {
+  // A crash just after the bell may have left tables running, and there is no bell left to press.
+  if (present.phase === "ended") await lessonsOf(c).prepareTables(present);
+  return teacherPage(c, present);
+});
 
 route("POST", "/abrir", async (c, present) => {
   const form = await readForm(c);

@@ -1,4 +1,5 @@
 import { Hono } from "hono";
+import { manageClassTables } from "../classroom/group-tables.ts";
 import { classroom } from "../classroom/routes.tsx";
 import { games } from "../games/index.ts";
 import type { Store } from "../store/store.ts";
@@ -31,6 +32,7 @@ export async function createApp({ store, tables, reach, rateLimit, dist }: AppOp
   const webGames = await Promise.all(
     games.map(async ({ id, alias, title, pages }) => ({ id, alias, title, ...(await pages()).pages })),
   );
+  manageClassTables(store, tables);
   const features = [...webGames, classroom];
   const site: Site = {
     store,

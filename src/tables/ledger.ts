@@ -35,6 +35,11 @@ export class Ledger {
     return this.#inTurn(code, (mirror) => mirror.catchUp());
   }
 
+  /** The table as last seen, if it is in memory. */
+  peek(code: string): Snapshot | undefined {
+    return this.#inUse.get(code)?.present ?? this.#recent.peek(code);
+  }
+
   change(code: string, decide: Decision): Promise<Answer<Changed>> {
     return this.#inTurn(code, (mirror) => mirror.change(decide));
   }

@@ -33,6 +33,9 @@ export interface Visit {
   person: Person | null;
 }
 
+/** Brings a managed table up to date, acting as its host. It is called before anyone else sees or changes the table. */
+export type Manager = (code: string, host: Person) => Promise<void>;
+
 /** The one door to the tables. Forms, the API, the socket and the terminal all come through here. */
 export class Tables {
   readonly materials: Materials;
@@ -43,6 +46,7 @@ export class Tables {
   readonly #luck: Luck;
   readonly #ledger: Ledger;
   readonly #audience: Audience;
+  #manager?: Manager;
 
   constructor(store: Store, games: readonly Playable[], luck: Luck) {
     this.#store = store;
@@ -64,8 +68,13 @@ export class Tables {
     return wanted.managed ? refusal("stale", (text) => text.staleMatch) : this.create(wanted);
   }
 
+  /** Names who runs the managed tables. */
+  manageWith(manager: Manager): void {
+    this.#manager = manager;
+  }
+
   async table({ code, person }: Visit): Promise<Answer<Omit<Scene, "steps">>> {
-    const present = await this.#ledger.read(code);
+    const present = await this.#read({ code, person });
     const you = present && roleOf(present.seating, person);
     return you ? ok({ table: tableOf(present), you }) : noTable();
   }
@@ -79,7 +88,7 @@ export class Tables {
 
   /** The present match with its latest steps, or with those that are asked for. */
   async scene({ code, person }: Visit, range: StepRange = { last: RECENT_STEPS }): Promise<Answer<Scene>> {
-    const present = await this.#ledger.read(code);
+    const present = await this.#read({ code, person });
     const you = present && roleOf(present.seating, person);
     return you ? ok({ table: tableOf(present), you, steps: stepsIn(present.steps, range) }) : noTable();
   }
@@ -185,11 +194,22 @@ export class Tables {
     return last ? ok({ history, last }) : refusal("not_found", (text) => text.noMatch);
   }
 
+  async #read({ code, person }: Visit): Promise<Snapshot | undefined> {
+    const present = await this.#ledger.read(code);
+    const host = present?.seating.managed && present.seating.hosts[0];
+    if (!host || host === person || !this.#manager) return present;
+    await this.#manager(code, host);
+    return this.#ledger.read(code);
+  }
+
   /** Every change is authorised afresh, on the table as it is then. */
-  change(
+  async change(
     { code, person }: Visit,
     decide: (present: Snapshot, you: Role) => ReturnType<Decision>,
   ): Promise<Answer<Changed>> {
+    // An ordinary table that is in memory has no manager to hear from, and is spared the read.
+    const cached = this.#ledger.peek(code);
+    if (!cached || cached.seating.managed) await this.#read({ code, person });
     return this.#ledger.change(code, (present) => {
       const you = roleOf(present.seating, person);
       return you ? decide(present, you) : noTable();

@@ -1,0 +1,80 @@
+// What a browser asks of the server, with no page drawn.
+import { once } from "node:events";
+import { setTimeout } from "node:timers/promises";
+import { WebSocket } from "ws";
+import type { Snakes } from "../src/games/snakes/rules.ts";
+import type { Table } from "../src/tables/table.ts";
+
+/** As the class's own script does. The results page is reloaded as often. */
+const REFRESH_MS = 1500;
+
+export interface Tally {
+  requests: number;
+  limited: number;
+  /** From each move until a rival hears of it, in milliseconds. */
+  waits: number[];
+}
+
+/** It keeps its cookies and follows no redirect. A 429 is counted; any other failure ends the benchmark. */
+export class Browser {
+  readonly #cookies = new Map<string, string>();
+  readonly #url: string;
+  readonly #tally: Tally;
+
+  constructor(url: string, tally: Tally) {
+    this.#url = url;
+    this.#tally = tally;
+  }
+
+  get #headers() {
+    return { cookie: [...this.#cookies].map((pair) => pair.join("=")).join("; ") };
+  }
+
+  /** Gets a page or, given a form, posts it. */
+  async ask(path: string, form?: FormData | string) {
+    const post = form !== undefined && {
+      method: "POST",
+      body: typeof form === "string" ? new URLSearchParams(form) : form,
+    };
+    const response = await fetch(this.#url + path, { redirect: "manual", headers: this.#headers, ...post });
+    for (const cookie of response.headers.getSetCookie()) {
+      const [name = "", value = ""] = cookie.split(/[=;]/);
+      this.#cookies.set(name, value);
+    }
+    await response.arrayBuffer();
+    const { status } = response;
+    this.#tally.requests++;
+    if (status === 429) this.#tally.limited++;
+    else if (status >= 400 && status !== 404) throw new Error(`${path}: ${status}`);
+    return { status, location: response.headers.get("location") ?? "" };
+  }
+
+  /** Asks for a page again and again, until it leads elsewhere or is gone, or `isOver`. Gives where it leads. */
+  async refresh(path: string, isOver: () => boolean): Promise<string> {
+    for (;;) {
+      const { status, location } = await this.ask(path);
+      if (status !== 200 || isOver()) return location;
+      await setTimeout(REFRESH_MS);
+    }
+  }
+
+  /** Loads a table's page, and opens its socket. */
+  async sit(path: string): Promise<Player> {
+    await this.ask(path);
+    const url = `${this.#url.replace("http", "ws")}${path.replace("/mesa", "/api/v1/tables")}/live`;
+    const socket = new WebSocket(url, { headers: this.#headers });
+    const { table, you } = JSON.parse(`${(await once(socket, "message"))[0]}`);
+    const player: Player = { socket, table, seat: you.seats[0] };
+    socket.on("message", (data) => {
+      const message = JSON.parse(`${data}`);
+      Object.assign(player.table, message.table ?? message);
+    });
+    return player;
+  }
+}
+
+export interface Player {
+  socket: WebSocket;
+  table: Table<Snakes>;
+  seat: number;
+}

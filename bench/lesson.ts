@@ -1,0 +1,116 @@
+// One class of the school's benchmark: what its teacher's, its projector's and its pupils' browsers ask of the server.
+import { once } from "node:events";
+import { setTimeout } from "node:timers/promises";
+import { WebSocket } from "ws";
+import { Browser, type Player, type Tally } from "./browser.ts";
+
+const BETWEEN_PUPILS_MS = 50;
+const PUPILS_PER_TYPO = 10;
+const TRIES_PER_TYPO = 3;
+
+interface Size {
+  pupils: number;
+  questions: number;
+  /** Characters added to each question and to each of its two options. */
+  padding: number;
+  moveEveryMs: number;
+}
+
+export class Lesson {
+  readonly #size: Size;
+  readonly #tally: Tally;
+  readonly #teacher: Browser;
+  readonly #pupils: Browser[];
+  #link = "";
+  #path = "";
+  #over = false;
+  #seated: Promise<Player>[] = [];
+  /** What goes on until the lesson is over. */
+  readonly #loops: Promise<unknown>[] = [];
+
+  constructor(url: string, size: Size, tally: Tally) {
+    this.#size = size;
+    this.#tally = tally;
+    this.#teacher = new Browser(url, tally);
+    this.#pupils = Array.from({ length: size.pupils }, () => new Browser(url, tally));
+  }
+
+  async open(): Promise<void> {
+    const padded = (text: string) => text.padEnd(this.#size.padding, " y más");
+    const row = (number: number) => ["Pregunta", "Sí", "No"].map((text) => padded(`${text} ${number}`)).join(";");
+    const rows = Array.from({ length: this.#size.questions }, (_, number) => row(number));
+    const form = new FormData();
+    form.set("archivo", new Blob([["Pregunta;Correcta;Incorrecta 1", ...rows].join("\n")]), "preguntas.csv");
+    this.#link = (await this.#teacher.ask("/clase", form)).location;
+    this.#path = this.#link.replace(/\/docente.*/, "");
+    await this.#teacher.ask(this.#link);
+    await this.#teacher.ask(this.#teachers("/abrir"), "minutos=30");
+    this.#loops.push(this.#teacher.refresh(`${this.#path}/pizarra`, () => this.#over));
+  }
+
+  /** Some pupils first mistype the code, each in a way of their own, and reload the page that says so. */
+  async gather(): Promise<void> {
+    const entering = this.#pupils.map(async (pupil, number) => {
+      await setTimeout(number * BETWEEN_PUPILS_MS);
+      const tries = number % PUPILS_PER_TYPO === 0 ? TRIES_PER_TYPO : 0;
+      for (let tried = 0; tried < tries; tried++) await pupil.ask(`${this.#path.slice(0, -3)}${100 + number}`);
+      const { location } = await pupil.ask("/mesa", `codigo=${this.#path.slice(-6)}`);
+      await pupil.ask(location);
+      await pupil.ask(location, `nombre=Alumno ${number}`);
+      this.#seated.push(pupil.refresh(location, () => this.#over).then((table) => pupil.sit(table)));
+    });
+    await Promise.all(entering);
+  }
+
+  async start(): Promise<void> {
+    await this.#teacher.ask(`${this.#path}/pizarra/empezar`, "");
+    const players = await Promise.all(this.#seated);
+    const codes = new Set(players.map(({ table }) => table.code));
+    for (const code of codes) this.#loops.push(this.#play(players.filter(({ table }) => table.code === code)));
+    this.#loops.push(this.#teacher.refresh(this.#link, () => this.#over));
+  }
+
+  async end(): Promise<void> {
+    await this.#leave(this.#teacher.ask(this.#teachers("/terminar"), ""));
+    for (const page of ["/alumnos.csv", "/preguntas.csv"]) await this.#teacher.ask(this.#teachers(page));
+  }
+
+  delete(): Promise<void> {
+    return this.#leave(this.#teacher.ask(this.#teachers("/borrar"), ""));
+  }
+
+  async #leave(lastRequest: Promise<unknown>): Promise<void> {
+    await lastRequest;
+    this.#over = true;
+    for (const { socket } of await Promise.all(this.#seated)) socket.close();
+    await Promise.all(this.#loops);
+  }
+
+  async #play(players: readonly Player[]): Promise<void> {
+    await setTimeout(Math.random() * this.#size.moveEveryMs);
+    for (;;) {
+      const mover = players.find(({ table, seat }) => table.tickets[seat]);
+      const rival = players.find((player) => player !== mover);
+      if (!mover || !rival || rival.socket.readyState !== WebSocket.OPEN) return;
+      const { socket, table, seat } = mover;
+      const move = table.state.question ? { type: "answer", option: Math.round(Math.random()) } : { type: "roll" };
+      const sent = performance.now();
+      socket.send(JSON.stringify({ seat, ticket: table.tickets[seat], move }));
+      if (await hearsNext(rival.socket)) this.#tally.waits.push(performance.now() - sent);
+      await setTimeout(this.#size.moveEveryMs);
+    }
+  }
+
+  #teachers(page: string): string {
+    return this.#link.replace("?", `${page}?`);
+  }
+}
+
+/** Whether a socket's next event is a message, rather than its closing. */
+async function hearsNext(socket: WebSocket): Promise<boolean> {
+  const waiting = new AbortController();
+  const next = (event: string) => once(socket, event, { signal: waiting.signal }).then(() => event);
+  const first = await Promise.race([next("message"), next("close")]);
+  waiting.abort();
+  return first === "message";
+}
