@@ -2,13 +2,20 @@ import { join } from "node:path";
 import envPaths from "env-paths";
 import { type Store, StoreError } from "../store/store.ts";
 
-/** Opens the store that `--db` names or, by default, a file in the user's data folder. */
-export async function openStore(named = ""): Promise<Store> {
+type DatabaseLocation = { kind: "postgres"; url: string } | { kind: "sqlite"; path: string };
+
+/** The database that `--db` names or, by default, a file in the user's data folder. */
+export function locateDatabase(named = ""): DatabaseLocation {
   const db = named.trim();
-  if (/^postgres(ql)?:\/\//i.test(db)) return (await import("../store/postgres.ts")).openPostgres(db);
+  if (/^postgres(ql)?:\/\//i.test(db)) return { kind: "postgres", url: db };
   // Taken for a path, a mistyped URL would become a folder with a password in its name.
   if (/^[a-z][\w+]+:|\b(host|dbname|password)=/i.test(db))
     throw new StoreError("unavailable", "a URL must start with postgres://");
-  const { openSqlite } = await import("../store/sqlite.ts");
-  return openSqlite(db || join(envPaths("ludoteca", { suffix: "" }).data, "ludoteca.db"));
+  return { kind: "sqlite", path: db || join(envPaths("ludoteca", { suffix: "" }).data, "ludoteca.db") };
+}
+
+export async function openStore(named?: string): Promise<Store> {
+  const database = locateDatabase(named);
+  if (database.kind === "postgres") return (await import("../store/postgres.ts")).openPostgres(database.url);
+  return (await import("../store/sqlite.ts")).openSqlite(database.path);
 }

@@ -12,6 +12,17 @@ export const messages = translations(
         `La base de datos es de otro programa (${cause}). No se ha tocado: elige otra con --db.`,
       newer: (cause: string) =>
         `La base de datos es de una versión más reciente de ludoteca (${cause}). Actualiza el programa.`,
+      no_driver: (node: string) =>
+        `${node} no trae SQLite, y no se puede cargar el paquete libsql, que lo sustituye. Instala Node 22.13 o posterior: https://nodejs.org`,
+    },
+    backup: {
+      done: (file: string) => `Copia de seguridad guardada y comprobada: ${file}`,
+      postgres: "Este comando solo copia SQLite. Con PostgreSQL, usa: pg_dump --format custom --file ARCHIVO URL",
+      noDatabase: (db: string) => `No hay ninguna base de datos en ${db}. Indica cuál copiar con --db.`,
+      inUse: (file: string) =>
+        `${file} es parte de una base de datos. No se ha tocado: elige otro nombre para la copia.`,
+      notBackup: (file: string) =>
+        `${file} ya existe y no es una copia de seguridad de ludoteca. No se ha tocado: elige otro nombre.`,
     },
     causes: {
       ENOENT: "no existe ese archivo o esa carpeta",
@@ -64,6 +75,15 @@ export const messages = translations(
       foreign: (cause) =>
         `The database belongs to another program (${cause}). It was left as it is: choose another with --db.`,
       newer: (cause) => `The database comes from a newer release of ludoteca (${cause}). Update the program.`,
+      no_driver: (node) =>
+        `${node} has no SQLite, and the libsql package that stands in for it cannot be loaded. Install Node 22.13 or later: https://nodejs.org`,
+    },
+    backup: {
+      done: (file) => `Backup saved and checked: ${file}`,
+      postgres: "This command copies only SQLite. With PostgreSQL, use: pg_dump --format custom --file FILE URL",
+      noDatabase: (db) => `There is no database at ${db}. Name the one to copy with --db.`,
+      inUse: (file) => `${file} is part of a database. It was left as it is: choose another name for the backup.`,
+      notBackup: (file) => `${file} exists, and is not a ludoteca backup. It was left as it is: choose another name.`,
     },
     causes: {
       ENOENT: "there is no such file or folder",

@@ -84,6 +84,12 @@ function programOf(lang: Lang): Command {
     .argument("<file>", help.recordFile)
     .action(async (file: string) => (await import("./verify.ts")).verify(file, lang));
 
+  program
+    .command("backup")
+    .description(help.backup)
+    .argument("<file>", help.backupFile)
+    .action(async (file: string) => (await import("./backup.ts")).backup(file, program.opts().db, lang));
+
   for (const toolbox of [...games.flatMap(({ toolbox }) => toolbox ?? []), questionsToolbox])
     addToolbox(program, toolbox, lang);
 

@@ -4,9 +4,9 @@ import type { Append } from "./store.ts";
 type Write = (appends: readonly Append[]) => Promise<boolean[]>;
 
 /** A batch this large, or this old, waits for no more. */
-const ENOUGH = { appends: 100, ms: 10 };
+const BATCH_LIMIT = { appends: 100, ms: 10 };
 
-/** Appends that arrive together, or while others are being written, share one transaction and one wait for the disk. */
+/** Group commit: appends that arrive together, or while others are being written, share one transaction and one sync. */
 export class Batches {
   readonly #write: Write;
   #open?: { appends: Append[]; written: Promise<boolean[]> };
@@ -42,9 +42,9 @@ export class Batches {
 
 /** Waits while appends keep coming. It takes two turns of the event loop to know: a move read in one is made at its end. */
 async function untilQuiet(appends: readonly Append[]): Promise<void> {
-  const deadline = performance.now() + ENOUGH.ms;
+  const deadline = performance.now() + BATCH_LIMIT.ms;
   let seen = 0;
-  while (seen < appends.length && appends.length < ENOUGH.appends && performance.now() < deadline) {
+  while (seen < appends.length && appends.length < BATCH_LIMIT.appends && performance.now() < deadline) {
     seen = appends.length;
     await setImmediate();
     await setImmediate();

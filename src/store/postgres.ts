@@ -1,19 +1,19 @@
 import { Client, type ClientConfig, DatabaseError, Pool, type QueryResultRow } from "pg";
 import { Batches } from "./batches.ts";
-import { Hints } from "./hints.ts";
+import { ChangeListeners } from "./change-listeners.ts";
 import { APPEND } from "./postgres-append.ts";
-import { CHANNEL, listenForHints } from "./postgres-listener.ts";
+import { CHANNEL, listenForChanges } from "./postgres-listener.ts";
 import { migrate } from "./postgres-schema.ts";
-import type { Append, Expiry, Filter, Head, Hint, Row, Store } from "./store.ts";
+import type { Append, ChangeListener, Expiry, Filter, Head, Row, Store } from "./store.ts";
 import { StoreError, spanOf } from "./store.ts";
 
-/** After this long, a database that says nothing counts as away. */
-const PATIENCE_MS = 5000;
-const LOGS_A_SWEEP = 200;
+/** After this long, a database that does not answer counts as unavailable. */
+const TIMEOUT_MS = 5000;
+const LOGS_PER_SWEEP = 200;
 
 /** Opens a PostgreSQL database as a store, which any number of servers may share. */
 export async function openPostgres(url: string): Promise<Store> {
-  const config = { connectionString: url, application_name: "ludoteca", connectionTimeoutMillis: PATIENCE_MS };
+  const config = { connectionString: url, application_name: "ludoteca", connectionTimeoutMillis: TIMEOUT_MS };
   try {
     // A failed query reports a lost connection; unheard, the event would end the process.
     const client = new Client(config).on("error", () => {});
@@ -24,7 +24,7 @@ export async function openPostgres(url: string): Promise<Store> {
   } catch (error) {
     throw asStoreError(error);
   }
-  return new PostgresStore({ ...config, query_timeout: PATIENCE_MS });
+  return new PostgresStore({ ...config, query_timeout: TIMEOUT_MS });
 }
 
 /** By SQLSTATE: a table of ours is there already, lacks a column, is missing, or is corrupt. */
@@ -46,7 +46,7 @@ function asStoreError(error: unknown): StoreError {
 
 class PostgresStore implements Store {
   readonly #pool: Pool;
-  readonly #hints = new Hints();
+  readonly #listeners = new ChangeListeners();
   readonly #batches = new Batches((appends) => this.#write(appends));
   readonly #closing = new AbortController();
   readonly #listening: Promise<void>;
@@ -55,7 +55,7 @@ class PostgresStore implements Store {
     // The pool drops an idle connection that fails, and opens another when it is needed.
     this.#pool = new Pool(config).on("error", () => {});
     const listener = { ...config, application_name: "ludoteca listener" };
-    this.#listening = listenForHints(listener, this.#hints, this.#closing.signal);
+    this.#listening = listenForChanges(listener, this.#listeners, this.#closing.signal);
   }
 
   append(append: Append): Promise<boolean> {
@@ -102,13 +102,13 @@ class PostgresStore implements Store {
          and not exists (
            select from tables where uses = log.uses and (active_at < case when played then $1 else $2 end) is not true
          )
-       limit ${LOGS_A_SWEEP} for update skip locked`,
+       limit ${LOGS_PER_SWEEP} for update skip locked`,
       [played, unplayed],
     );
   }
 
-  subscribe(hint: Hint): void {
-    this.#hints.add(hint);
+  subscribe(listener: ChangeListener): void {
+    this.#listeners.add(listener);
   }
 
   async ping(): Promise<void> {
@@ -135,7 +135,7 @@ class PostgresStore implements Store {
       values,
     );
     const codes = rows.map((row) => row.code);
-    await this.#hints.tellRemoved(codes);
+    await this.#listeners.notifyRemoved(codes);
     return codes;
   }
 

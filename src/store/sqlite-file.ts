@@ -1,50 +1,50 @@
-import { mkdir, stat, writeFile } from "node:fs/promises";
+import { existsSync, statSync } from "node:fs";
+import { access, constants, mkdir, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import { setTimeout } from "node:timers/promises";
-import Database from "libsql";
+import { type Bindings, type Connection, loadDriver, type Statement } from "./sqlite-driver.ts";
 import { StoreError } from "./store.ts";
 
-/** No booleans: binding one aborts the process. */
-export type Value = string | number | null;
-
 /** How long to wait for a lock that another process holds. */
-const PATIENCE_MS = 5000;
-/** Writes wait while the file is rebuilt, and a larger one would keep them too long. */
-const MAX_REBUILD_BYTES = 100e6;
+const LOCK_TIMEOUT_MS = 5000;
 
-/** A connection to a SQLite file. Run its statements inside `patiently` or `transaction`. */
+/** A connection to a SQLite file. Run its statements inside `retryWhileLocked` or `transaction`. */
 export class SqliteFile {
-  readonly #path: string;
-  readonly #database: Database.Database;
-  readonly #statements = new Map<string, Database.Statement>();
+  readonly #connection: Connection;
+  readonly #statements = new Map<string, Statement>();
+  #closed = false;
 
-  private constructor(path: string) {
-    this.#path = path;
-    this.#database = new Database(path, { timeout: 0 });
+  private constructor(connection: Connection) {
+    this.#connection = connection;
+    // On macOS, a plain fsync leaves the data in the disk's own cache, where a power cut loses it.
+    this.exec("pragma fullfsync = on");
   }
 
   /** Makes the file and its folder on first use. */
   static async open(path: string): Promise<SqliteFile> {
+    const connect = await loadDriver();
     try {
-      await mkdir(dirname(path), { recursive: true });
-      // The file holds the secrets of matches in play, and the system explains a bad path better than SQLite does.
-      await writeFile(path, "", { flag: "a", mode: 0o600 });
-      return new SqliteFile(path);
+      await prepareFile(path);
+      return new SqliteFile(connect(path));
     } catch (error) {
       throw asStoreError(error);
     }
   }
 
+  get closed(): boolean {
+    return this.#closed;
+  }
+
   /** Waits out another process's lock on a timer. SQLite's own `busy_timeout` would hold the event loop. */
-  async patiently<T>(work: () => T): Promise<T> {
+  async retryWhileLocked<T>(work: () => T): Promise<T> {
     const start = performance.now();
-    // The driver aborts the process when a closed database is used.
-    while (this.#database.open) {
+    // libsql aborts the process when a closed database is used.
+    while (!this.#closed) {
       try {
         return work();
       } catch (error) {
         const waited = performance.now() - start;
-        if (waited > PATIENCE_MS || !String(error).includes("database is locked")) throw asStoreError(error);
+        if (waited > LOCK_TIMEOUT_MS || !String(error).includes("database is locked")) throw asStoreError(error);
         await setTimeout(1 + waited / 100);
       }
     }
@@ -52,63 +52,66 @@ export class SqliteFile {
   }
 
   transaction<T>(work: () => T): Promise<T> {
-    return this.patiently(() => {
+    return this.retryWhileLocked(() => {
       this.exec("begin immediate");
       try {
         const result = work();
         this.exec("commit");
         return result;
-      } finally {
-        if (this.#database.inTransaction) this.exec("rollback");
+      } catch (error) {
+        this.#rollBack();
+        throw error;
       }
     });
   }
 
-  /**
-   * `secure_delete` misses the copies of a row in the write-ahead log, and those left where it lay before a page
-   * was rearranged. Emptying the one and rebuilding the other is slow, so it is done on the driver's own thread.
-   */
-  async scrub(): Promise<void> {
-    const { default: Background } = await import("libsql/promise");
-    const background = new Background(this.#path, { timeout: PATIENCE_MS });
-    try {
-      if ((await stat(this.#path)).size <= MAX_REBUILD_BYTES) await background.exec("vacuum");
-      await background.exec("pragma wal_checkpoint(truncate)");
-    } finally {
-      background.close();
-    }
-  }
-
-  all<T>(sql: string, values: Value[] = []): T[] {
+  all<T>(sql: string, bindings: Bindings = []): T[] {
     // The driver cannot know the columns of a query; the caller, who wrote it, does.
-    return this.#statement(sql).all(values) as T[];
+    return this.#statement(sql).all(bindings) as T[];
   }
 
   /** Gives the number of rows changed. */
-  run(sql: string, values: Value[]): number {
-    return this.#statement(sql).run(values).changes;
+  run(sql: string, bindings: Bindings): number {
+    return Number(this.#statement(sql).run(bindings).changes);
   }
 
   exec(sql: string): void {
-    this.#database.exec(sql);
+    this.#connection.exec(sql);
   }
 
   close(): void {
+    if (this.#closed) return;
+    this.#closed = true;
     this.#statements.clear();
-    if (this.#database.open) this.#database.close();
+    this.#connection.close();
   }
 
-  #statement(sql: string): Database.Statement {
-    const statement = this.#statements.get(sql) ?? this.#database.prepare(sql);
+  #rollBack(): void {
+    try {
+      this.exec("rollback");
+    } catch {
+      // After some errors, such as a full disk, SQLite has rolled back by itself. Node 22.13 has no way to ask.
+    }
+  }
+
+  #statement(sql: string): Statement {
+    const statement = this.#statements.get(sql) ?? this.#connection.prepare(sql);
     this.#statements.set(sql, statement);
     return statement;
   }
 }
 
+/** A new file is private, as it will hold names and secrets. The system also explains a bad path better than SQLite. */
+async function prepareFile(path: string): Promise<void> {
+  // A database is not opened here: closing it would release the POSIX locks of this process's other connections.
+  if (existsSync(path) && statSync(path).isFile()) return access(path, constants.W_OK);
+  await mkdir(dirname(path), { recursive: true });
+  await writeFile(path, "", { flag: "a", mode: 0o600 });
+}
+
+/** Both drivers pass on SQLite's own message, while each has its own field for the error's code. */
 function asStoreError(error: unknown): StoreError {
   if (error instanceof StoreError) return error;
-  return new StoreError(
-    /not a database|malformed|no such (table|column)/.test(String(error)) ? "damaged" : "unavailable",
-    error,
-  );
+  const damaged = /not a database|malformed|no such (table|column)/.test(String(error));
+  return new StoreError(damaged ? "damaged" : "unavailable", error);
 }

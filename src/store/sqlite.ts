@@ -1,19 +1,22 @@
 import { Batches } from "./batches.ts";
-import { Hints } from "./hints.ts";
-import { MOVES_VIEW, writeAll } from "./sqlite-append.ts";
+import { ChangeListeners } from "./change-listeners.ts";
+import { writeAppend } from "./sqlite-append.ts";
+import type { Bindings } from "./sqlite-driver.ts";
+import { eraseRemovedLogs, removeLog } from "./sqlite-erase.ts";
 import { SqliteFile } from "./sqlite-file.ts";
 import { migrate } from "./sqlite-schema.ts";
-import type { Append, Expiry, Filter, Head, Hint, Row, Store } from "./store.ts";
+import type { Append, ChangeListener, Expiry, Filter, Head, Row, Store } from "./store.ts";
 
 /** SQLite tells nobody of a write, so the file is asked this often. */
 const POLL_MS = 100;
+const ERASE_RETRY_MS = 1000;
 /** Few enough not to hold the event loop. */
-const LOGS_A_SWEEP = 25;
+const LOGS_PER_SWEEP = 25;
 
-/** The entries of the log ?1 as `chain`, from its last back to the first that fails a condition. */
+/** The entries of the log `:code` as `chain`, from its last back to the first that fails a condition. */
 const chain = (condition: string) => `
   with recursive chain as (
-    select entries.* from tables join entries on entries.id = tables.last where code = ?1
+    select entries.* from tables join entries on entries.id = tables.last where code = :code
     union all
     select entries.* from chain join entries on entries.id = chain.previous where ${condition}
   )`;
@@ -23,8 +26,10 @@ export async function openSqlite(path: string): Promise<Store> {
   const file = await SqliteFile.open(path);
   try {
     await migrate(file);
-    await file.patiently(() => file.exec(MOVES_VIEW));
-    return new SqliteStore(file);
+    const store = new SqliteStore(file);
+    // The last process to use the file may have been killed while it was erasing.
+    await store.erase();
+    return store;
   } catch (error) {
     file.close();
     throw error;
@@ -33,11 +38,13 @@ export async function openSqlite(path: string): Promise<Store> {
 
 class SqliteStore implements Store {
   readonly #file: SqliteFile;
-  readonly #hints = new Hints();
-  readonly #batches = new Batches((appends) => this.#file.transaction(() => writeAll(this.#file, appends)));
-  readonly #poll = setInterval(() => this.#lookForNews().catch(() => {}), POLL_MS).unref();
+  readonly #listeners = new ChangeListeners();
+  readonly #batches = new Batches((appends) =>
+    this.#file.transaction(() => appends.map((append) => writeAppend(this.#file, append))),
+  );
+  readonly #poll = setInterval(() => this.#pollForChanges().catch(() => {}), POLL_MS).unref();
   #dataVersion?: number;
-  #unscrubbed = false;
+  #eraseRetry?: NodeJS.Timeout;
 
   constructor(file: SqliteFile) {
     this.#file = file;
@@ -48,14 +55,14 @@ class SqliteStore implements Store {
   }
 
   read(code: string, after?: number): Promise<Row[]> {
-    const wanted = "> coalesce(?2, (select opened - 1 from tables where code = ?1))";
+    const wanted = "> coalesce(:after, (select opened - 1 from tables where code = :code))";
     const sql = `${chain(`entries.version ${wanted}`)} select version, match, body from chain where version ${wanted} order by version`;
-    return this.#select(sql, [code, after ?? null]);
+    return this.#select(sql, { code, after: after ?? null });
   }
 
   readMatch(code: string, match: number): Promise<Row[]> {
-    const sql = `${chain("entries.match >= ?2")} select version, match, body from chain where match = ?2 order by version`;
-    return this.#select(sql, [code, match]);
+    const sql = `${chain("entries.match >= :match")} select version, match, body from chain where match = :match order by version`;
+    return this.#select(sql, { code, match });
   }
 
   heads(codes: readonly string[]): Promise<Head[]> {
@@ -76,22 +83,20 @@ class SqliteStore implements Store {
 
   async remove(codes: readonly string[]): Promise<void> {
     await this.#delete(() => [...codes]);
-    await this.#scrub();
   }
 
   async sweep({ unplayed, played }: Expiry): Promise<string[]> {
     const sql = `select code from tables as log
-                 where active_at < iif(played, ?1, ?2) and not exists (select 1 from tables where uses = log.code)
-                   and not exists (select 1 from tables where uses = log.uses and (active_at < iif(played, ?1, ?2)) is not true)
-                 limit ${LOGS_A_SWEEP}`;
-    const expired = () => this.#file.all<{ code: string }>(sql, [played ?? null, unplayed]).map((row) => row.code);
-    const codes = await this.#delete(expired);
-    if (codes.length === 0) await this.#scrub();
-    return codes;
+                 where active_at < iif(played, :played, :unplayed) and not exists (select 1 from tables where uses = log.code)
+                   and not exists (select 1 from tables where uses = log.uses and (active_at < iif(played, :played, :unplayed)) is not true)
+                 limit ${LOGS_PER_SWEEP}`;
+    const expired = () =>
+      this.#file.all<{ code: string }>(sql, { played: played ?? null, unplayed }).map((row) => row.code);
+    return this.#delete(expired);
   }
 
-  subscribe(hint: Hint): void {
-    this.#hints.add(hint);
+  subscribe(listener: ChangeListener): void {
+    this.#listeners.add(listener);
   }
 
   async ping(): Promise<void> {
@@ -100,44 +105,43 @@ class SqliteStore implements Store {
 
   async close(): Promise<void> {
     clearInterval(this.#poll);
+    clearTimeout(this.#eraseRetry);
     await this.#batches.drained();
-    // The driver lets go of the file only when it is collected, too late to leave it whole for a backup.
-    await this.#file.patiently(() => this.#file.all("pragma wal_checkpoint(passive)")).catch(() => {});
+    // libsql closes the file only when it is garbage-collected, so the checkpoint that SQLite does then is done here.
+    await this.#file.retryWhileLocked(() => this.#file.all("pragma wal_checkpoint(passive)")).catch(() => {});
     this.#file.close();
+  }
+
+  /** The logs are gone whether or not this works, so a failure only puts it off. */
+  async erase(): Promise<void> {
+    try {
+      await eraseRemovedLogs(this.#file);
+    } catch {
+      clearTimeout(this.#eraseRetry);
+      if (!this.#file.closed) this.#eraseRetry = setTimeout(() => this.erase(), ERASE_RETRY_MS).unref();
+    }
   }
 
   /** The logs are chosen under the lock, so that none is deleted as idle just after a move. */
   async #delete(choose: () => string[]): Promise<string[]> {
     const codes = await this.#file.transaction(() => {
       const chosen = choose();
-      for (const code of chosen) {
-        this.#file.run(`${chain("true")} delete from entries where id in (select id from chain)`, [code]);
-        this.#file.run("delete from members where code = ?", [code]);
-        this.#file.run("delete from tables where code = ?", [code]);
-      }
+      for (const code of chosen) removeLog(this.#file, code);
       return chosen;
     });
-    this.#unscrubbed ||= codes.length > 0;
-    await this.#hints.tellRemoved(codes);
+    await this.#listeners.notifyRemoved(codes);
+    if (codes.length > 0) await this.erase();
     return codes;
   }
 
-  /** The logs are gone whether or not this works, so a failure only leaves it for the next sweep. */
-  async #scrub(): Promise<void> {
-    if (!this.#unscrubbed) return;
-    this.#unscrubbed = false;
-    await this.#file.scrub().catch(() => {
-      this.#unscrubbed = true;
-    });
-  }
-
   /** `data_version` changes when another connection commits. */
-  async #lookForNews(): Promise<void> {
+  async #pollForChanges(): Promise<void> {
     const [row] = await this.#select<{ data_version: number }>("pragma data_version");
-    if (row?.data_version !== this.#dataVersion && (await this.#hints.tell())) this.#dataVersion = row?.data_version;
+    if (row?.data_version !== this.#dataVersion && (await this.#listeners.notify()))
+      this.#dataVersion = row?.data_version;
   }
 
-  #select<T>(sql: string, values?: (string | number | null)[]): Promise<T[]> {
-    return this.#file.patiently(() => this.#file.all<T>(sql, values));
+  #select<T>(sql: string, bindings?: Bindings): Promise<T[]> {
+    return this.#file.retryWhileLocked(() => this.#file.all<T>(sql, bindings));
   }
 }

@@ -43,8 +43,8 @@ export interface Head {
   version: number;
 }
 
-/** Hears that a log has changed or, given no head, that any may have. It is a reason to read, and no more. */
-export type Hint = (head?: Head) => Promise<unknown>;
+/** Hears that a log has changed or, given no head, that any may have. It carries no rows: the listener reads them. */
+export type ChangeListener = (head?: Head) => Promise<unknown>;
 
 /** A log expires when its last entry is older than one of these times. With no `played`, a played one never does. */
 export interface Expiry {
@@ -71,7 +71,7 @@ export interface Store {
    */
   sweep(expiry: Expiry): Promise<string[]>;
   /** Tells of removals, and of what other processes append, until the store closes. */
-  subscribe(hint: Hint): void;
+  subscribe(listener: ChangeListener): void;
   ping(): Promise<void>;
   close(): Promise<void>;
 }
@@ -87,7 +87,7 @@ export const EVERY_COLUMN =
   "select game, tables.version, opened, over, played, active_at, uses, entries.version, match, body";
 
 export class StoreError extends Error {
-  readonly code: "unavailable" | "damaged" | "foreign" | "newer";
+  readonly code: "unavailable" | "damaged" | "foreign" | "newer" | "no_driver";
 
   constructor(code: StoreError["code"], cause: unknown) {
     super(cause instanceof Error ? cause.message : String(cause), { cause });

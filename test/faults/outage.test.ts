@@ -1,6 +1,6 @@
 import { execFileSync, spawn, spawnSync } from "node:child_process";
-import Database from "libsql";
 import { describe, expect, test } from "vitest";
+import { loadDriver } from "../../src/store/sqlite-driver.ts";
 import { CLI, environment, ready, serve } from "../support/cli.ts";
 import { PASSWORD, query } from "../support/cluster.ts";
 import { cluster, postgres, sqlite } from "../support/databases.ts";
@@ -40,7 +40,7 @@ describe("SQLite", () => {
   test("outlives a lock that another program holds too long", async () => {
     const db = await sqlite.create();
     const { url } = await serve("--db", db);
-    const other = new Database(db);
+    const other = (await loadDriver())(db);
     await expectToOutlive(
       url,
       () => other.exec("begin immediate"),

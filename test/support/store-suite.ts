@@ -145,7 +145,7 @@ export function storeSuite(create: () => Promise<string>): void {
     expect((await store.sweep({ unplayed: day(9), played: day(9) })).sort()).toEqual(["CLASS", "GROUP"]);
   });
 
-  test("hints at what another store appends and removes, again if the reading fails", async () => {
+  test("tells listeners of what another store appends and removes, again if the reading fails", async () => {
     const db = await create();
     const [one, other] = [await storeAt(db), await storeAt(db)];
     let seen: string[] = [];
