@@ -1,22 +1,20 @@
 import { emitKeypressEvents, type Key } from "node:readline";
+import { setImmediate } from "node:timers/promises";
+import { Keyboard, type KeyPress } from "./keyboard.ts";
 import { Quit } from "./quit.ts";
 import type { Size } from "./screen.ts";
 
-// The alternate screen, with no cursor and no wrapping; and back.
-const TAKE_OVER = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[2J";
-const GIVE_BACK = "\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l";
+// ANSI escape codes. In order: the alternate screen, no cursor, no line wrap, bracketed paste, clear. Then the reverse.
+const ENTER_FULL_SCREEN = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h\x1b[2J";
+const LEAVE_FULL_SCREEN = "\x1b[0m\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l";
 
-const signals = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+const hasJobControl = process.platform !== "win32";
+/** To `process.kill`, this id means every process of the job, such as the npm that started this one. */
+const WHOLE_JOB = 0;
 
-/** A key: its name if it has one, such as "up" or "return", and the text that it types, if any. */
-export interface Press {
-  name?: string;
-  text: string;
-}
-
-/** The whole screen and the raw keyboard. However the program ends, both are left as they were found. */
+/** The whole screen and the keyboard in raw mode. Both are restored whenever the program ends or is suspended. */
 export class Display {
-  readonly #presses: Press[] = [];
+  readonly keyboard = new Keyboard(() => this.#wake?.());
   #wake?: () => void;
   #quit = false;
   #draw: (size: Size) => readonly string[] = () => [];
@@ -24,10 +22,9 @@ export class Display {
 
   constructor() {
     emitKeypressEvents(process.stdin);
-    process.stdin.setRawMode(true).on("keypress", this.#press).on("end", this.#interrupt).on("error", this.#interrupt);
-    process.stdout.on("resize", this.#resize).write(TAKE_OVER);
-    for (const signal of signals) process.on(signal, this.#interrupt);
-    process.on("exit", this.close);
+    process.stdin.on("keypress", this.#onKey).on("end", this.#interrupt).on("error", this.#interrupt);
+    process.stdout.on("resize", this.#repaint);
+    this.#enter();
   }
 
   /** Draws with a function from now on, and again whenever the window changes size. */
@@ -46,15 +43,24 @@ export class Display {
     process.stdout.write(changes.join(""));
   }
 
-  async key(): Promise<Press> {
+  /** The next key, or the next paste. */
+  async input(): Promise<KeyPress> {
+    // Signals are delivered by the event loop, which a long queue of keys would otherwise starve.
+    await setImmediate();
     for (;;) {
       if (this.#quit) throw new Quit();
-      const press = this.#presses.shift();
+      const press = this.keyboard.take();
       if (press) return press;
       await new Promise<void>((wake) => {
         this.#wake = wake;
       });
     }
+  }
+
+  /** The next key, skipping any paste. */
+  async key(): Promise<KeyPress> {
+    const press = await this.input();
+    return press.name === "paste" ? this.key() : press;
   }
 
   /** Settles as some work does, unless the player quits first. */
@@ -67,19 +73,62 @@ export class Display {
   }
 
   readonly close = (): void => {
-    process.off("exit", this.close);
-    for (const signal of signals) process.off(signal, this.#interrupt);
     this.#draw = () => [];
-    process.stdout.off("resize", this.#resize).write(GIVE_BACK);
-    process.stdin.setRawMode(false).off("keypress", this.#press).pause();
+    process.stdout.off("resize", this.#repaint);
+    this.#leave();
+    process.stdin.off("keypress", this.#onKey).pause();
   };
 
-  readonly #press = (text: string | undefined, key: Key): void => {
-    if (key.ctrl && (key.name === "c" || key.name === "d")) this.#quit = true;
-    // A pasted line ends in "\n", which is called "enter".
-    const name = key.name === "enter" ? "return" : key.name;
-    this.#presses.push({ name, text: (text ?? "").replace(/\p{Cc}/gu, "") });
-    this.#wake?.();
+  #processListeners() {
+    return Object.entries({
+      exit: this.close,
+      SIGINT: this.#interrupt,
+      SIGTERM: this.#interrupt,
+      SIGHUP: this.#interrupt,
+      ...(hasJobControl && { SIGTSTP: this.#onStopSignal, SIGCONT: this.#onContinueSignal }),
+    });
+  }
+
+  #enter(): void {
+    // Raw mode comes first: after `bg`, the system stops the job at this call, before it draws over the shell.
+    process.stdin.setRawMode(true);
+    process.stdout.write(ENTER_FULL_SCREEN);
+    for (const [event, listener] of this.#processListeners()) process.on(event, listener);
+  }
+
+  #leave(): void {
+    process.stdout.write(LEAVE_FULL_SCREEN);
+    process.stdin.setRawMode(false);
+    for (const [event, listener] of this.#processListeners()) process.off(event, listener);
+  }
+
+  #suspend(target: number): void {
+    this.#leave();
+    // With no listener left, the signal stops the process inside this call, which returns after `fg`.
+    process.kill(target, "SIGTSTP");
+    this.#resume();
+  }
+
+  #resume(): void {
+    this.#enter();
+    this.#repaint();
+    // A stopped job is not told when the window is resized. This signal makes Node measure it again.
+    process.kill(process.pid, "SIGWINCH");
+  }
+
+  readonly #onStopSignal = (): void => this.#suspend(process.pid);
+
+  /** SIGSTOP gives no warning, so the shell has had the terminal meanwhile and it must be set up afresh. */
+  readonly #onContinueSignal = (): void => {
+    this.#leave();
+    this.#resume();
+  };
+
+  /** In raw mode, Ctrl+C and Ctrl+Z arrive as keys and not as signals. They skip the queue. */
+  readonly #onKey = (text: string | undefined, key: Key): void => {
+    if (key.ctrl && (key.name === "c" || key.name === "d")) this.#interrupt();
+    else if (!key.ctrl || key.name !== "z") this.keyboard.add(text, key);
+    else if (hasJobControl) this.#suspend(WHOLE_JOB);
   };
 
   readonly #interrupt = (): void => {
@@ -87,7 +136,7 @@ export class Display {
     this.#wake?.();
   };
 
-  readonly #resize = (): void => {
+  readonly #repaint = (): void => {
     this.#painted = [];
     this.redraw();
   };

@@ -1,8 +1,9 @@
 import type { Lang } from "../i18n/language.ts";
 import type { Connection } from "../tables/connection.ts";
 import { Pacer } from "../tables/pacer.ts";
-import type { Display, Press } from "./display.ts";
+import type { Display } from "./display.ts";
 import { bold, colours, ink } from "./ink.ts";
+import type { KeyPress } from "./keyboard.ts";
 import { drawInput, drawNotice, drawTitle, edited } from "./layout.ts";
 import { messages } from "./messages.ts";
 import {
@@ -20,6 +21,8 @@ import { widthOf, wrap } from "./text.ts";
 const FRAME_MS = 35;
 /** The rows kept for the footer. A longer one takes room from the game's drawing, and a notice covers its end. */
 const FOOTER_ROWS = 3;
+/** A hand that comes down on the keyboard can press this many keys at once. */
+const MAX_MASHED_KEYS = 3;
 
 interface Match {
   title: string;
@@ -51,7 +54,8 @@ export class MatchScreen {
     try {
       for (;;) {
         this.#display.show((size) => this.#draw(size));
-        const press = await this.#display.key();
+        const press = await this.#display.input();
+        if (this.#ignorePaste(press)) continue;
         const unread = this.#pacer.playing && screen.offer(connection.scene, lang).deliberate;
         this.#pacer.finish();
         const command = unread ? undefined : this.#commandFor(press);
@@ -64,7 +68,24 @@ export class MatchScreen {
     }
   }
 
-  #commandFor(press: Press): Command | undefined {
+  /**
+   * Pasted text is no command, so it is dropped unless a line is being typed. Where the terminal does not mark it, a
+   * short paste shows as characters that arrive together and are not all the keys of controls.
+   */
+  #ignorePaste(press: KeyPress): boolean {
+    const { screen, lang } = this.#match;
+    const offer = screen.offer(this.#pacer.scene, lang);
+    if (offer.typing) return false;
+    if (press.name === "paste") return true;
+    const { keyboard } = this.#display;
+    const burst = [press, ...keyboard.typeAhead].filter(({ name, text }) => name !== "paste" && text.trim());
+    const keys = ["?", ...controlsOf(offer, lang).flatMap(({ keys }) => keys)];
+    const isText = burst.length > MAX_MASHED_KEYS && burst.some(({ text }) => !keys.includes(text.toLowerCase()));
+    if (isText) keyboard.discardTypeAhead();
+    return isText;
+  }
+
+  #commandFor(press: KeyPress): Command | undefined {
     const { screen, lang } = this.#match;
     const { scene } = this.#pacer;
     const offer = screen.offer(scene, lang);
@@ -74,7 +95,10 @@ export class MatchScreen {
     this.#selected = turn && (selected === undefined ? 0 : (selected + turn + controls.length) % controls.length);
     // Where a word or a number may be typed, a control's key still works alone, unless the line is under way.
     const shortcut =
-      !offer.deliberate && typed === "" && ["?", ...controls.map(({ keys }) => keys[0])].includes(press.text);
+      press.name !== "paste" &&
+      !offer.deliberate &&
+      typed === "" &&
+      ["?", ...controls.map(({ keys }) => keys[0])].includes(press.text);
     const typing = offer.typing && !shortcut;
     this.#typed = typing ? edited(typed, press) : "";
 

@@ -9,7 +9,7 @@ import { messages } from "./messages.ts";
 import { Quit } from "./quit.ts";
 import type { Screen, Size } from "./screen.ts";
 import type { Page, Terminal } from "./terminal.ts";
-import { widthOf, wrap } from "./text.ts";
+import { drawTable, widthOf, wrap } from "./text.ts";
 
 const PAGE_WIDTH = 76;
 
@@ -55,7 +55,7 @@ export class FullScreen implements Terminal {
   async ask<T>(page: Page, question: string, parse: (typed: string) => Result<T, string>): Promise<T> {
     for (let typed = ""; ; ) {
       this.#show(page, (width) => [...wrap(question, width).map(bold), ...drawInput(typed, width)]);
-      const press = await this.#display.key();
+      const press = await this.#display.input();
       if (press.name === "return") {
         const parsed = parse(typed);
         this.#notice = parsed.ok ? "" : parsed.why;
@@ -93,9 +93,10 @@ function drawPage(
   const width = Math.max(10, Math.min(PAGE_WIDTH, size.columns - 4));
   const controls = drawControls(width);
   const room = size.rows - 2 - controls.length;
-  const body = sections.flatMap(({ heading, lines }) => [
+  const body = sections.flatMap(({ heading, lines, table = [] }) => [
     ...(heading ? [ink(heading, { text: colours.leaf, bold: true })] : []),
     ...lines.flatMap((line) => wrap(line, width)),
+    ...drawTable(table, width),
     "",
   ]);
   const fits = art.length > 0 && art.length + body.length < room && art.every((line) => widthOf(line) <= width);

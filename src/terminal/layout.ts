@@ -1,6 +1,7 @@
 // What every full screen has: a title bar, a notice, and a line to type on.
-import type { Press } from "./display.ts";
+
 import { colours, ink } from "./ink.ts";
+import type { KeyPress } from "./keyboard.ts";
 import { centre, graphemesOf, wrap } from "./text.ts";
 
 /** Longer than anything that a game takes, and short enough to draw. */
@@ -19,9 +20,9 @@ export function drawInput(typed: string, width: number): string[] {
   return lines.with(-1, lines.at(-1) + ink(" ", { inverse: true }));
 }
 
-/** A line of text after one more key. Enter leaves it empty for the next answer. */
-export function edited(typed: string, { name, text }: Press): string {
+/** A line of text after one more key or a paste. Enter leaves it empty for the next answer. */
+export function edited(typed: string, { name, text }: KeyPress): string {
   if (name === "return" || name === "escape") return "";
   if (name === "backspace") return graphemesOf(typed).slice(0, -1).join("");
-  return typed.length < MAX_TYPED ? typed + text : typed;
+  return [...(typed + text)].slice(0, MAX_TYPED).join("");
 }

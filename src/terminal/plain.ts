@@ -7,6 +7,7 @@ import { playByLines } from "./plain-match.ts";
 import { Quit } from "./quit.ts";
 import type { Screen } from "./screen.ts";
 import type { Page, Terminal } from "./terminal.ts";
+import { drawTable } from "./text.ts";
 
 /** For screen readers and scripts: no escape codes, and every prompt reads one line. */
 export class PlainTerminal implements Terminal {
@@ -66,7 +67,11 @@ export class PlainTerminal implements Terminal {
   }
 
   #show({ title, sections = [] }: Page): void {
-    const lines = sections.flatMap(({ heading, lines }) => (heading ? ["", heading, ...lines] : lines));
+    const lines = sections.flatMap(({ heading, lines, table = [] }) => [
+      ...(heading ? ["", heading] : []),
+      ...lines,
+      ...drawTable(table),
+    ]);
     for (const line of ["", title, ...lines]) this.notify(line);
   }
 }

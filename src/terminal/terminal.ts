@@ -3,12 +3,19 @@ import type { Lang } from "../i18n/language.ts";
 import type { Connection } from "../tables/connection.ts";
 import type { Screen } from "./screen.ts";
 
+interface Section {
+  heading?: string;
+  lines: readonly string[];
+  /** Rows of cells, shown below the lines. */
+  table?: readonly (readonly string[])[];
+}
+
 /** Text for a terminal to lay out in its own way. */
 export interface Page {
   title: string;
   /** A decoration, left out where it would be in the way. */
   art?: readonly string[];
-  sections?: readonly { heading?: string; lines: readonly string[] }[];
+  sections?: readonly Section[];
 }
 
 /** What a game can do with the person at the keyboard, on a full screen or line by line. */

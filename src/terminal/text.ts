@@ -5,6 +5,9 @@ import stringWidth from "fast-string-width";
 /** Latin letters, punctuation and line drawing. They need none of the Unicode tables, which are slow to load. */
 const NARROW = /^[ -\u02ff\u2010-\u2027\u203f\u2500-\u259f●❯]*$/;
 
+/** A table's column is never squeezed below this width. */
+const MIN_COLUMN = 6;
+
 export function widthOf(text: string): number {
   const plain = stripVTControlCharacters(text);
   return NARROW.test(plain) ? plain.length : stringWidth(plain);
@@ -45,5 +48,20 @@ export function beside(blocks: readonly (readonly string[])[], gap: number): str
       .map((block, index) => padEnd(block[row] ?? "", widths[index] ?? 0))
       .join(" ".repeat(gap))
       .trimEnd(),
+  );
+}
+
+/** Rows of cells in aligned columns. If they are wider than `width`, the cells of the widest column are wrapped. */
+export function drawTable(rows: readonly (readonly string[])[], width = Infinity): string[] {
+  const gap = 2;
+  const natural = (rows[0] ?? []).map((_, column) => Math.max(...rows.map((cells) => widthOf(cells[column] ?? ""))));
+  const excess = Math.max(0, natural.reduce((sum, each) => sum + gap + each, -gap) - width);
+  const widest = natural.indexOf(Math.max(...natural));
+  const widths = natural.map((each, column) => (column === widest ? Math.max(MIN_COLUMN, each - excess) : each));
+  return rows.flatMap((cells) =>
+    beside(
+      widths.map((each, column) => wrap(cells[column] ?? "", each).map((line) => padEnd(line, each))),
+      gap,
+    ),
   );
 }

@@ -1,22 +1,6 @@
 import { expect, test } from "vitest";
-import { terminal } from "../support/pty.ts";
+import { CTRL_C, DOWN, ENTER, expectRestored, RIGHT, startSnakes, terminal } from "../support/pty.ts";
 import { scratch } from "../support/scratch.ts";
-
-const [ENTER, DOWN, RIGHT, CTRL_C] = ["\r", "\x1b[B", "\x1b[C", "\x03"];
-
-async function startSnakes(names: string[], flags: string[] = [], env = {}) {
-  const game = terminal(["play", "snakes", "--seed", "ludoteca", ...flags], env);
-  await game.shows("Un poco de historia");
-  game.type(` 1${names.length}${ENTER}${names.map((name) => name + ENTER).join("")}${ENTER}5`);
-  await game.shows(`Turno de ${names[0]}`);
-  return game;
-}
-
-async function expectRestored(game: ReturnType<typeof terminal>) {
-  expect(await game.exited).toBe(0);
-  await expect.poll(() => game.emulator.buffer.active.type).toBe("normal");
-  expect(game.output().lastIndexOf("\x1b[?25h")).toBeGreaterThan(game.output().lastIndexOf("\x1b[?25l"));
-}
 
 test("snakes is played from the introduction to a rematch and a new game", async () => {
   const game = await startSnakes(["Ana", "Luis"]);
@@ -105,4 +89,19 @@ test("the chooser leads to dice and to guess, which are played to the end", asyn
   await guess.shows("What shall we play?");
   guess.type(`2${ENTER}>lower${ENTER}=`);
   await guess.shows(/It is 640!.*2 +768 +Lower/s);
+});
+
+test("the list of players keeps its columns with a name of 40 wide characters", async () => {
+  const game = terminal(["play", "snakes"]);
+  await game.shows("historia");
+  game.type(` 12${ENTER}${"李".repeat(40)}${ENTER}Ana${ENTER}${ENTER}4`);
+  await game.shows("Pulsa cualquier tecla");
+  await game.shows("cuadrado");
+  const lines = game.screen().replaceAll("李", "##").split("\n");
+  const columnOf = (text: string | RegExp) => lines.map((line) => line.search(text)).filter((column) => column >= 0);
+  for (const cells of [/Nombre|#|Ana/, /Ficha|●|■/, /Casilla|(?<=(círculo|cuadrado) +)1/]) {
+    expect(columnOf(cells).length).toBeGreaterThanOrEqual(3);
+    expect(new Set(columnOf(cells)).size).toBe(1);
+  }
+  expect(game.screen().match(/李/g)).toHaveLength(40);
 });

@@ -5,7 +5,6 @@ import { parseName, tellApart } from "../../tables/names.ts";
 import type { Room } from "../../terminal/game.ts";
 import { colours, ink } from "../../terminal/ink.ts";
 import type { Page } from "../../terminal/terminal.ts";
-import { beside } from "../../terminal/text.ts";
 import { type Board, jumpLimit, peques } from "./board/board.ts";
 import type { Plan } from "./board/generator.ts";
 import { planProblem } from "./board/generator.ts";
@@ -137,11 +136,8 @@ function playersPage({ terminal }: Room, { players, rules }: Choices): Page {
     `${glyphOf(seat)} ${text.tokens[seat]}`,
     `${rules.start}`,
   ]);
-  const table = beside(
-    text.columns.map((title, column) => [title, ...rows.map((cells) => cells[column] ?? "")]),
-    2,
-  );
-  return { title: text.players, sections: [{ lines: rows.length > 0 ? table : [text.noPlayers] }] };
+  const section = rows.length > 0 ? { lines: [], table: [text.columns, ...rows] } : { lines: [text.noPlayers] };
+  return { title: text.players, sections: [section] };
 }
 
 /** Plays until the players ask for a new game. False if the match could not start. */
