@@ -28,7 +28,6 @@ export async function join(link: string, options: { name?: string; plain?: boole
     const token = open ? await sit(url, options.name ?? (await askName(terminal, game.title[lang])), lang) : undefined;
     const title = [game.title[lang], table.code, ...(token ? [] : [text.watching])].join(" · ");
     const connection = connect(url, table, token, lang);
-    await connection.until(() => connection.link !== "connecting");
     await terminal.play(title, connection, screen).finally(() => connection.close());
   });
 }

@@ -16,7 +16,9 @@ const WHOLE_JOB = 0;
 export class Display {
   readonly keyboard = new Keyboard(() => this.#wake?.());
   #wake?: () => void;
-  #quit = false;
+  /** Why no more keys will be read: the player has quit, or work in the background has failed. */
+  #ended?: { error: unknown };
+  #closed = false;
   #draw: (size: Size) => readonly string[] = () => [];
   #painted: readonly string[] = [];
 
@@ -35,6 +37,7 @@ export class Display {
 
   /** Writes only the lines that have changed, so that nothing flickers. */
   redraw(): void {
+    if (this.#closed) return;
     const size = { columns: process.stdout.columns || 80, rows: process.stdout.rows || 24 };
     const drawn = this.#draw(size);
     const lines = Array.from({ length: size.rows }, (_, row) => drawn[row] ?? "");
@@ -48,7 +51,7 @@ export class Display {
     // Signals are delivered by the event loop, which a long queue of keys would otherwise starve.
     await setImmediate();
     for (;;) {
-      if (this.#quit) throw new Quit();
+      if (this.#ended) throw this.#ended.error;
       const press = this.keyboard.take();
       if (press) return press;
       await new Promise<void>((wake) => {
@@ -65,15 +68,21 @@ export class Display {
 
   /** Settles as some work does, unless the player quits first. */
   async unlessQuit<T>(work: Promise<T>): Promise<T> {
-    if (this.#quit) throw new Quit();
+    if (this.#ended) throw this.#ended.error;
     return new Promise((resolve, reject) => {
-      this.#wake = () => this.#quit && reject(new Quit());
+      this.#wake = () => this.#ended && reject(this.#ended.error);
       work.then(resolve, reject);
     });
   }
 
+  /** Makes whatever waits for a key throw this error. */
+  readonly abort = (error: unknown): void => {
+    this.#ended ??= { error };
+    this.#wake?.();
+  };
+
   readonly close = (): void => {
-    this.#draw = () => [];
+    this.#closed = true;
     process.stdout.off("resize", this.#repaint);
     this.#leave();
     process.stdin.off("keypress", this.#onKey).pause();
@@ -131,10 +140,7 @@ export class Display {
     else if (hasJobControl) this.#suspend(WHOLE_JOB);
   };
 
-  readonly #interrupt = (): void => {
-    this.#quit = true;
-    this.#wake?.();
-  };
+  readonly #interrupt = (): void => this.abort(new Quit());
 
   readonly #repaint = (): void => {
     this.#painted = [];

@@ -1,12 +1,14 @@
 import type { Lang } from "../i18n/language.ts";
 import type { Connection } from "../tables/connection.ts";
 import { Pacer } from "../tables/pacer.ts";
+import type { Scene } from "../tables/table.ts";
 import type { Display } from "./display.ts";
 import { bold, colours, ink } from "./ink.ts";
 import type { KeyPress } from "./keyboard.ts";
 import { drawInput, drawNotice, drawTitle, edited } from "./layout.ts";
 import { messages } from "./messages.ts";
 import {
+  awaitsServer,
   type Command,
   type Control,
   commandFor,
@@ -49,23 +51,43 @@ export class MatchScreen {
   }
 
   async play(): Promise<void> {
-    const { connection, screen, lang } = this.#match;
+    const { connection } = this.#match;
     const stop = connection.subscribe((scene, step) => this.#pacer.add(scene, step));
     try {
       for (;;) {
         this.#display.show((size) => this.#draw(size));
         const press = await this.#display.input();
         if (this.#ignorePaste(press)) continue;
-        const unread = this.#pacer.playing && screen.offer(connection.scene, lang).deliberate;
-        this.#pacer.finish();
-        const command = unread ? undefined : this.#commandFor(press);
+        const shown = this.#pacer.scene;
+        const command = this.#finishAnimation(press) ? undefined : this.#commandFor(press);
+        this.#notice = null;
         if (command?.type === "leave") return;
-        this.#notice = command ? await this.#display.unlessQuit(obey(connection, command)) : null;
+        if (command) await this.#display.unlessQuit(this.#run(command, shown));
       }
     } finally {
       stop();
       this.#pacer.finish();
     }
+  }
+
+  /** Any key ends the animation. True if that uncovers a question or the result, which the key was not meant for. */
+  #finishAnimation({ text }: KeyPress): boolean {
+    const { connection, screen, lang } = this.#match;
+    const { playing } = this.#pacer;
+    this.#pacer.finish();
+    const ended = connection.scene.table.winners !== null && text !== "q";
+    return playing !== undefined && (ended || screen.offer(connection.scene, lang).deliberate === true);
+  }
+
+  /** Does not wait for a server's answer: `q` must work meanwhile, and the connection drops a repeated press. */
+  async #run(command: Command, shown: Scene): Promise<void> {
+    const { connection } = this.#match;
+    const done = obey(connection, command, shown).then((notice) => {
+      if (notice) this.#notice = notice;
+      this.#display.redraw();
+    });
+    if (awaitsServer(connection)) done.catch(this.#display.abort);
+    else await done;
   }
 
   /**
@@ -118,7 +140,8 @@ export class MatchScreen {
     const { title, connection, screen, lang } = this.#match;
     const { scene, playing: step, since } = this.#pacer;
     const offer = this.#drawOffer(columns - 2);
-    const notice = drawNotice(linkNotice(connection, lang) ?? this.#notice ?? "", columns - 2);
+    const notices = [linkNotice(connection, lang), this.#notice, awaitsServer(connection) && messages[lang].sending];
+    const notice = drawNotice(notices.filter(Boolean).join(" "), columns - 2);
     const footer = [...notice, ...offer].map((line) => ` ${line}`);
     const playing = step && { step, elapsed: performance.now() - since };
     const size = { columns, rows: rows - 1 - Math.max(FOOTER_ROWS, offer.length) };

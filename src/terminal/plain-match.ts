@@ -3,17 +3,22 @@ import type { Lang } from "../i18n/language.ts";
 import type { Connection } from "../tables/connection.ts";
 import { mayMove, type Scene, type Step } from "../tables/table.ts";
 import { messages } from "./messages.ts";
-import { commandFor, controlsOf, linkNotice, obey, type Screen } from "./screen.ts";
+import { awaitsServer, commandFor, controlsOf, linkNotice, obey, type Screen } from "./screen.ts";
 
 interface Lines {
   lang: Lang;
+  /** Whether a person types the lines. Piped lines are a script, of which none may be dropped. */
+  interactive: boolean;
   read(): Promise<string>;
+  /** Waits for the next line, and leaves it to be read. */
+  peek(): Promise<string>;
   say(text: string): void;
 }
 
 /** Plays at a table one line at a time, until the player leaves it. */
 export async function playByLines(lines: Lines, connection: Connection, screen: Screen): Promise<void> {
   const { lang, say } = lines;
+  await connection.until(() => connection.link !== "connecting");
   const { scene } = connection;
   const standing = screen.narrator.describe(scene.table, lang);
   if (!screen.offer(scene, lang).question.includes(standing)) say(standing);
@@ -25,11 +30,24 @@ export async function playByLines(lines: Lines, connection: Connection, screen: 
       if (typed === null) return;
       const command = commandFor(screen, connection.scene, typed, lang);
       if (command?.type === "leave") return;
-      const said = command ? await obey(connection, command) : messages[lang].notUnderstood;
+      const answer = command ? obey(connection, command) : Promise.resolve(messages[lang].notUnderstood);
+      if (lines.interactive && awaitsServer(connection)) await listenUntil(answer, lines, connection, screen);
+      const said = await answer;
       if (said) say(said);
     }
   } finally {
     stop();
+  }
+}
+
+/** While a server owes an answer the keyboard is still heard: `q` quits, and the connection drops a second move. */
+async function listenUntil(answer: Promise<unknown>, lines: Lines, connection: Connection, screen: Screen) {
+  lines.say(messages[lines.lang].sending);
+  const answered = answer.then(() => null);
+  while ((await Promise.race([answered, lines.peek()])) !== null) {
+    const command = commandFor(screen, connection.scene, await lines.read(), lines.lang);
+    const reply = command && (await obey(connection, command));
+    if (reply) lines.say(reply);
   }
 }
 

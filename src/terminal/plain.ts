@@ -15,6 +15,7 @@ export class PlainTerminal implements Terminal {
   readonly #input = createInterface({ input: process.stdin, crlfDelay: Infinity, terminal: false });
   // Iterating keeps the lines that arrive between two prompts, as piped ones do.
   readonly #lines = this.#input[Symbol.asyncIterator]();
+  #next?: Promise<IteratorResult<string>>;
 
   constructor(lang: Lang) {
     this.lang = lang;
@@ -52,7 +53,17 @@ export class PlainTerminal implements Terminal {
 
   play(title: string, connection: Connection, screen: Screen): Promise<void> {
     this.#show({ title });
-    return playByLines({ lang: this.lang, read: () => this.#line(), say: this.notify }, connection, screen);
+    return playByLines(
+      {
+        lang: this.lang,
+        interactive: process.stdin.isTTY,
+        read: () => this.#line(),
+        peek: () => this.#peek(),
+        say: this.notify,
+      },
+      connection,
+      screen,
+    );
   }
 
   close(): void {
@@ -61,7 +72,14 @@ export class PlainTerminal implements Terminal {
   }
 
   async #line(): Promise<string> {
-    const { done, value } = await this.#lines.next();
+    const line = await this.#peek();
+    this.#next = undefined;
+    return line;
+  }
+
+  async #peek(): Promise<string> {
+    this.#next ??= this.#lines.next();
+    const { done, value } = await this.#next;
     if (done) throw new Quit();
     return value;
   }

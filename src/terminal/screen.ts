@@ -2,6 +2,7 @@
 import type { Shape } from "../engine/rules.ts";
 import type { Lang } from "../i18n/language.ts";
 import type { Connection } from "../tables/connection.ts";
+import { LocalConnection } from "../tables/local.ts";
 import { printable } from "../tables/names.ts";
 import type { Action, Narrator, Scene, Step } from "../tables/table.ts";
 import { messages } from "./messages.ts";
@@ -64,11 +65,16 @@ export function commandFor(screen: Screen, scene: Scene, typed: string, lang: La
 }
 
 /** Carries a command out, and gives whatever the player should be told. */
-export async function obey(connection: Connection, command: Command): Promise<string | null> {
+export async function obey(connection: Connection, command: Command, shown?: Scene): Promise<string | null> {
   if (command.type === "quit") throw new Quit();
   if (command.type === "say") return command.text;
   if (command.type === "do") return command.run();
-  return command.type === "move" || command.type === "rematch" ? connection.act(command) : null;
+  return command.type === "move" || command.type === "rematch" ? connection.act(command, shown) : null;
+}
+
+/** Whether a press is on its way to a server. A table in this process answers too soon for that to matter. */
+export function awaitsServer(connection: Connection): boolean {
+  return connection.waiting && !(connection instanceof LocalConnection);
 }
 
 /** The offered controls, with a way out unless one of them is that already. */
@@ -79,6 +85,7 @@ export function controlsOf(offer: Offer, lang: Lang): readonly Control[] {
 
 /** What to say of a link that is down, or null. */
 export function linkNotice({ link, trouble }: Connection, lang: Lang): string | null {
+  if (link === "connecting") return messages[lang].connecting;
   if (link === "closed") return messages[lang].closed;
   return link === "lost" ? printable(trouble ?? messages[lang].lost) : null;
 }

@@ -1,0 +1,40 @@
+import { describe, expect, test } from "vitest";
+import { serve } from "../support/cli.ts";
+import { ENTER, terminal } from "../support/pty.ts";
+import { scratch } from "../support/scratch.ts";
+import { createTable } from "../support/site.ts";
+
+describe.each([
+  { mode: "on the full screen", flags: [], confirm: "" },
+  { mode: "in plain mode", flags: ["--plain"], confirm: ENTER },
+])("with the server down, $mode", ({ flags, confirm }) => {
+  async function rollThriceOffline() {
+    const db = ["--db", scratch("ludoteca.db")];
+    const server = await serve(...db);
+    const { host, code, path } = await createTable(server.url, "dice");
+    await host.call("PATCH", path, { seats: { 1: "open" } });
+    const game = terminal(["join", `${server.url}/mesa/${code}`, "--name", "Eva", ...flags]);
+    await game.shows(/b[\]:] .*Eva/);
+    await server.kill();
+    await game.shows("Reconectando");
+    game.type(`b${confirm}`.repeat(3));
+    await game.shows("Enviando tu jugada");
+    const rollsLeft = async () => (await host.call("GET", path)).body.state.rollsLeft;
+    return { game, rollsLeft, restart: () => serve(...db, "--port", server.port) };
+  }
+
+  test("three presses make one roll when it returns", async () => {
+    const { game, rollsLeft, restart } = await rollThriceOffline();
+    await restart();
+    await game.shows("Eva saca");
+    game.type(`q${confirm}`);
+    expect(await game.exited).toBe(0);
+    expect(await rollsLeft()).toEqual([10, 9]);
+  });
+
+  test("q quits without waiting for it", async () => {
+    const { game } = await rollThriceOffline();
+    game.type(`q${confirm}`);
+    expect(await game.exited).toBe(0);
+  });
+});
