@@ -34,7 +34,14 @@ export async function loadDriver(): Promise<(path: string) => Connection> {
   if (builtIn) return (path) => connectWithNode(builtIn, path);
   try {
     const { default: Database } = await import("libsql");
-    return (path) => new Database(path, { timeout: 0 });
+    return (path) => {
+      const database = new Database(path, { timeout: 0 });
+      return {
+        prepare: (sql) => database.prepare<[Bindings]>(sql),
+        exec: (sql) => database.exec(sql),
+        close: () => database.close(),
+      };
+    };
   } catch {
     throw new StoreError("no_driver", `Node ${process.versions.node}`);
   }
