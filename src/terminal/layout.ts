@@ -17,7 +17,7 @@ export function drawNotice(notice: string, width: number): string[] {
 
 export function drawInput(typed: string, width: number): string[] {
   const lines = wrap(`❯ ${typed}`, width - 1);
-  return lines.with(-1, lines.at(-1) + ink(" ", { inverse: true }));
+  return [...lines.slice(0, -1), lines.at(-1) + ink(" ", { inverse: true })];
 }
 
 /** A line of text after one more key or a paste. Enter leaves it empty for the next answer. */

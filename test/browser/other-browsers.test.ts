@@ -1,0 +1,54 @@
+// Each game is played to its end, with script, in the two engines that the other browser tests do not use.
+import { expect, test } from "vitest";
+import type { Driver } from "../support/drivers/driver.ts";
+import { OTHER_BROWSERS, startBrowser } from "../support/other-browsers.ts";
+import { openSite } from "../support/site.ts";
+
+const textOf = async (browser: Driver, selector: string) =>
+  `${await browser.evaluate(`document.querySelector(${JSON.stringify(selector)})?.textContent ?? ""`)}`;
+
+/** A ticket is good for one move, so the page's tickets change whenever it shows a move. */
+const tickets = (browser: Driver) =>
+  browser.evaluate(`Array.from(document.querySelectorAll("[name=ticket]"), ({ value }) => value).join()`);
+
+/** Presses what `choose` names until the match ends, and gives the outcome. It fails if a press loads a new page. */
+async function playToTheEnd(browser: Driver, choose: (move: number) => string | Promise<string>): Promise<string> {
+  // The sound switch is shown by script, so it tells that the script has started.
+  await expect.poll(() => browser.evaluate(`Boolean(document.querySelector("#sound:not([hidden])"))`)).toBe(true);
+  await browser.evaluate(`window.errors = [], addEventListener("error", ({ message }) => errors.push(message))`);
+  for (let move = 0; !(await textOf(browser, ".outcome")); move++) {
+    const before = await tickets(browser);
+    await browser.click(await choose(move));
+    await expect.poll(() => tickets(browser)).not.toBe(before);
+  }
+  expect(await browser.evaluate("window.errors"), "a new page has no list of errors").toEqual([]);
+  return textOf(browser, ".outcome");
+}
+
+async function dice(browser: Driver, url: string): Promise<void> {
+  await browser.open(`${url}/dados?lang=es`);
+  const outcome = await playToTheEnd(browser, (move) => `.die-button[value=${move % 2 ? "b" : "a"}]`);
+  expect(outcome).toMatch(/¡(Gana|Empate)/);
+  await browser.reload();
+  expect(await textOf(browser, ".outcome")).toBe(outcome);
+}
+
+async function guess(browser: Driver, url: string): Promise<void> {
+  await browser.open(`${url}/adivina?lang=es`);
+  await browser.click(".guess-start .button.main");
+  const answers = ["higher", "lower", "hit"];
+  expect(await playToTheEnd(browser, (move) => `.button.${answers[move]}`)).toBe("¡Es el 640!");
+}
+
+async function snakes(browser: Driver, url: string): Promise<void> {
+  await browser.open(`${url}/serpientes?lang=es`);
+  await browser.click("[value=peques]");
+  expect(await playToTheEnd(browser, () => ".roll")).toMatch(/¡Gana Jugador \d/);
+}
+
+// One browser plays all three, as starting it costs more than a game does.
+test.for(OTHER_BROWSERS)("%s plays dice, guess and snakes", { timeout: 300_000 }, async (name, context) => {
+  const { url } = await openSite();
+  const browser = await startBrowser(name, context);
+  for (const play of [dice, guess, snakes]) await play(browser, url);
+});
