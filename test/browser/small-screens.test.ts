@@ -1,0 +1,45 @@
+import { expect, test } from "vitest";
+import { expectAccessible, see, visit } from "../support/browser.ts";
+import { openSite } from "../support/site.ts";
+
+const upright = { viewport: { width: 360, height: 640 }, reducedMotion: "reduce" } as const;
+const sideways = { viewport: { width: 667, height: 331 }, reducedMotion: "reduce" } as const;
+const whole = { ratio: 1 };
+
+test("on a phone held sideways, the guessing game's question and buttons are in sight together", async () => {
+  const page = await visit((await openSite()).url, sideways);
+  for (const modo of ["perdon", "jugador"]) {
+    await page.goto((await page.request.post("/adivina/jugar", { form: { accion: "empezar", intentos: 20, modo } })).url());
+    await see(page.locator(".bubble")).toBeInViewport(whole);
+    await see(page.locator(".oracle > form")).toBeInViewport(whole);
+  }
+});
+
+test("with large text, the dice game's headings stay in one piece", async () => {
+  const page = await visit(`${(await openSite()).url}/dados`, { ...upright, viewport: { width: 768, height: 1024 } });
+  for (const size of ["100%", "200%"]) {
+    await page.evaluate((fontSize) => Object.assign(document.documentElement.style, { fontSize }), size);
+    const lines = await page.getByText("Tiradas", { exact: true }).evaluate((word) => word.getClientRects().length);
+    expect(lines, size).toBe(1);
+  }
+});
+
+test("a long name is cut short, and the mark of one's own seat is not", async () => {
+  const page = await visit((await openSite()).url, upright);
+  const form = { preset: "peques", nombre1: "María de los Ángeles Fernández de Castro" };
+  await page.goto((await page.request.post("/serpientes", { form })).url());
+  await page.getByRole("button", { name: "Invitar a jugar" }).click();
+  const mark = page.locator(".players").getByText("(tú)", { exact: true });
+  await mark.scrollIntoViewIfNeeded();
+  await see(mark).toBeInViewport({ ratio: 0.99 });
+});
+
+test("unfinished matches are in sight on a phone, and one tap dismisses one", async () => {
+  const page = await visit((await openSite()).url, upright);
+  for (let count = 0; count < 3; count++) await page.request.post("/adivina/jugar", { form: { accion: "empezar" } });
+  await page.reload();
+  await see(page.locator(".resume")).toBeInViewport(whole);
+  await expectAccessible(page);
+  await page.getByRole("button", { name: "Quitar de la lista" }).first().click();
+  await see(page.locator(".resume li")).toHaveCount(2);
+});
