@@ -17,6 +17,8 @@ test("untouched matches push neither a played one nor a shared one off the list"
   await player.post(played, "accion=tirar");
   await player.post(`${shared}/asientos`, "cambio=jugar");
   for (let count = 0; count < 12; count++) await player.post("/adivina/jugar", "accion=empezar");
+  const restarted = await newSnakes(player);
+  for (const accion of ["tirar", "revancha"]) await player.post(restarted, { accion });
   const rows = await listed(player);
   expect([rows.length, rows[0], rows[1]]).toEqual([12, played, shared]);
 });

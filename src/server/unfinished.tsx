@@ -12,8 +12,8 @@ import { messages } from "./messages.ts";
 const LISTED = 12;
 /** The rest are folded away, so that the games stay in sight on a phone. */
 const IN_VIEW = 2;
-/** How many untouched tables are searched for those that other people are waiting at. */
-const UNTOUCHED_SEARCHED = 50;
+/** How many of the latest tables are read to choose those, among the used ones and again among the new. */
+const SEARCHED = 40;
 
 const DISMISSED = "ludoteca_dismissed";
 /** A cookie holds 4 kB, and travels with every request. */
@@ -24,6 +24,7 @@ interface Listed {
   table: Table;
   /** When it last changed. */
   at: string;
+  played: boolean;
 }
 
 /** A dismissal names a table at one version, so a match that goes on comes back to the list. */
@@ -45,13 +46,16 @@ export async function dismissMatch(c: Web): Promise<Response> {
 async function unfinishedMatches(c: Web, person: Person): Promise<Listed[]> {
   const { tables } = c.var.site;
   const dismissed = marksIn(getCookie(c, DISMISSED));
-  const find = async (played: boolean, limit: number) => {
-    const codes = await tables.codesOf(person, { unfinished: true, played, limit: limit + dismissed.length });
+  const find = async (played: boolean) => {
+    const codes = await tables.codesOf(person, { unfinished: true, played, limit: SEARCHED + dismissed.length });
     // One table that cannot be read must not take the home page with it.
     const seen = await Promise.all(codes.map((code) => tables.summary({ code, person }).catch(logFailure)));
     return seen.flatMap((one) => (one?.ok && !dismissed.includes(markOf(one.value.table)) ? one.value : []));
   };
-  const [played, untouched] = await Promise.all([find(true, LISTED), find(false, UNTOUCHED_SEARCHED)]);
+  // Asked for apart, so that no number of new tables hides a used one. After a rematch, a used one is untouched again.
+  const found = (await Promise.all([find(true), find(false)])).flat();
+  const played = found.filter((one) => one.played);
+  const untouched = found.filter((one) => !one.played);
   const setUpAlone = untouched.filter((one) => !hasCompany(one) && !gameOf(c, one.table.game).opensOnVisit);
   return [...played, ...untouched.filter(hasCompany), ...setUpAlone].slice(0, LISTED);
 }

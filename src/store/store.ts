@@ -32,7 +32,7 @@ export interface Filter {
   game?: string;
   hosted?: boolean;
   unfinished?: boolean;
-  /** Only those whose present match has had a move or, if false, only those where it has not. */
+  /** Only those that have ever had a move or, if false, only those that have not. */
   played?: boolean;
   limit: number;
 }

@@ -79,11 +79,11 @@ export class Tables {
     return you ? ok({ table: tableOf(present), you }) : noTable();
   }
 
-  /** A table, and when it last changed. */
-  async summary({ code, person }: Visit): Promise<Answer<{ table: Table; at: string }>> {
+  /** A table, when it last changed, and whether its present match has had a move. */
+  async summary({ code, person }: Visit): Promise<Answer<{ table: Table; at: string; played: boolean }>> {
     const present = await this.#ledger.read(code);
     const visible = present && roleOf(present.seating, person);
-    return visible ? ok({ table: tableOf(present), at: present.entry.at }) : noTable();
+    return visible ? ok({ table: tableOf(present), at: present.entry.at, played: present.match.steps > 0 }) : noTable();
   }
 
   /** The present match with its latest steps, or with those that are asked for. */

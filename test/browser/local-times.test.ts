@@ -15,7 +15,10 @@ async function clockAt(page: Page): Promise<string> {
 }
 
 async function downloadLog(page: Page): Promise<string> {
-  const [download] = await Promise.all([page.waitForEvent("download"), page.getByText("Descargar las jugadas").click()]);
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByText("Descargar las jugadas").click(),
+  ]);
   return text(await download.createReadStream());
 }
 

@@ -9,7 +9,9 @@ const whole = { ratio: 1 };
 test("on a phone held sideways, the guessing game's question and buttons are in sight together", async () => {
   const page = await visit((await openSite()).url, sideways);
   for (const modo of ["perdon", "jugador"]) {
-    await page.goto((await page.request.post("/adivina/jugar", { form: { accion: "empezar", intentos: 20, modo } })).url());
+    await page.goto(
+      (await page.request.post("/adivina/jugar", { form: { accion: "empezar", intentos: 20, modo } })).url(),
+    );
     await see(page.locator(".bubble")).toBeInViewport(whole);
     await see(page.locator(".oracle > form")).toBeInViewport(whole);
   }
