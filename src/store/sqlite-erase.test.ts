@@ -1,8 +1,8 @@
-import { execFileSync } from "node:child_process";
 import { copyFileSync, statSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
 import { bodiesOf, day, entries, storeAt } from "../../test/support/logs.ts";
 import { scratch } from "../../test/support/scratch.ts";
+import { textOfDatabase } from "../../test/support/sqlite-bytes.ts";
 import { removeLog } from "./sqlite-erase.ts";
 import { SqliteFile } from "./sqlite-file.ts";
 import type { Store } from "./store.ts";
@@ -20,10 +20,7 @@ async function play(store: Store, codes: string[], moves: number): Promise<void>
 
 /** The log named by each entry, or copy of one, in the bytes of a database and its write-ahead log. */
 function namesIn(db: string): string[] {
-  // Read by another process, since closing the file here would release this one's locks on it.
-  const script = `const bytes = process.argv.slice(1).map((file) => fs.readFileSync(file, "latin1")).join("");
-    JSON.stringify(bytes.match(/(?<=<name of )\\w+(?=>)/g) ?? [])`;
-  return JSON.parse(execFileSync(process.execPath, ["-p", script, db, `${db}-wal`], { encoding: "utf8" }));
+  return textOfDatabase(db).match(/(?<=<name of )\w+(?=>)/g) ?? [];
 }
 
 async function connectTo(db: string): Promise<SqliteFile> {

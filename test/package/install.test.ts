@@ -24,10 +24,10 @@ async function repository(): Promise<string> {
   return folder;
 }
 
-async function expectInstalls(source: string): Promise<void> {
+async function expectInstalls(source: string, flags = ""): Promise<void> {
   const folder = scratch();
   writeFileSync(join(folder, "package.json"), "{}");
-  await run(`npm install --prefer-offline "${source}"`, folder);
+  await run(`npm install --prefer-offline ${flags} "${source}"`, folder);
   expect(await run("echo a | npx ludoteca play dice", folder)).toContain("A saca un");
   const cli = join(folder, "node_modules/ludoteca/dist/cli.cjs");
   const page = await visit(
@@ -69,5 +69,6 @@ test("in a fresh clone the README's command serves both web games, played here w
 }, 600_000);
 
 test("installed from a git URL, it serves styled pages and plays in the terminal", async () => {
-  await expectInstalls(`git+${pathToFileURL(await repository())}`);
+  const [, flag] = /npx (\S+) GIT_URL serve/.exec(readFileSync("README.md", "utf8"));
+  await expectInstalls(`git+${pathToFileURL(await repository())}`, flag);
 }, 600_000);
