@@ -36,13 +36,15 @@ export function chainOf(board: Board, starts: readonly number[] = [board.rules.s
 /** The rolls that differ in their effect, each with its chance. */
 function rollsOf(board: Board): { total: number; again: boolean; chance: number }[] {
   const throws = board.rules.dice === 1 ? oneDie : twoDice;
-  return span(1, 12)
-    .flatMap((total) => [false, true].map((again) => ({ total, again })))
-    .map(({ total, again }) => {
-      const ways = throws.filter((dice) => sum(dice) === total && rollsAgain(board, dice) === again);
-      return { total, again, chance: ways.length / throws.length };
-    })
-    .filter(({ chance }) => chance > 0);
+  const rolls: { total: number; again: boolean; ways: number }[] = [];
+  for (const dice of throws) {
+    const [total, again] = [sum(dice), rollsAgain(board, dice)];
+    const alike = rolls.find((roll) => roll.total === total && roll.again === again);
+    if (alike) alike.ways++;
+    else rolls.push({ total, again, ways: 1 });
+  }
+  rolls.sort((a, b) => a.total - b.total || Number(a.again) - Number(b.again));
+  return rolls.map(({ total, again, ways }) => ({ total, again, chance: ways / throws.length }));
 }
 
 /** The squares that a token can rest on and never win from. */
@@ -72,33 +74,56 @@ export function fewestTurns(chain: Chain, start: number): number {
   return Infinity;
 }
 
-/** The turns that a lone token needs on average from a square. The chain must have no traps. */
+/**
+ * The turns that a lone token needs on average from a square. The chain must have no traps.
+ * Each square gives one linear equation, and Gaussian elimination removes them one by one, from the highest square
+ * down, until only the start's is left.
+ */
 export function meanTurns(chain: Chain, start: number): number {
-  // Each square is an equation: its mean = turns + Σ chance × the mean of where it leads.
-  // They are put into one another, from the highest square down, until only the start's is left.
   const equations = [...chain].map(([square, outcomes]) => equationOf(square, outcomes));
   equations.sort((a, b) => Number(b.square === start) - Number(a.square === start) || a.square - b.square);
 
   for (let solved = equations.pop(); solved; solved = equations.pop()) {
-    solved.leads[solved.square] = 0;
-    const exits = solved.leads.flatMap((chance, to) => (chance > 0 ? { to, chance } : []));
+    const exits = exitsOf(solved);
     // Adding up the ways out, rather than taking the way back from 1, stays exact on very long boards.
-    const leaves = sum(solved.leads);
+    const leaves = exits.reduce((total, { chance }) => total + chance, 0);
     if (solved.square === start) return solved.turns / leaves;
 
     for (const equation of equations) {
-      const share = (equation.leads[solved.square] ?? 0) / leaves;
+      const share = (equation.chances[solved.square] ?? 0) / leaves;
       if (share === 0) continue;
-      equation.leads[solved.square] = 0;
+      equation.chances[solved.square] = 0;
       equation.turns += share * solved.turns;
-      for (const { to, chance } of exits) equation.leads[to] = (equation.leads[to] ?? 0) + share * chance;
+      for (const { to, chance } of exits) equation.chances[to] = (equation.chances[to] ?? 0) + share * chance;
     }
   }
   return 0;
 }
 
-function equationOf(square: number, outcomes: readonly Outcome[]): { square: number; turns: number; leads: number[] } {
-  const leads: number[] = Array(Math.max(...boardSizes) + 1).fill(0);
-  for (const { to, chance } of outcomes) leads[to] = (leads[to] ?? 0) + chance;
-  return { square, turns: sum(outcomes.map(({ chance, endsTurn }) => (endsTurn ? chance : 0))), leads };
+/** mean(square) = turns + Σ chances[to] × mean(to) */
+interface Equation {
+  square: number;
+  turns: number;
+  chances: number[];
+}
+
+const SQUARES_FROM_0 = Math.max(...boardSizes) + 1;
+
+function equationOf(square: number, outcomes: readonly Outcome[]): Equation {
+  const equation: Equation = { square, turns: 0, chances: Array(SQUARES_FROM_0).fill(0) };
+  for (const { to, chance, endsTurn } of outcomes) {
+    equation.chances[to] = (equation.chances[to] ?? 0) + chance;
+    if (endsTurn) equation.turns += chance;
+  }
+  return equation;
+}
+
+/** The other squares that an equation leads to. */
+function exitsOf({ square, chances }: Equation): { to: number; chance: number }[] {
+  const exits = [];
+  for (let to = 0; to < chances.length; to++) {
+    const chance = chances[to] ?? 0;
+    if (chance > 0 && to !== square) exits.push({ to, chance });
+  }
+  return exits;
 }

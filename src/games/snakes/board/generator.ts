@@ -1,13 +1,24 @@
 import { ok, type Result, refuse } from "../../../engine/result.ts";
 import type { Draw } from "../../../engine/rules.ts";
-import { type Board, type HouseRules, type Jump, jumpLimit, span, withJumps } from "./board.ts";
+import { type Board, type HouseRules, jumpLimit, withJumps } from "./board.ts";
 import { chainOf, meanTurns, trapsOf } from "./chain.ts";
 import { trapsEitherWay } from "./check.ts";
-import { awkwardness, isLevel } from "./legibility.ts";
-import { Traffic } from "./traffic.ts";
+import { isLevel } from "./legibility.ts";
+import { placeJumps } from "./placement.ts";
 
 /** The most turns that a lone token may need, on average, on a generated board. */
 const MAX_MEAN_TURNS = 80;
+
+/** The longest snake of the first try, as a share of the board. Longer ones are more exciting, and fail more often. */
+const LONGEST_SNAKE = 0.45;
+
+/** With no more snakes, nor ladders, than this share of the squares, there is room for every jump to change row. */
+const SPARSE_SHARE = 0.15;
+
+/** `shrink` multiplies the longest snake at each try. After `tries`, snakes are as short as they can be. */
+const SPARSE_SEARCH = { shrink: 0.8, tries: 500 };
+/** A crowded board seldom ends in time with long snakes, so it gives up on them sooner. */
+const CROWDED_SEARCH = { shrink: 0.65, tries: 6 };
 
 export interface Plan {
   squares: number;
@@ -33,21 +44,24 @@ export function planProblem({ squares, snakes, ladders, rules, eitherWay }: Plan
   return snakes === 0 ? { code: "dead_end", square: squares - 1 } : null;
 }
 
-/** A random board with exactly the planned counts. Its snakes are drawn shorter and shorter until it ends in time. */
+/**
+ * A random board with exactly the planned counts, by rejection sampling: boards are drawn until one ends in time.
+ * Each try has shorter snakes than the last.
+ */
 export function generateBoard(plan: Plan, random: Draw): Result<Board, PlanProblem> {
   const problem = planProblem(plan);
   if (problem) return refuse(problem);
   const { squares, rules } = plan;
-  const roomy = Math.max(plan.snakes, plan.ladders) <= squares * 0.15;
+  const sparse = Math.max(plan.snakes, plan.ladders) <= squares * SPARSE_SHARE;
+  const { shrink, tries } = sparse ? SPARSE_SEARCH : CROWDED_SEARCH;
 
   for (let attempt = 0; ; attempt++) {
-    // As a last resort for a board full of snakes, each one just reaches the next free square.
-    const steep = attempt < (roomy ? 500 : 6);
-    const reach = steep ? Math.ceil(squares * 0.45 * (roomy ? 0.8 : 0.65) ** attempt) : 1;
-    const jumps = layJumps(plan, reach, steep, random);
+    const lastResort = attempt >= tries;
+    const longestSnake = lastResort ? "shortest" : Math.ceil(squares * LONGEST_SNAKE * shrink ** attempt);
+    const jumps = placeJumps({ ...plan, longestSnake, snakeBeforeEnd: hasDeadEnd(rules) }, random);
+    if (sparse && !lastResort && jumps.some((jump) => isLevel(squares, jump))) continue;
     const board = withJumps({ format: 1, squares, snakes: [], ladders: [], rules }, jumps);
-    const level = jumps.some((jump) => isLevel(squares, jump));
-    if (!(roomy && steep && level) && endsInTime(board) && bearsAnswers(plan, board)) return ok(board);
+    if (endsInTime(board) && bearsAnswers(plan, board)) return ok(board);
   }
 }
 
@@ -59,40 +73,4 @@ export function bearsAnswers({ eitherWay }: Plan, board: Board): boolean {
 function endsInTime(board: Board): boolean {
   const chain = chainOf(board);
   return trapsOf(chain).length === 0 && meanTurns(chain, board.rules.start) <= MAX_MEAN_TURNS;
-}
-
-/** Works down the board. Each jump's upper end comes from the next band of squares, and keeps clear of the others. */
-function layJumps(plan: Plan, snakeReach: number, steep: boolean, random: Draw): Jump[] {
-  const { squares } = plan;
-  const side = Math.sqrt(squares);
-  const traffic = new Traffic(squares);
-  const jumps: Jump[] = [];
-  let free = span(2, squares - 1).reverse();
-  let { snakes } = plan;
-
-  for (let left = plan.snakes + plan.ladders; left > 0; left--) {
-    const deadEnd = jumps.length === 0 && hasDeadEnd(plan.rules);
-    const spare = free.length - 2 * left;
-    const band = deadEnd ? 1 : 1 + Math.max(0, Math.floor((1.6 * (spare - side / 2)) / (left + 1)));
-    const top = cheapest(free.slice(0, band), (square) => traffic.along([square, square]) + random(100) / 200);
-    free = free.filter((square) => square < top);
-
-    const isSnake = deadEnd || random(left) <= snakes;
-    const reach = isSnake ? snakeReach : Math.ceil(squares * 0.4);
-    const wanted = reach - random(Math.max(1, reach - side)) + 1;
-    const miss = (bottom: number) => Math.abs(top - bottom - wanted) / 6;
-    const near = free.toSorted((a, b) => miss(a) - miss(b)).slice(0, steep || !isSnake ? 2 * side : 1);
-    const bottom = cheapest(near, (end) => miss(end) + awkwardness(squares, [top, end]) + traffic.along([top, end]));
-    free = free.filter((square) => square !== bottom);
-
-    traffic.add([top, bottom]);
-    jumps.push(isSnake ? [top, bottom] : [bottom, top]);
-    if (isSnake) snakes--;
-  }
-  return jumps;
-}
-
-function cheapest(squares: readonly number[], costOf: (square: number) => number): number {
-  const costs = squares.map(costOf);
-  return squares[costs.indexOf(Math.min(...costs))] ?? 0;
 }
