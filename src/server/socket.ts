@@ -1,6 +1,7 @@
 // The WebSocket of a table: updates go out, and moves come in through the same door as any other.
 import { Hono } from "hono";
 import * as v from "valibot";
+import type { WebSocket } from "ws";
 import type { Lang } from "../i18n/language.ts";
 import type { Refusal } from "../tables/refusal.ts";
 import { SHUT_OUT } from "../tables/remote.ts";
@@ -11,9 +12,10 @@ import { answerRefusal, refusalFor, webRefusal } from "../web/refusals.tsx";
 import { visitOf } from "../web/session.ts";
 import type { Env } from "../web/site.ts";
 import { parseJson, schemas } from "./json.ts";
-import { Line } from "./line.ts";
 
 const MAX_WAITING_MOVES = 64;
+/** A client with this much still to read is dropped. It gets the present state when it comes back. */
+const MAX_UNREAD_BYTES = 512 * 1024;
 const TRY_AGAIN_LATER = 1013;
 
 const tooManyMoves = webRefusal("slow_down", (text) => text.tooManyMoves(MAX_WAITING_MOVES));
@@ -27,21 +29,23 @@ export const socket = new Hono<Env>().get("/:code/live", async (c, next) => {
   const seen = await site.tables.table(visit);
   if (!seen.ok) return answerRefusal(c, seen.why);
   if (!c.env?.upgrade) return next();
-  c.env.upgrade((socket, stream) => attend(new Line(socket, stream), site.tables, visit, lang));
+  c.env.upgrade((client) => serveClient(client, site.tables, visit, lang));
   return c.body(null);
 });
 
-function attend(line: Line, tables: Tables, visit: Visit, lang: Lang): void {
+function serveClient(client: WebSocket, tables: Tables, visit: Visit, lang: Lang): void {
+  const send = (message: object) =>
+    client.bufferedAmount > MAX_UNREAD_BYTES ? client.terminate() : client.send(JSON.stringify(message));
   const refuse = ({ code, message }: Refusal, ticket?: string | null) =>
-    line.send({ type: "error", error: { code, message: message[lang] }, ticket });
+    send({ type: "error", error: { code, message: message[lang] }, ticket });
   const failed = (error: unknown) => ({ ok: false, why: refusalFor(error) }) as const;
 
-  const watcher: Watcher = { update: (update) => line.send(update), shutOut: () => line.close(SHUT_OUT) };
+  const watcher: Watcher = { update: send, shutOut: () => client.close(SHUT_OUT) };
   const watching = tables.watch(visit, watcher).catch(failed);
   watching.then((watched) => {
     if (watched.ok) return;
     refuse(watched.why);
-    line.close(watched.why.code === "not_found" ? SHUT_OUT : TRY_AGAIN_LATER);
+    client.close(watched.why.code === "not_found" ? SHUT_OUT : TRY_AGAIN_LATER);
   });
 
   let waiting = 0;
@@ -49,7 +53,7 @@ function attend(line: Line, tables: Tables, visit: Visit, lang: Lang): void {
     if (data.length > MAX_BODY_KB * 1024) return refuse(tooLarge());
     const text = data.toString();
     const message = parseJson(moveSchema, text);
-    if (!message.ok) return parseJson(pingSchema, text).ok ? line.send({ type: "pong" }) : refuse(message.why);
+    if (!message.ok) return parseJson(pingSchema, text).ok ? send({ type: "pong" }) : refuse(message.why);
     const { ticket } = message.value;
     if (waiting >= MAX_WAITING_MOVES) return refuse(tooManyMoves, ticket);
     waiting++;
@@ -62,5 +66,6 @@ function attend(line: Line, tables: Tables, visit: Visit, lang: Lang): void {
       waiting--;
     }
   }
-  line.listen(hear, () => watching.then((watched) => watched.ok && watched.value()));
+  client.on("message", hear);
+  client.on("close", () => watching.then((watched) => watched.ok && watched.value()));
 }

@@ -6,7 +6,7 @@ import type { Hono } from "hono";
 import type { WebSocket, WebSocketServer } from "ws";
 import type { Env } from "../web/site.ts";
 
-type Attend = (client: WebSocket, stream: Duplex) => void;
+type ServeClient = (client: WebSocket) => void;
 
 const ignore = () => {};
 
@@ -36,18 +36,18 @@ export function upgrades(app: Hono<Env>, sockets: WebSocketServer) {
     sockets.handleUpgrade(incoming, stream, head, (client) => {
       // A client that breaks the protocol is closed by `ws`; unheard, the event would end the process.
       sockets.emit("connection", client.on("error", ignore));
-      verdict(client, stream);
+      verdict(client);
     });
   };
 }
 
 /** Gives what the route wants done with the socket, or the status of a refusal. */
-async function ask(app: Hono<Env>, incoming: IncomingMessage): Promise<Attend | number> {
+async function ask(app: Hono<Env>, incoming: IncomingMessage): Promise<ServeClient | number> {
   const headers = Object.entries(incoming.headers).map(([name, value]): [string, string] => [name, `${value}`]);
   const request = new Request(`http://${incoming.headers.host}${incoming.url}`, { headers });
-  let taken: Attend | undefined;
-  const upgrade = (attend: Attend) => {
-    taken = attend;
+  let taken: ServeClient | undefined;
+  const upgrade = (serve: ServeClient) => {
+    taken = serve;
   };
   const { status } = await app.fetch(request, { incoming, upgrade });
   return taken ?? Math.max(status, 400);

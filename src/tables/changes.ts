@@ -19,14 +19,7 @@ export interface Place {
   match: { material?: unknown };
 }
 
-let clock = { ms: 0, text: "" };
-
-/** Writing a date out is slow, and the moves of one millisecond share theirs. */
-function now(): string {
-  const ms = Date.now();
-  if (ms !== clock.ms) clock = { ms, text: new Date(ms).toISOString() };
-  return clock.text;
-}
+const now = () => new Date().toISOString();
 
 export async function nextMatch(place: Place, luck: Luck): Promise<Answer<Snapshot[]>> {
   const { code, game, version, seating } = place;

@@ -64,17 +64,9 @@ export class Audience {
   }
 }
 
-/** A step is the same for everyone, so the watchers of a table, who are told in a row, share one update. */
-let lastStep: { snapshot: Snapshot; update: Update } | undefined;
-
 function updateOf(snapshot: Snapshot, person: Person | null, more: boolean): Update | null {
-  if (lastStep?.snapshot === snapshot) return lastStep.update;
   const step = stepOf(snapshot);
-  if (step) {
-    const { state, tickets, winners } = standingOf(snapshot);
-    lastStep = { snapshot, update: { type: "step", step, state, tickets, winners, more } };
-    return lastStep.update;
-  }
+  if (step) return { type: "step", step, ...standingOf(snapshot), more };
   const you = roleOf(snapshot.seating, person);
   return you && { type: "table", table: tableOf(snapshot), you };
 }

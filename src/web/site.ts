@@ -1,4 +1,3 @@
-import type { Duplex } from "node:stream";
 import type { Context, Hono } from "hono";
 import type { ComponentChildren } from "preact";
 import type { WebSocket } from "ws";
@@ -52,7 +51,7 @@ export interface Env {
   Bindings: {
     incoming?: { socket: { remoteAddress?: string; localPort?: number } };
     /** Takes a request that asks for a WebSocket. */
-    upgrade?(attend: (client: WebSocket, stream: Duplex) => void): void;
+    upgrade?(serve: (client: WebSocket) => void): void;
   };
   Variables: { site: Site; lang: Lang };
 }
