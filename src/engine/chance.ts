@@ -1,9 +1,10 @@
-import { hash, randomBytes } from "node:crypto";
-import { hmac } from "./hmac.ts";
+// Where chance comes from. Dice use a commitment scheme: a secret fixes them, and its hash is public from the start.
+import { hmac } from "@noble/hashes/hmac.js";
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, hexToBytes, randomBytes, utf8ToBytes } from "@noble/hashes/utils.js";
 import { seededRandom } from "./random.ts";
 import type { Draw } from "./rules.ts";
 
-/** Where matches get their luck from. */
 export interface Luck {
   /** The 32-byte secret of the next match, in hex. */
   secret(): string;
@@ -11,33 +12,33 @@ export interface Luck {
   random: Draw;
 }
 
-const sha256 = (data: string | Buffer): Buffer => hash("sha256", data, "buffer");
-
 export function trueLuck(): Luck {
-  return { secret: () => randomBytes(32).toString("hex"), random: seededRandom(randomBytes(16)) };
+  return { secret: () => bytesToHex(randomBytes(32)), random: seededRandom(randomBytes(16)) };
 }
 
-/** Luck that repeats: the same seed gives the same secrets and boards, in the same order. */
+/** The same seed gives the same secrets and boards, in the same order. */
 export function seededLuck(seed: string): Luck {
+  const hashOf = (text: string) => sha256(utf8ToBytes(text));
   let matches = 0;
   return {
-    secret: () => sha256(++matches === 1 ? seed : `${seed}\0match ${matches}`).toString("hex"),
-    random: seededRandom(sha256(`${seed}\0public`)),
+    secret: () => bytesToHex(hashOf(++matches === 1 ? seed : `${seed}\0match ${matches}`)),
+    random: seededRandom(hashOf(`${seed}\0public`)),
   };
 }
 
 /** Public from the start of a match, so that the secret cannot be changed unnoticed. */
 export function commitmentOf(secret: string): string {
-  return sha256(Buffer.from(secret, "hex")).toString("hex");
+  return bytesToHex(sha256(hexToBytes(secret)));
 }
 
 /** The draws that a secret holds for one step (0 is the opening), and the list of those made so far. */
 export function secretDraws(secret: string, step: number): { draw: Draw; draws: number[] } {
-  const key = Buffer.from(secret, "hex");
+  const key = hexToBytes(secret);
   const draws: number[] = [];
   const draw: Draw = (n) => {
-    const digest = hmac(key, `${step}:${draws.length}`);
-    const value = 1 + (Number.parseInt(digest.slice(0, 12), 16) % n);
+    const digest = hmac(sha256, key, utf8ToBytes(`${step}:${draws.length}`));
+    const firstSixBytes = digest.subarray(0, 6).reduce((number, byte) => number * 256 + byte);
+    const value = 1 + (firstSixBytes % n);
     draws.push(value);
     return value;
   };

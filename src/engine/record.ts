@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from "node:util";
 import * as v from "valibot";
 import { commitmentOf, secretDraws } from "./chance.ts";
 import { advance, type Match, moversOf, openMatch } from "./match.ts";
@@ -32,6 +31,8 @@ export type Flaw =
   | { code: "turn" | "move"; step: number }
   | { code: "draws"; step: number; found: number[]; expected: number[] };
 
+const sameNumbers = (a: readonly number[] | null, b: readonly number[] | null) => a?.join() === b?.join();
+
 /** Replays a record from its secret, and holds every draw and the winners against what it claims. */
 export function verifyRecord(rules: Rules, record: MatchRecord): Result<Match, Flaw> {
   const seats = record.players.length;
@@ -45,7 +46,7 @@ export function verifyRecord(rules: Rules, record: MatchRecord): Result<Match, F
 
   const opening = secretDraws(record.secret, 0);
   let match = openMatch(rules, setup.output, seats, opening.draw);
-  if (!isDeepStrictEqual(opening.draws, record.opening)) {
+  if (!sameNumbers(opening.draws, record.opening)) {
     return refuse({ code: "draws", step: 0, found: record.opening, expected: opening.draws });
   }
 
@@ -54,7 +55,7 @@ export function verifyRecord(rules: Rules, record: MatchRecord): Result<Match, F
     if (!next.ok) return next;
     match = next.value;
   }
-  return isDeepStrictEqual(match.winners, record.winners) ? ok(match) : refuse({ code: "winners" });
+  return sameNumbers(match.winners, record.winners) ? ok(match) : refuse({ code: "winners" });
 }
 
 function verifyStep(
@@ -71,6 +72,6 @@ function verifyStep(
   const { draw, draws } = secretDraws(secret, step);
   const next = advance(rules, match, { seat: claimed.seat, move: move.output }, draw);
   if (!next.ok) return refuse({ code: "move", step });
-  if (isDeepStrictEqual(draws, claimed.draws)) return next;
+  if (sameNumbers(draws, claimed.draws)) return next;
   return refuse({ code: "draws", step, found: claimed.draws, expected: draws });
 }

@@ -1,5 +1,6 @@
 // Codes name tables, and tokens name people.
-import { createHash, randomBytes, randomInt } from "node:crypto";
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, randomBytes, utf8ToBytes } from "@noble/hashes/utils.js";
 
 /** Who is asking: the hash of a token, which is all that is ever stored. */
 export type Person = string;
@@ -8,7 +9,8 @@ export type Person = string;
 const CODE_LETTERS = "CDFGHJKMNPQRTVWXY34679";
 
 export function newCode(): string {
-  return Array.from({ length: 6 }, () => CODE_LETTERS[randomInt(CODE_LETTERS.length)]).join("");
+  const numbers = crypto.getRandomValues(new Uint32Array(6));
+  return Array.from(numbers, (number) => CODE_LETTERS[number % CODE_LETTERS.length]).join("");
 }
 
 /** A code as it was typed, in any letter case and with any spacing. */
@@ -17,7 +19,7 @@ export function parseCode(typed: string): string {
 }
 
 export function newToken(): string {
-  return randomBytes(16).toString("hex");
+  return bytesToHex(randomBytes(16));
 }
 
 export function isToken(text: string | undefined): text is string {
@@ -25,5 +27,5 @@ export function isToken(text: string | undefined): text is string {
 }
 
 export function personOf(token: string): Person {
-  return createHash("sha256").update(token).digest("hex");
+  return bytesToHex(sha256(utf8ToBytes(token)));
 }
