@@ -78,8 +78,12 @@ function sceneAfter({ table, you, steps }: Scene, update: Update): Scene {
     return { table: update.table, you: update.you, steps: update.steps ?? kept };
   }
   const { step, state, tickets, winners } = update;
+  // Whoever moves for a seat is its player from then on.
+  const players = table.players.map((player, seat) =>
+    seat === step.seat ? { ...player, ...table.seats[seat], name: step.name } : player,
+  );
   return {
-    table: { ...table, version: step.version, state, tickets, winners },
+    table: { ...table, version: step.version, players, state, tickets, winners },
     you,
     steps: [...steps, step].slice(-RECENT_STEPS),
   };

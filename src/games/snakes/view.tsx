@@ -70,7 +70,7 @@ function Players({ scene: { table, you }, lang }: ViewProps<Snakes>) {
   const alone = you.seats.length === 1 && (table.shared || table.managed);
   return (
     <ol class="players">
-      {table.seats.map(({ name, kind }, seat) => (
+      {table.players.map(({ name, kind }, seat) => (
         <li key={seat} class={`seat-${seat}`} aria-current={seat === table.state.turn || undefined}>
           <TokenIcon seat={seat} />
           <span class="who">
