@@ -54,6 +54,7 @@ export const messages = translations(
     notRecord: (cause: string) => `Eso no es el registro de una partida. ${cause}`,
     unknownGame: (game: string) => `El registro es de un juego desconocido: «${game}».`,
     flaws: {
+      rules: "Se jugó con una versión de las reglas que este programa no tiene. Actualiza ludoteca.",
       commitment: "El secreto no corresponde al compromiso.",
       players: "El número de jugadores no es posible en este juego.",
       setup: "La preparación (setup) no es válida para este juego.",
@@ -113,6 +114,7 @@ export const messages = translations(
     notRecord: (cause) => `That is not the record of a match. ${cause}`,
     unknownGame: (game) => `The record is of an unknown game: "${game}".`,
     flaws: {
+      rules: "It was played under a version of the rules that this program does not have. Update ludoteca.",
       commitment: "The secret does not match the commitment.",
       players: "This game cannot have that number of players.",
       setup: "The setup is not valid for this game.",

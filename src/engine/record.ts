@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { commitmentOf, secretDraws } from "./chance.ts";
 import { advance, type Match, moversOf, openMatch } from "./match.ts";
 import { ok, type Result, refuse } from "./result.ts";
-import type { Rules } from "./rules.ts";
+import { type Rules, rulesOfVersion } from "./rules.ts";
 
 const numbers = v.array(v.number());
 const hash = v.pipe(v.string(), v.hexadecimal(), v.length(64), v.toLowerCase());
@@ -10,6 +10,8 @@ const hash = v.pipe(v.string(), v.hexadecimal(), v.length(64), v.toLowerCase());
 export const recordSchema = v.object({
   format: v.literal(1),
   game: v.string(),
+  /** The version of the game's rules. */
+  rules: v.optional(v.number(), 1),
   players: v.array(v.string()),
   setup: v.unknown(),
   material: v.optional(v.unknown()),
@@ -27,14 +29,16 @@ export type MatchRecord = v.InferOutput<typeof recordSchema>;
 
 /** The first thing that is wrong with a record. Step 0 is the opening. */
 export type Flaw =
-  | { code: "commitment" | "players" | "setup" | "winners" }
+  | { code: "rules" | "commitment" | "players" | "setup" | "winners" }
   | { code: "turn" | "move"; step: number }
   | { code: "draws"; step: number; found: number[]; expected: number[] };
 
 const sameNumbers = (a: readonly number[] | null, b: readonly number[] | null) => a?.join() === b?.join();
 
 /** Replays a record from its secret, and holds every draw and the winners against what it claims. */
-export function verifyRecord(rules: Rules, record: MatchRecord): Result<Match, Flaw> {
+export function verifyRecord(latest: Rules, record: MatchRecord): Result<Match, Flaw> {
+  const rules = rulesOfVersion(latest, record.rules);
+  if (!rules) return refuse({ code: "rules" });
   const seats = record.players.length;
   const setup = v.safeParse(
     v.object({ setup: rules.schemas.setup, material: v.optional(rules.schemas.material ?? v.never()) }),

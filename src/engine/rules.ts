@@ -24,8 +24,13 @@ export interface Shape {
 
 /** A game's rules. They know no clock, no randomness of their own, no I/O and no language. */
 export interface Rules<G extends Shape = Shape> {
-  /** Stored with each match. It grows when the same moves would lead to another state. */
+  /** Stored with each match and record. It grows when the same moves would lead to another state. */
   version: number;
+  /**
+   * The version before this one, which stored matches are still replayed and finished with.
+   * Today's views draw those matches too, so its `show` and its events must keep today's types.
+   */
+  previous?: Rules<G>;
   seats: { min: number; max: number };
   schemas: {
     options: GenericSchema<unknown, G["options"]>;
@@ -61,3 +66,8 @@ export interface Rules<G extends Shape = Shape> {
 }
 
 export type Played<G extends Shape> = Result<{ state: G["state"]; events: G["event"][] }, G["problem"]>;
+
+/** The rules that a match was played under. Undefined for a version that only a later release has. */
+export function rulesOfVersion(latest: Rules | undefined, version: number): Rules | undefined {
+  return latest && (latest.version === version ? latest : rulesOfVersion(latest.previous, version));
+}

@@ -64,7 +64,7 @@ export function stopped(before: Snapshot): Snapshot {
 
 function play(before: Snapshot, seat: Seat, move: unknown): Answer<Snapshot> {
   const { draw, draws } = secretDraws(before.opening.secret, before.match.steps + 1);
-  const match = advance(before.game.rules, before.match, { seat, move }, draw);
+  const match = advance(before.rules, before.match, { seat, move }, draw);
   if (!match.ok) return invalid(before.game, match.why);
   return ok(moved(before, { type: "move", at: now(), seat, move, draws }, match.value));
 }
@@ -76,9 +76,9 @@ function withBots(first: Snapshot, random: Draw): Snapshot[] {
 }
 
 function botMove(before: Snapshot, random: Draw): Snapshot | undefined {
-  const { game, match, seating } = before;
-  for (const seat of moversOf(game.rules, match)) {
-    const move = seating.chairs[seat]?.kind === "bot" && game.rules.bot?.(match.setup, match.state, seat, random);
+  const { rules, match, seating } = before;
+  for (const seat of moversOf(rules, match)) {
+    const move = seating.chairs[seat]?.kind === "bot" && rules.bot?.(match.setup, match.state, seat, random);
     if (!move) continue;
     const played = play(before, seat, move);
     if (!played.ok) throw new Error(`A bot broke the rules: ${played.why.message.en}`);

@@ -3,7 +3,7 @@ import { commitmentOf } from "../engine/chance.ts";
 import { timeSlicer } from "../engine/event-loop.ts";
 import { advance, type Match, openMatch } from "../engine/match.ts";
 import { storedDraws } from "../engine/random.ts";
-import type { Seat } from "../engine/rules.ts";
+import { type Rules, rulesOfVersion, type Seat } from "../engine/rules.ts";
 import { type Append, type Member, type Row, StoreError } from "../store/store.ts";
 import type { Materials } from "./materials.ts";
 import { firstPlayers, playersAfterMove, playersAfterSeating } from "./players.ts";
@@ -42,6 +42,8 @@ export type Entry =
 export interface Snapshot {
   code: string;
   game: Playable;
+  /** The version of the game's rules that the present match opened under. */
+  rules: Rules;
   version: number;
   entry: Entry;
   opening: Opening;
@@ -56,10 +58,12 @@ export interface Snapshot {
 
 export function opened(code: string, game: Playable, version: number, opening: Opening, material: unknown): Snapshot {
   const { seating, setup, draws, secret } = opening;
-  const match = openMatch(game.rules, { setup, material }, seating.chairs.length, storedDraws(draws));
+  const rules = rulesOfVersion(game.rules, opening.rules);
+  if (!rules) throw new StoreError("newer", `${game.id}, rules version ${opening.rules}`);
+  const match = openMatch(rules, { setup, material }, seating.chairs.length, storedDraws(draws));
   const commitment = commitmentOf(secret);
   const players = firstPlayers(seating);
-  return { code, game, version, entry: opening, opening, opened: version, commitment, seating, match, players };
+  return { code, game, rules, version, entry: opening, opening, opened: version, commitment, seating, match, players };
 }
 
 /** The table after a move, given the match that the rules made of it. */
@@ -104,8 +108,8 @@ function parseEntry(body: string): Entry {
 }
 
 function gameOf(games: readonly Playable[], opening: Opening): Playable {
-  const game = games.find(({ id, rules }) => id === opening.game && rules.version >= opening.rules);
-  if (!game) throw new StoreError("newer", `${opening.game}, rules version ${opening.rules}`);
+  const game = games.find(({ id }) => id === opening.game);
+  if (!game) throw new StoreError("newer", `the game ${opening.game}`);
   return game;
 }
 
@@ -117,7 +121,7 @@ export function replay(before: Snapshot | undefined, entry: Exclude<Entry, Openi
     const { seating } = entry;
     return { ...next, seating, players: playersAfterSeating(before.players, seating, before.match) };
   }
-  const match = advance(before.game.rules, before.match, entry, storedDraws(entry.draws));
+  const match = advance(before.rules, before.match, entry, storedDraws(entry.draws));
   if (!match.ok) throw new StoreError("damaged", "A stored move breaks the rules");
   return moved(before, entry, match.value);
 }

@@ -7,16 +7,16 @@ import { seatsOf } from "./seating.ts";
 import type { Step, Table } from "./table.ts";
 
 /** A ticket counts its own seat's moves alone, so another seat's move does not spoil it. */
-export function ticketOf({ code, game, opening, match }: Snapshot, seat: Seat): string | null {
-  if (!moversOf(game.rules, match).includes(seat)) return null;
+export function ticketOf({ code, rules, opening, match }: Snapshot, seat: Seat): string | null {
+  if (!moversOf(rules, match).includes(seat)) return null;
   return `${code}-${opening.number}-${seat}-${match.moves[seat]}`;
 }
 
 /** The part of a table that a move changes. */
 export function standingOf(snapshot: Snapshot): Pick<Table, "state" | "tickets" | "winners"> {
-  const { game, match } = snapshot;
+  const { rules, match } = snapshot;
   const tickets = match.moves.map((_, seat) => ticketOf(snapshot, seat));
-  return { state: game.rules.show(match.state), tickets, winners: match.winners };
+  return { state: rules.show(match.state), tickets, winners: match.winners };
 }
 
 export function tableOf(snapshot: Snapshot): Table {
@@ -47,14 +47,15 @@ export function stepsOf(snapshots: readonly Snapshot[]): Step[] {
 
 /** The record of a match, from all its snapshots and the last of them. It reveals the secret. */
 export function recordOf(snapshots: readonly Snapshot[], last: Snapshot): MatchRecord {
-  const { game, opening, players, commitment, match } = last;
+  const { rules, opening, players, commitment, match } = last;
   const stopped = snapshots.some(({ entry }) => entry.type === "stop");
   return {
     format: 1,
     game: opening.game,
+    rules: rules.version,
     players: players.map(({ name }) => name),
     setup: opening.setup,
-    material: opening.material && game.rules.cite?.(match.material, match.state),
+    material: opening.material && rules.cite?.(match.material, match.state),
     commitment,
     secret: opening.secret,
     opening: opening.draws,

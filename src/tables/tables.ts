@@ -110,7 +110,7 @@ export class Tables {
       const good = ticketOf(present, seat);
       const { ticket = good } = wanted;
       if (good === null || ticket !== good) return refusal("stale", (text) => text.staleMove);
-      const move = parse(present.game.rules.schemas.move, wanted.move, "move");
+      const move = parse(present.rules.schemas.move, wanted.move, "move");
       return move.ok ? nextMove(present, seat, move.value, this.random) : move;
     });
   }
