@@ -8,9 +8,9 @@ import { createTable, openSite, program, roll, visitor } from "./support/site.ts
 
 const walled = { snakes: [94, 95, 96, 97, 98, 99].map((head) => [head, 2]), ladders: [], rules: { dice: 1 } };
 
-function fileOf(content: object | string): string {
+function fileOf(content: object | string, encoding?: BufferEncoding): string {
   const file = scratch("board");
-  writeFileSync(file, typeof content === "string" ? content : JSON.stringify(content));
+  writeFileSync(file, typeof content === "string" ? content : JSON.stringify(content), encoding);
   return file;
 }
 
@@ -22,6 +22,15 @@ describe("the board commands", () => {
     expect(JSON.parse(out).snakes).toHaveLength(7);
     const analysis = await ludoteca(["board", "analyze", fileOf(out), "--players", "3", "--no-swap", "--json"]);
     expect(Math.abs(JSON.parse(analysis.out).match.minutes - 10)).toBeLessThanOrEqual(0.5);
+  });
+
+  test("a board and a record open after Windows PowerShell has saved them as UTF-16", async () => {
+    const redirected = (text: string) => fileOf(`\ufeff${text.replaceAll("\n", "\r\n")}`, "utf16le");
+    const board = redirected((await ludoteca(["board", "new", "--seed", "a"])).out);
+    expect(await ludoteca(["board", "analyze", board])).toMatchObject({ code: 0, err: "" });
+    const record = scratch("record.json");
+    await ludoteca(["play", "dice", "--record", record], lines(..."ab".repeat(10)));
+    expect(await ludoteca(["verify", redirected(readFileSync(record, "utf8"))])).toMatchObject({ code: 0, err: "" });
   });
 
   test("a length out of reach gives a board, and a line that says so", async () => {
@@ -153,6 +162,61 @@ describe("the forms", () => {
     expect(await upload(setup, "16;6\n4;x")).toEqual({ status: 400, html: expect.stringContaining("Fila 2: «x»") });
     const kept = await upload(setup, "16;6\n4;14", { tipo2: "nadie" });
     expect(kept.html).toMatch(/value="100_16-6_4-14_[^"]+" checked/);
+  });
+
+  test.each<Record<string, string>>([{ preset: "peques" }, { serpientes: "3" }, { minutos: "10" }, { dados: "1" }])(
+    "an uploaded board with %j is a conflict, which is named while the board is kept",
+    async (fields) => {
+      const { status, html } = await upload(`${(await openSite()).url}/serpientes`, "16;6\n4;14", fields);
+      expect(status).toBe(400);
+      expect(html).toMatch(/value="100_16-6_4-14_[^"]+" checked autofocus.*id="tablero-error"[^>]*>[^<]*«Uno nuevo»/);
+    },
+  );
+
+  test.each<[Record<string, string>, string, string]>([
+    [{ nombre3: "Eva", tipo3: "nadie" }, "nombre3", "junto a «Nadie»"],
+    [{ preset: "peques", minutos: "20" }, "minutos", "su propia duración"],
+    [{ preset: "peques", serpientes: "18" }, "serpientes", "del 0 al 17"],
+    [{ escaleras: "2,5" }, "escaleras", "del 0 al 49"],
+    [{ tipo2: "gato" }, "nombre2", "Elige una"],
+    [{ minutos: "7" }, "minutos", "Elige una"],
+    [{ casillas: "50" }, "casillas", "Elige una"],
+    [{ meta: "Stay" }, "meta", "Elige una"],
+    [{ intercambio: "false" }, "intercambio", "Elige una"],
+  ])("the setup %j is refused by the field %s", async (form, field, cause) => {
+    const { status, html } = await visitor((await openSite()).url).post("/serpientes", form);
+    expect(status).toBe(400);
+    expect(html).toMatch(new RegExp(`id="${field}-error"[^>]*>[^<]*${cause}`));
+  });
+
+  test("a name posted with no kind is a person's", async () => {
+    const browser = visitor((await openSite()).url);
+    const { location } = await browser.post("/serpientes", { nombre3: "Eva" });
+    expect((await browser.get(`${location}`)).html).toContain("Eva");
+  });
+
+  test.each([
+    ["chained jumps", "100_16-6_4-16_dice2.start1.bounce.swap"],
+    ["two jumps from a square", "100_16-6_16-30_dice2.start1.bounce.swap"],
+    ["a snake on the last square", "36_36-2__dice2.start1.bounce.swap"],
+    ["a dead end, and a replacement character in its name", "100___dice2.start1.stay.swap_a~EF~BF~BD"],
+  ])("a downloaded draft with %s opens again, with its problem marked", async (_, link) => {
+    const { url } = await openSite();
+    const browser = visitor(url);
+    const body = new FormData();
+    body.set("archivo", new File([(await browser.get(`/taller/tablero.json?tablero=${link}`)).html], "tablero.json"));
+    body.set("accion", "abrir");
+    const opened = await fetch(`${url}/taller`, { method: "POST", body });
+    expect(new URL(opened.url).searchParams.get("tablero")).toBe(link);
+    expect(await opened.text()).toContain('class="faulty"');
+  });
+
+  test("the workshop's link has the address that others can reach, or else a warning", async () => {
+    const workshopOf = async (options = {}) => (await visitor((await openSite(options)).url).get("/taller")).html;
+    expect(await workshopOf()).toContain("solo funciona en este equipo");
+    const published = await workshopOf({ reach: { host: "127.0.0.1", publicUrl: new URL("https://juegos.example") } });
+    expect(published).toContain('value="https://juegos.example/taller?tablero=');
+    expect(published).not.toContain("solo funciona en este equipo");
   });
 
   test("only a file, on a path that takes one, may be large", async () => {

@@ -32,11 +32,12 @@ export function fieldsOfPlan(plan: Plan | null): Fields {
 
 export function readWishes(given: Fields): Wishes {
   const fields = { ...defaultFields, ...given };
+  const ruled = parseRuleFields(fields, "en");
   return {
     minutes: LENGTHS.find((length) => `${length}` === fields.minutos) ?? 20,
     groupSize: GROUP_SIZES.find((size) => `${size}` === fields.grupo) ?? 4,
     ask: askModes.find((mode) => mode === fields.preguntar) ?? "turn",
-    rules: parseRuleFields(fields).rules,
+    rules: ruled.ok ? ruled.value.rules : standardRules,
   };
 }
 

@@ -6,6 +6,6 @@ import { readQuestions } from "./read.ts";
 
 /** The questions of a file named on the command line. Any problems end the command, all listed together. */
 export async function openQuestions(file: string, { encoding }: Flags, shell: Shell, lang: Lang): Promise<Question[]> {
-  const read = await readQuestions(await shell.read(file), typeof encoding === "string" ? encoding : undefined);
+  const read = readQuestions(await shell.read(file), typeof encoding === "string" ? encoding : undefined);
   return read.ok ? read.value : shell.fail(read.why.map((problem) => explainQuestions(problem, lang)).join("\n"));
 }

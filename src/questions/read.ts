@@ -9,11 +9,8 @@ import { MAX_QUESTIONS, type QuestionProblem, type Reading } from "./problem.ts"
 import type { Question } from "./question.ts";
 
 /** All the questions of a file, or all its problems. */
-export async function readQuestions(
-  bytes: Uint8Array,
-  encoding = "utf-8",
-): Promise<Result<Question[], QuestionProblem[]>> {
-  const file = await openFile(bytes, encoding);
+export function readQuestions(bytes: Uint8Array, encoding = "utf-8"): Result<Question[], QuestionProblem[]> {
+  const file = openFile(bytes, encoding);
   if (!file.ok) return refuse([{ code: "sheet", problem: file.why }]);
 
   const questions: Question[] = [];

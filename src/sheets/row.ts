@@ -1,4 +1,4 @@
-import { stripVTControlCharacters } from "node:util";
+import ansis from "ansis";
 import { printable } from "../tables/names.ts";
 import { MAX_CELL } from "./problem.ts";
 
@@ -21,7 +21,7 @@ export interface Cell {
 /** Text on one line, with nothing that a terminal would run or that cannot be seen. */
 export function tidy(text: string): string {
   // What is removed may have stood between two spaces.
-  return printable(stripVTControlCharacters(text).replaceAll("\u200b", "")).replace(/ {2,}/g, " ").normalize();
+  return printable(ansis.strip(text).replaceAll("\u200b", "")).replace(/ {2,}/g, " ").normalize();
 }
 
 export function isTooLong(text: string): boolean {

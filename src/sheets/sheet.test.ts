@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { strToU8, zipSync } from "fflate";
+import { strToU8, unzipSync, Zip, ZipDeflate, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { ok, refuse } from "../engine/result.ts";
 import { makeCsv } from "./export.ts";
@@ -24,42 +24,44 @@ function workbook(rows: string, format: string | number = 0): Uint8Array {
 }
 
 describe("text", () => {
-  test.each([",", ";", "\t"])("rows split by %j keep their numbers and lose what is blank", async (separator) => {
+  test.each([",", ";", "\t"])("rows split by %j keep their numbers and lose what is blank", (separator) => {
     const text = "Mi tablero\r\n\r\n| 4 ||14\n|||\r|17||7".replaceAll("|", separator);
-    expect(await read(text)).toEqual(ok([row(1, "Mi tablero", "", ""), row(3, "", "4", "14"), row(5, "", "17", "7")]));
+    expect(read(text)).toEqual(ok([row(1, "Mi tablero", "", ""), row(3, "", "4", "14"), row(5, "", "17", "7")]));
   });
 
-  test("a quoted cell is whole, even after a space, and holds no escape codes", async () => {
-    expect(await read('a, "b,\n""c"""\n\u001b[32md,e')).toEqual(ok([row(1, "a", 'b, "c"'), row(2, "d", "e")]));
+  test("a quoted cell is whole, even after a space, and holds no escape codes", () => {
+    expect(read('a, "b,\n""c"""\n\u001b[32md,e')).toEqual(ok([row(1, "a", 'b, "c"'), row(2, "d", "e")]));
   });
 
   test.each(['"Platero y yo" es de…', '"Sí" o "no"', '"Sin cerrar', '""Doble"" y más'])(
     "between tabs, %s is taken as it stands",
-    async (cell) => {
-      expect(await read(`${cell}\ta\nb\t5"\n"c\n""d"""\t${cell}`)).toEqual(
+    (cell) => {
+      expect(read(`${cell}\ta\nb\t5"\n"c\n""d"""\t${cell}`)).toEqual(
         ok([row(1, cell, "a"), row(2, "b", '5"'), row(3, 'c "d"', cell)]),
       );
     },
   );
 
-  test("what cannot be seen leaves no gap", async () => {
-    expect(await read("a \u200b b \u0001 c\u202e,d")).toEqual(ok([row(1, "a b c", "d")]));
+  test("what cannot be seen leaves no gap", () => {
+    expect(read("a \u200b b \u0001 c\u202e,d")).toEqual(ok([row(1, "a b c", "d")]));
   });
 
-  test("UTF-16 is read with the encoding that its message names", async () => {
-    const bytes = Buffer.from("\ufeffñ\tb", "utf16le");
-    const sheet = await readSheet(bytes);
-    expect(!sheet.ok && explainSheet(sheet.why, "en")).toContain("--encoding utf-16le");
-    expect(await readSheet(bytes, "utf-16le")).toEqual(ok([row(1, "ñ", "b")]));
+  test("a byte order mark overrules the encoding asked for", () => {
+    const littleEndian = Buffer.from("\ufeffñ\tb", "utf16le");
+    for (const bytes of [littleEndian, Buffer.from(littleEndian).swap16(), Buffer.from("\ufeffñ\tb")]) {
+      for (const encoding of ["utf-8", "utf-16le", "windows-1252"]) {
+        expect(readSheet(bytes, encoding)).toEqual(ok([row(1, "ñ", "b")]));
+      }
+    }
   });
 
-  test("windows-1252 is read only on request, with all its signs", async () => {
+  test("windows-1252 is read only on request, with all its signs", () => {
     const bytes = Uint8Array.of(0x80, 0x93, 0xf1, 0x94, 0x85);
     const problem = { code: "wrongEncoding", encoding: "utf-8" } as const;
-    expect(await readSheet(bytes)).toEqual(refuse(problem));
+    expect(readSheet(bytes)).toEqual(refuse(problem));
     expect(explainSheet(problem, "es")).toContain("--encoding windows-1252");
-    expect(await readSheet(bytes, "windows-1252")).toEqual(ok([row(1, "€“ñ”…")]));
-    expect(await readSheet(bytes, "klingon")).toEqual(refuse({ code: "unknownEncoding", encoding: "klingon" }));
+    expect(readSheet(bytes, "windows-1252")).toEqual(ok([row(1, "€“ñ”…")]));
+    expect(readSheet(bytes, "klingon")).toEqual(refuse({ code: "unknownEncoding", encoding: "klingon" }));
   });
 
   test.each([
@@ -68,8 +70,8 @@ describe("text", () => {
     [{ code: "largeFile" }, "a".repeat(2 ** 21 + 1)],
     [{ code: "largeSheet" }, "a\n".repeat(10_001)],
     [{ code: "notASheet" }, "PK\u0003\u0004 and no more"],
-  ])("refuses with %j", async (problem, text) => {
-    expect(await read(text)).toEqual(refuse(problem));
+  ])("refuses with %j", (problem, text) => {
+    expect(read(text)).toEqual(refuse(problem));
   });
 });
 
@@ -79,8 +81,8 @@ describe("workbooks", () => {
     [0.5, 9, "50%"],
     [7, "000", "007"],
     [45000, "dd/mm/yyyy", "15/03/2023"],
-  ])("%d in format %s reads %s", async (value, format, text) => {
-    expect(await readSheet(workbook(`<row><c><v>${value}</v></c></row>`, format))).toEqual(ok([row(1, text)]));
+  ])("%d in format %s reads %s", (value, format, text) => {
+    expect(readSheet(workbook(`<row><c><v>${value}</v></c></row>`, format))).toEqual(ok([row(1, text)]));
   });
 
   test.each([
@@ -89,20 +91,44 @@ describe("workbooks", () => {
     ["an error", '<c t="e"><v>#DIV/0!</v></c>', 0],
     ["a formula with no result", "<c><f>1+1</f></c>", 0],
     ["a superscript", '<c t="s"><v>1</v></c>', 0],
-  ])("%s is marked as unsure", async (_, cell, format) => {
-    expect(await readSheet(workbook(`<row>${cell}</row>`, format))).toMatchObject(ok([{ unsure: [0] }]));
+  ])("%s is marked as unsure", (_, cell, format) => {
+    expect(readSheet(workbook(`<row>${cell}</row>`, format))).toMatchObject(ok([{ unsure: [0] }]));
   });
 
-  test("a huge range holds only its filled cells", async () => {
+  test("a huge range holds only its filled cells", () => {
     const far = '<row r="1048576"><c r="XFD1048576" t="inlineStr"><is><t>z</t></is></c></row>';
     const bytes = workbook(`<row r="2"><c r="B2" t="s"><v>0</v></c></row>${far}`);
-    expect(await readSheet(bytes)).toEqual(ok([row(2, "a & b", ""), row(1048576, "", "z")]));
+    expect(readSheet(bytes)).toEqual(ok([row(2, "a & b", ""), row(1048576, "", "z")]));
   });
 
-  test("more than 20 MB unpacked is refused, whatever size the archive declares", async () => {
+  test("more than 20 MB unpacked is refused, whatever size the archive declares", () => {
     const bytes = Buffer.from(zipSync({ big: new Uint8Array(21 * 2 ** 20) }, { level: 1 }));
     bytes.writeUInt32LE(100, bytes.lastIndexOf("PK\u0001\u0002") + 24);
-    expect(await readSheet(bytes)).toEqual(refuse({ code: "largeUnpacked" }));
+    bytes.writeUInt32LE(100, 22);
+    expect(readSheet(bytes)).toEqual(refuse({ code: "largeUnpacked" }));
+  });
+
+  test("an archive written as a stream, with each size after its file, is read", () => {
+    const chunks: Uint8Array[] = [];
+    const zip = new Zip((_, chunk) => chunks.push(chunk));
+    const numbers = Array.from({ length: 3000 }, (_, index) => index + 1);
+    const files = unzipSync(workbook(numbers.map((number) => `<row><c><v>${number}</v></c></row>`).join("")));
+    for (const [path, content] of Object.entries(files)) {
+      const file = new ZipDeflate(path);
+      zip.add(file);
+      file.push(content, true);
+    }
+    zip.end();
+    expect(readSheet(Buffer.concat(chunks))).toEqual(ok(numbers.map((number) => row(number, `${number}`))));
+  });
+
+  test("an archive that is cut short anywhere, or has over a thousand files, is refused", () => {
+    const whole = workbook("<row><c><v>1</v></c></row>");
+    for (let length = 4; length < whole.length; length += 7) {
+      expect(readSheet(whole.subarray(0, length))).toEqual(refuse({ code: "notASheet" }));
+    }
+    const padding = Object.fromEntries(Array.from({ length: 1000 }, (_, index) => [index, new Uint8Array()]));
+    expect(readSheet(zipSync({ ...unzipSync(whole), ...padding }))).toEqual(refuse({ code: "notASheet" }));
   });
 });
 
@@ -111,13 +137,13 @@ describe("exports", () => {
     expect(makeCsv([["=1+1", "Íñigo", -3]], "es")).toBe(`\ufeff"'=1+1";Íñigo;-3\r\n`);
   });
 
-  test("read back as they were written", async () => {
+  test("read back as they were written", () => {
     const cell = fc.stringMatching(/^[a-zñ][a-z0-9;," ]{0,8}[.?]$/).filter((text) => !text.includes("  "));
     const rows = fc.array(fc.tuple(cell, cell), { minLength: 1 });
-    const property = fc.asyncProperty(rows, fc.constantFrom("es", "en"), async (body, lang) => {
+    const property = fc.property(rows, fc.constantFrom("es", "en"), (body, lang) => {
       const all = [["from", "to"], ...body];
-      expect(await read(makeCsv(all, lang))).toEqual(ok(all.map((cells, index) => row(index + 1, ...cells))));
+      expect(read(makeCsv(all, lang))).toEqual(ok(all.map((cells, index) => row(index + 1, ...cells))));
     });
-    await fc.assert(property, { seed: 1 });
+    fc.assert(property, { seed: 1 });
   });
 });

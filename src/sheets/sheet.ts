@@ -10,12 +10,8 @@ const ZIP = [0x50, 0x4b, 3, 4];
 const COMPOUND_FILE = [0xd0, 0xcf, 0x11, 0xe0];
 
 /** The rows of a CSV, of pasted text or of an XLSX workbook. */
-export async function readSheet(
-  bytes: Uint8Array,
-  encoding = "utf-8",
-  fatal = true,
-): Promise<Result<SheetRow[], SheetProblem>> {
-  const file = await openFile(bytes, encoding, fatal);
+export function readSheet(bytes: Uint8Array, encoding = "utf-8", fatal = true): Result<SheetRow[], SheetProblem> {
+  const file = openFile(bytes, encoding, fatal);
   if (!file.ok) return file;
   const rows = typeof file.value === "string" ? parseCsv(file.value, hasTwoCells) : ok(file.value);
   const long = rows.ok && rows.value.find((row) => row.cells.some(isTooLong));
@@ -23,11 +19,7 @@ export async function readSheet(
 }
 
 /** The rows of a workbook, or the text of any other file. */
-export async function openFile(
-  bytes: Uint8Array,
-  encoding: string,
-  fatal = true,
-): Promise<Result<SheetRow[] | string, SheetProblem>> {
+export function openFile(bytes: Uint8Array, encoding: string, fatal = true): Result<SheetRow[] | string, SheetProblem> {
   if (bytes.length > MAX_MEGABYTES * MEGABYTE) return refuse({ code: "largeFile" });
   if (startsWith(bytes, COMPOUND_FILE)) return refuse({ code: "notASheet" });
   return startsWith(bytes, ZIP) ? parseXlsx(bytes) : decodeText(bytes, encoding, fatal);

@@ -1,14 +1,20 @@
+import { legacyHookDecode } from "@exodus/bytes/encoding.js";
 import { ok, type Result, refuse } from "../engine/result.ts";
 import type { SheetProblem } from "./problem.ts";
 
-/** The text of a file, with LF line ends. */
+/** The text of a file, with LF line ends. A byte order mark, as on UTF-16 from Windows, overrules `encoding`. */
 export function decodeText(bytes: Uint8Array, encoding: string, fatal = true): Result<string, SheetProblem> {
+  let text: string;
   try {
-    const decoder = new TextDecoder(encoding, { fatal });
-    // Unless it streams, Node 20 reads windows-1252 as Latin-1 and loses €, “ ” and ….
-    const text = decoder.decode(bytes, { stream: true }) + decoder.decode();
-    return text.includes("\0") ? refuse({ code: "notASheet" }) : ok(text.replace(/\r\n?/g, "\n"));
-  } catch (error) {
-    return refuse({ code: error instanceof RangeError ? "unknownEncoding" : "wrongEncoding", encoding });
+    text = legacyHookDecode(bytes, encoding);
+  } catch {
+    return refuse({ code: "unknownEncoding", encoding });
   }
+  if (fatal && isGarbled(text)) return refuse({ code: "wrongEncoding", encoding });
+  return text.includes("\0") ? refuse({ code: "notASheet" }) : ok(text.replace(/\r\n?/g, "\n"));
+}
+
+/** A decoder puts the replacement character, U+FFFD, for bytes that mean nothing in its encoding. */
+export function isGarbled(text: string): boolean {
+  return text.includes("\ufffd");
 }

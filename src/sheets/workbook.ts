@@ -1,17 +1,17 @@
-import { posix } from "node:path";
 import type { Display, NumberFormat } from "./display.ts";
 import { tidy } from "./row.ts";
 import { elements, type XmlElement } from "./xml.ts";
+import type { Archive } from "./zip.ts";
 
 /** The first visible sheet, and what its cells refer to. */
 export interface Workbook {
-  sheet: Buffer;
+  sheet: Uint8Array;
   strings: Display[];
   formats: NumberFormat[];
   datesFrom1904: boolean;
 }
 
-export function openWorkbook(files: Map<string, Buffer>): Workbook | undefined {
+export function openWorkbook(files: Archive): Workbook | undefined {
   let sheetId: string | undefined;
   let datesFrom1904 = false;
   for (const { name, attributes } of elements(files.get("xl/workbook.xml"))) {
@@ -20,17 +20,22 @@ export function openWorkbook(files: Map<string, Buffer>): Workbook | undefined {
       sheetId ??= Object.entries(attributes).find(([key]) => key.endsWith(":id"))?.[1];
     }
   }
-  let sheet: Buffer | undefined;
-  let strings: Buffer | undefined;
-  let styles: Buffer | undefined;
+  let sheet: Uint8Array | undefined;
+  let strings: Uint8Array | undefined;
+  let styles: Uint8Array | undefined;
   for (const { attributes } of elements(files.get("xl/_rels/workbook.xml.rels"))) {
     const { Id = "", Type = "", Target = "" } = attributes;
-    const file = files.get(posix.resolve("/xl", Target).slice(1));
+    const file = files.get(pathOf(Target));
     if (Id === sheetId) sheet = file;
     if (Type.endsWith("/sharedStrings")) strings = file;
     if (Type.endsWith("/styles")) styles = file;
   }
   return sheet && { sheet, strings: readStrings(strings), formats: readFormats(styles), datesFrom1904 };
+}
+
+/** A workbook names its parts by URL, relative to its own folder or from the archive's root. */
+function pathOf(target: string): string {
+  return decodeURI(new URL(target, "file:///xl/").pathname).slice(1);
 }
 
 /** Gathers a text that is stored in runs, one for each change of font. */
@@ -50,7 +55,7 @@ export class Runs {
   }
 }
 
-function readStrings(xml: Buffer | undefined): Display[] {
+function readStrings(xml: Uint8Array | undefined): Display[] {
   const strings: Display[] = [];
   let runs = new Runs();
   for (const element of elements(xml)) {
@@ -62,7 +67,7 @@ function readStrings(xml: Buffer | undefined): Display[] {
   return strings;
 }
 
-function readFormats(xml: Buffer | undefined): NumberFormat[] {
+function readFormats(xml: Uint8Array | undefined): NumberFormat[] {
   const patterns = new Map<number, string | undefined>();
   const ids: number[] = [];
   for (const { name, parent, attributes } of elements(xml)) {

@@ -12,9 +12,9 @@ const DAYS_FROM_1900_TO_1904 = 1462;
 const LOST: Display = { text: "?", sure: false };
 
 /** The usual XLSX readers drop number formats, so that 50% comes back as 0.5 and 007 as 7. This one applies them. */
-export async function parseXlsx(bytes: Uint8Array): Promise<Result<SheetRow[], SheetProblem>> {
+export function parseXlsx(bytes: Uint8Array): Result<SheetRow[], SheetProblem> {
   try {
-    const files = await unzip(bytes);
+    const files = unzip(bytes);
     if (!files.ok) return files;
     const workbook = openWorkbook(files.value);
     return workbook ? readRows(workbook) : refuse({ code: "notASheet" });

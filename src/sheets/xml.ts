@@ -1,3 +1,4 @@
+import { legacyHookDecode } from "@exodus/bytes/encoding.js";
 import { SaxesParser } from "saxes";
 
 /** No workbook nests this deep, and every open element takes memory. */
@@ -16,7 +17,7 @@ export interface XmlElement {
 }
 
 /** Each element as it closes, named without its prefix. No tree is kept, and the reader may stop early. */
-export function* elements(xml: Buffer | undefined): Generator<XmlElement> {
+export function* elements(xml: Uint8Array | undefined): Generator<XmlElement> {
   const parser = new SaxesParser();
   const open: XmlElement[] = [];
   const closed: XmlElement[] = [];
@@ -33,7 +34,7 @@ export function* elements(xml: Buffer | undefined): Generator<XmlElement> {
   parser.on("cdata", addText);
   parser.on("closetag", () => closed.push(...open.splice(-1)));
 
-  const source = xml?.toString() ?? "";
+  const source = xml ? legacyHookDecode(xml) : "";
   for (let start = 0; start < source.length; start += CHUNK) {
     parser.write(source.slice(start, start + CHUNK));
     yield* closed.splice(0);

@@ -70,17 +70,25 @@ interface ChoiceProps {
   /** Each option's value and label. */
   options: readonly (readonly [string | number, ComponentChildren])[];
   value: string | undefined;
+  /** It takes the focus, so that it is seen even far down a page. */
   error?: string;
 }
 
 /** Radio buttons, drawn as a row of tiles. */
 export function Choice({ name, legend, options, value, error }: ChoiceProps) {
+  const chosen = options.findIndex(([option]) => `${option}` === value);
   return (
     <fieldset class={`choice choice-${name}`} aria-describedby={error ? `${name}-error` : undefined}>
       <legend>{legend}</legend>
-      {options.map(([option, label]) => (
+      {options.map(([option, label], index) => (
         <label key={option} class="tile">
-          <input type="radio" name={name} value={option} checked={`${option}` === value} />
+          <input
+            type="radio"
+            name={name}
+            value={option}
+            checked={index === chosen}
+            autofocus={Boolean(error) && index === Math.max(chosen, 0)}
+          />
           <span>{label}</span>
         </label>
       ))}

@@ -103,6 +103,63 @@ test("with no script, a board is still drawn and has its figures", async () => {
   await see(page.locator(".length")).toContainText("39,5 turnos");
 });
 
+test.each([true, false])("shrinking the board offers back the jumps left out (script: %s)", async (script) => {
+  const page = await open("/taller", { javaScriptEnabled: script, reducedMotion: "reduce" });
+  await button(page, "Clásico").click();
+  await page.getByText("Nombre, tamaño y reglas").click();
+  await page.getByRole("radio", { name: "36" }).check();
+  await button(page, "Aplicar").click();
+  await page.waitForURL(/apartados/);
+  await page.reload();
+  await see(page.getByRole("heading", { name: "16 saltos se han quedado fuera" })).toBeVisible();
+  await see(page.getByRole("alert")).toContainText("47→26");
+  if (script) await expectAccessible(page);
+  await button(page, "Recuperar, con 100 casillas").click();
+  await see(page.locator('[name="quitar"]')).toHaveCount(19);
+  await see(page.getByRole("alert")).toHaveCount(0);
+});
+
+test("a ladder from square 1 moves the start, and putting the start back is warned of", async () => {
+  const page = await open("/taller");
+  await pick(page, 1, 99);
+  await page.getByText("Nombre, tamaño y reglas").click();
+  await see(page.getByLabel("Fuera del tablero")).toBeChecked();
+  await page.getByLabel("En la casilla 1").check();
+  await see(page.getByRole("alert")).toContainText("Nadie subirá por la escalera de la casilla 1");
+});
+
+test("a name typed just before playing is kept, though the tap leaves the focus in its field", async () => {
+  const page = await open("/taller");
+  await page.evaluate(() => {
+    // As on an iPad with Safari 15.
+    Reflect.deleteProperty(HTMLFormElement.prototype, "requestSubmit");
+    document.addEventListener("mousedown", (event) => event.preventDefault());
+  });
+  await page.getByText("Nombre, tamaño y reglas").click();
+  const playAs = async (name: string) => {
+    await page.getByLabel("Nombre del tablero").fill(name);
+    await page.getByRole("link", { name: "Jugar" }).click();
+  };
+  await playAs("x".repeat(41));
+  await see(page.getByRole("alert")).toContainText("demasiado largo");
+  await playAs("La selva");
+  await see(page.getByLabel("La selva")).toBeChecked();
+});
+
+test("with no script, Enter applies a name, and playing keeps one that was only typed", async () => {
+  const page = await open("/taller", { javaScriptEnabled: false, reducedMotion: "reduce" });
+  const type = async (name: string) => {
+    await page.getByText("Nombre, tamaño y reglas").click();
+    await page.getByLabel("Nombre del tablero").fill(name);
+  };
+  await type("El mar");
+  await page.keyboard.press("Enter");
+  await see(page.getByRole("heading", { name: "El mar" })).toBeVisible();
+  await type("La selva");
+  await button(page, "Jugar").click();
+  await see(page.getByLabel("La selva")).toBeChecked();
+});
+
 test("odds are off until asked for, and wait for the animation", async () => {
   const page = await open("/serpientes?tablero=clasico");
   await page.clock.install();

@@ -12,8 +12,8 @@ import { WORKSHOP } from "./paths.ts";
 import { setupMessages } from "./setup-messages.ts";
 
 /** The ready-made board that the fields choose, or null for a new one. */
-export function chosenBoard({ tablero, preset }: Fields, lang: Lang): Result<Board | null, string> {
-  if (!tablero || preset) return ok(null);
+export function chosenBoard({ tablero }: Fields, lang: Lang): Result<Board | null, string> {
+  if (!tablero) return ok(null);
   if (tablero === "clasico") return ok(classic);
   const linked = parseLink(tablero);
   const board = linked.ok ? playable(linked.value) : linked;

@@ -8,7 +8,7 @@ import type { Env, Pages } from "../../web/site.ts";
 import { makeLink } from "./board/link.ts";
 import { chosenBoard } from "./board-choice.tsx";
 import { SETUP, WORKSHOP, workers } from "./paths.ts";
-import { defaultFields, readSetup } from "./setup-form.ts";
+import { defaultFields, readSetup, withDefaults } from "./setup-form.ts";
 import { setupMessages } from "./setup-messages.ts";
 import { setupPage, Vignette } from "./setup-page.tsx";
 import { inThread } from "./thread.ts";
@@ -34,8 +34,8 @@ routes.post(SETUP, async (c) => {
   const bytes = form.value.files.archivo;
   const uploaded = bytes && (await inThread(c)("readBoard", { bytes, lang }));
   // As a link, an uploaded board stays on the page if some other field must be changed.
-  const fields = { ...defaultFields, ...form.value.fields, ...(uploaded?.ok && { tablero: makeLink(uploaded.value) }) };
-  const setup = uploaded?.ok === false ? refuse({ archivo: uploaded.why }) : readSetup(fields, lang);
+  const fields = withDefaults({ ...form.value.fields, ...(uploaded?.ok && { tablero: makeLink(uploaded.value) }) });
+  const setup = uploaded?.ok === false ? refuse({ archivo: uploaded.why }) : readSetup(fields, lang, uploaded?.ok);
   if (!setup.ok) {
     c.status(400);
     return setupPage(c, fields, setup.why);

@@ -1,8 +1,11 @@
 // A board's size and house rules as the fields of a form, and back.
+import * as v from "valibot";
+import type { Result } from "../../engine/result.ts";
 import { type Lang, translations } from "../../i18n/language.ts";
 import { Choice } from "../../web/fields.tsx";
+import { type Errors, oneOf, parseFields } from "../../web/form-schema.ts";
 import type { Fields } from "../../web/view.ts";
-import { type Board, boardSizes, finishes } from "./board/board.ts";
+import { type Board, boardSizes, finishes, standardRules } from "./board/board.ts";
 
 const messages = translations(
   {
@@ -42,20 +45,44 @@ export function makeRuleFields({ squares, rules }: Ruled): Fields {
   };
 }
 
-export function parseRuleFields(fields: Fields): Ruled {
-  return {
-    squares: boardSizes.find((size) => `${size}` === fields.casillas) ?? 100,
-    rules: {
-      dice: fields.dados === "1" ? 1 : 2,
-      start: fields.salida === "0" ? 0 : 1,
-      finish: finishes.find((finish) => finish === fields.meta) ?? "bounce",
-      again: fields.repetir === "si",
-      swap: fields.intercambio !== "no",
-    },
-  };
+const yesOrNo = v.pipe(
+  v.picklist(["si", "no"]),
+  v.transform((answer) => answer === "si"),
+);
+
+const ruleFieldsSchema = v.pipe(
+  v.object({
+    casillas: oneOf(boardSizes),
+    dados: oneOf([1, 2]),
+    salida: oneOf([0, 1]),
+    meta: oneOf(finishes),
+    repetir: yesOrNo,
+    intercambio: yesOrNo,
+  }),
+  v.transform(
+    ({ casillas, dados, salida, meta, repetir, intercambio }): Ruled => ({
+      squares: casillas,
+      rules: { dice: dados, start: salida, finish: meta, again: repetir, swap: intercambio },
+    }),
+  ),
+);
+
+export const standardRuleFields = makeRuleFields({ squares: 100, rules: standardRules });
+
+/** A field that is missing has its standard value. One with a value that is not on offer is refused. */
+export function parseRuleFields(fields: Fields, lang: Lang): Result<Ruled, Errors> {
+  return parseFields(ruleFieldsSchema, { ...standardRuleFields, ...fields }, lang);
 }
 
-export function RuleFields({ lang, fields, sized = true }: { lang: Lang; fields: Fields; sized?: boolean }) {
+interface RuleFieldsProps {
+  lang: Lang;
+  fields: Fields;
+  errors?: Errors;
+  /** Whether the board's size is asked too. */
+  sized?: boolean;
+}
+
+export function RuleFields({ lang, fields, errors, sized = true }: RuleFieldsProps) {
   const text = messages[lang];
   const numbers = (values: readonly number[]) => values.map((value) => [value, value] as const);
   const choices = [
@@ -69,6 +96,6 @@ export function RuleFields({ lang, fields, sized = true }: { lang: Lang; fields:
   return choices
     .slice(sized ? 0 : 1)
     .map(([name, legend, options]) => (
-      <Choice key={name} name={name} legend={legend} options={options} value={fields[name]} />
+      <Choice key={name} name={name} legend={legend} options={options} value={fields[name]} error={errors?.[name]} />
     ));
 }

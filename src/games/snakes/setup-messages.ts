@@ -40,6 +40,12 @@ export const setupMessages = translations(
     kindLabel: (number: number) => `Quién juega con la ficha ${number}`,
     kinds: { persona: "Persona", robot: "Robot", nadie: "Nadie" },
     tooFew: "Hacen falta al menos dos jugadores, y uno debe ser una persona.",
+    nameForNobody: "Hay un nombre junto a «Nadie». Elige «Persona» o «Robot», o borra el nombre.",
+    presetAndBoard:
+      "«Peques» trae su propio tablero. Para usar el que está marcado, pulsa «Empezar a jugar»; si no, elige «Uno nuevo» y pulsa «Peques».",
+    presetAndLength: "«Peques» tiene su propia duración. Elige «Da igual», o pulsa «Empezar a jugar».",
+    fileAndPlan:
+      "El tablero del archivo no usa las cantidades, la duración ni las reglas que has elegido. Para usarlo tal cual, pulsa «Empezar a jugar»; si no, elige «Uno nuevo».",
     snakes: "Serpientes",
     ladders: "Escaleras",
     countHint: "Si no dices cuántas, hay 8 serpientes y 8 escaleras por cada 100 casillas.",
@@ -99,6 +105,12 @@ export const setupMessages = translations(
     kindLabel: (number) => `Who plays token ${number}`,
     kinds: { persona: "Person", robot: "Bot", nadie: "Nobody" },
     tooFew: "At least two players are needed, and one must be a person.",
+    nameForNobody: 'There is a name beside "Nobody". Choose "Person" or "Bot", or delete the name.',
+    presetAndBoard:
+      '"Little ones" has a board of its own. To use the one that is marked, press "Start playing"; if not, choose "A new one" and press "Little ones".',
+    presetAndLength: '"Little ones" has a length of its own. Choose "Any", or press "Start playing".',
+    fileAndPlan:
+      'The board in the file does not use the counts, length or rules that you chose. To use it as it is, press "Start playing"; if not, choose "A new one".',
     snakes: "Snakes",
     ladders: "Ladders",
     countHint: "Unless you say how many, there are 8 snakes and 8 ladders for every 100 squares.",

@@ -1,6 +1,7 @@
 import type { Lang } from "../../i18n/language.ts";
 import { messages as tableMessages } from "../../tables/messages.ts";
 import { Choice, TextField } from "../../web/fields.tsx";
+import type { Errors } from "../../web/form-schema.ts";
 import { page } from "../../web/layout.tsx";
 import { gameOf, type Web } from "../../web/site.ts";
 import type { Fields } from "../../web/view.ts";
@@ -11,8 +12,8 @@ import { Token, TokenIcon } from "./board/token.tsx";
 import { BoardChoice, chosenBoard } from "./board-choice.tsx";
 import { instructionsOf } from "./instructions.ts";
 import { SETUP } from "./paths.ts";
-import { RuleFields } from "./rule-fields.tsx";
-import { type Errors, LENGTHS, SEAT_NUMBERS } from "./setup-form.ts";
+import { RuleFields, standardRuleFields } from "./rule-fields.tsx";
+import { LENGTHS, SEAT_NUMBERS } from "./setup-form.ts";
 import { setupMessages } from "./setup-messages.ts";
 
 interface FormProps {
@@ -73,6 +74,7 @@ export function setupPage(c: Web, fields: Fields, errors: Errors = {}): Response
             legend={text.length}
             options={[["", text.anyLength], ...LENGTHS.map((minutes) => [minutes, minutes] as const)]}
             value={fields.minutos}
+            error={errors.minutos}
           />
         </div>
         <BoardChoice {...form} />
@@ -116,7 +118,7 @@ function PlayerRow({ lang, fields, errors, number }: FormProps & { number: numbe
         name={name}
         label={label}
         value={fields[name]}
-        error={errors[name]}
+        error={errors[name] ?? errors[kind]}
         placeholder={tableMessages[lang].player(number)}
       />
       <select name={kind} aria-label={text.kindLabel(number)}>
@@ -133,10 +135,10 @@ function PlayerRow({ lang, fields, errors, number }: FormProps & { number: numbe
 function HouseRuleFields({ lang, fields, errors }: FormProps) {
   const text = setupMessages[lang];
   return (
-    <details class="for-new" open={"serpientes" in errors}>
+    <details class="for-new" open={["serpientes", ...Object.keys(standardRuleFields)].some((name) => name in errors)}>
       <summary>{text.houseRules}</summary>
       <p class="hint">{text.countHint}</p>
-      <RuleFields lang={lang} fields={fields} />
+      <RuleFields lang={lang} fields={fields} errors={errors} />
     </details>
   );
 }

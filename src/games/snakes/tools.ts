@@ -7,7 +7,7 @@ import { analyze } from "./board/analysis.ts";
 import { checkBoard } from "./board/check.ts";
 import type { Histogram } from "./board/distribution.ts";
 import { explainBoard } from "./board/explain.ts";
-import { makeBoardJson } from "./board/format.ts";
+import { makeBoardJson } from "./board/json.ts";
 import { openBoard, openPlayable } from "./board/open.ts";
 import { barsOf, reportOf } from "./board/report.ts";
 import { reportMessages } from "./board/report-messages.ts";

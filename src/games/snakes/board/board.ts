@@ -76,6 +76,19 @@ export function jumpsOf({ snakes, ladders }: Pick<Board, "snakes" | "ladders">):
   return [...snakes, ...ladders];
 }
 
+/** A token that starts on square 1 never lands on it, so such a board starts off the board. */
+export function hasJumpFromFirst(board: Pick<Board, "snakes" | "ladders">): boolean {
+  return jumpsOf(board).some(([from]) => from === 1);
+}
+
+export function isSquare({ squares }: Board, square: number): boolean {
+  return Number.isInteger(square) && square >= 1 && square <= squares;
+}
+
+export function canBeDrawn(board: Board, [from, to]: Jump): boolean {
+  return from !== to && isSquare(board, from) && isSquare(board, to);
+}
+
 /** Whatever goes down is a snake, and whatever goes up is a ladder. */
 export function withJumps(board: Board, jumps: readonly Jump[]): Board {
   return {

@@ -1,7 +1,9 @@
 import { formatList } from "../../../i18n/format.ts";
 import type { Lang } from "../../../i18n/language.ts";
 import type { Snakes } from "../rules.ts";
+import { boardSizes, finishes } from "./board.ts";
 import type { BoardProblem } from "./check.ts";
+import type { JsonProblem } from "./json.ts";
 import type { LinkProblem } from "./link.ts";
 import { problemMessages } from "./problem-messages.ts";
 import type { RowsProblem } from "./rows.ts";
@@ -9,7 +11,7 @@ import type { RowsProblem } from "./rows.ts";
 /** A board with more problems than these is better mended a few at a time. */
 const MAX_LISTED = 8;
 
-export function explainBoard(problem: Snakes["problem"] | RowsProblem | LinkProblem, lang: Lang): string {
+export function explainBoard(problem: Snakes["problem"] | RowsProblem | LinkProblem | JsonProblem, lang: Lang): string {
   const text = problemMessages[lang];
   const inRows = (rows: readonly number[]) => text.rows(formatList(lang, rows), rows.length > 1);
   if ("problems" in problem) {
@@ -23,9 +25,32 @@ export function explainBoard(problem: Snakes["problem"] | RowsProblem | LinkProb
   }
   if ("cell" in problem) return `${inRows([problem.row])} ${text.not_a_square(problem.cell)}`;
   if ("row" in problem) return `${inRows([problem.row])} ${text.cells[problem.code]}`;
-  if ("field" in problem) return problem.field ? text.fields[problem.code](problem.field) : text.notABoard;
+  if ("line" in problem) return text.broken_json(problem.line, problem.column);
+  if (problem.code === "bad_field") return explainValue(problem.field, lang);
+  if ("field" in problem) return text.fields[problem.code](problem.field);
   if ("limit" in problem) return text[problem.code](problem.limit);
   return "square" in problem ? text[problem.code](problem.square) : text[problem.code];
+}
+
+/** The values that a file's field may have, where they are few. */
+const allowedValues: Record<string, readonly unknown[] | undefined> = {
+  format: [1],
+  squares: boardSizes,
+  "rules.dice": [1, 2],
+  "rules.start": [0, 1],
+  "rules.finish": finishes,
+  "rules.again": [true, false],
+  "rules.swap": [true, false],
+};
+
+/** Names a field whose value is wrong, and says what it takes. */
+function explainValue(field: string, lang: Lang): string {
+  const text = problemMessages[lang];
+  if (!field) return text.notABoard;
+  const wrong = text.fields.bad_field(field);
+  if (/^(snakes|ladders)/.test(field)) return `${wrong} ${text.listOfJumps}`;
+  const values = allowedValues[field]?.map((value) => JSON.stringify(value));
+  return values ? `${wrong} ${text.oneOf(values.join(", "))}` : wrong;
 }
 
 /** What is wrong at one place of a board. */

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { ok } from "../../../engine/result.ts";
 import { standardRules } from "./board.ts";
-import { parseBoard, parseBoardJson } from "./format.ts";
+import { parseBoard } from "./format.ts";
+import { parseBoardJson } from "./json.ts";
 
 const bare = { snakes: [], ladders: [] };
 
@@ -17,7 +18,7 @@ test("a jump from square 1 moves the start off the board, and overrides beat the
 });
 
 test.each([
-  [undefined, { code: "not_json" }],
+  [undefined, { code: "broken_json", line: 1 }],
   [7, { code: "bad_field", field: "" }],
   [{ snakes: [] }, { code: "missing_field", field: "ladders" }],
   [

@@ -1,28 +1,16 @@
-// Boards from JSON. One with traps is let through, so that it can be analysed and mended: check it before play.
+// Boards from plain data. One with traps is let through, so that it can be analysed and mended: check it before play.
 import * as v from "valibot";
 import { ok, type Result, refuse } from "../../../engine/result.ts";
 import { isLongName, MAX_NAME, printable } from "../../../tables/names.ts";
-import { type Board, type HouseRules, standardRules } from "./board.ts";
+import { type Board, canBeDrawn, type HouseRules, hasJumpFromFirst, jumpsOf, standardRules } from "./board.ts";
 import { checkJumps, type JumpProblem } from "./check.ts";
 import { boardFileSchema } from "./schema.ts";
 
 export type FormatProblem =
-  | { code: "not_json" }
   /** `field` is a path such as "snakes.2.0", or empty when the whole is no object. */
   | { code: "bad_field" | "missing_field" | "unknown_field"; field: string }
   | { code: "long_name"; limit: number }
   | { code: "bad_jumps"; board: Board; problems: JumpProblem[] };
-
-export function parseBoardJson(text: string, overrides: Partial<HouseRules> = {}): Result<Board, FormatProblem> {
-  let data: unknown;
-  try {
-    // Trimming also drops the byte order mark that some editors put first.
-    data = JSON.parse(text.trim());
-  } catch {
-    return refuse({ code: "not_json" });
-  }
-  return parseBoard(data, overrides);
-}
 
 export function parseBoard(data: unknown, overrides: Partial<HouseRules> = {}): Result<Board, FormatProblem> {
   const parsed = v.safeParse(boardFileSchema, data, { abortEarly: true });
@@ -31,12 +19,19 @@ export function parseBoard(data: unknown, overrides: Partial<HouseRules> = {}): 
   const name = printable(parsed.output.name ?? "").normalize();
   if (isLongName(name)) return refuse({ code: "long_name", limit: MAX_NAME });
 
-  // A token that began on square 1 would never land on its jump.
-  const start = [...snakes, ...ladders].some(([from]) => from === 1) ? 0 : standardRules.start;
+  const start = hasJumpFromFirst({ snakes, ladders }) ? 0 : standardRules.start;
   const rules = overrule(overrule({ ...standardRules, start }, written), overrides);
   const board: Board = { format: 1, ...(name && { name }), squares, snakes, ladders, rules };
   const problems = checkJumps(board);
   return problems.length > 0 ? refuse({ code: "bad_jumps", board, problems }) : ok(board);
+}
+
+/** Lets through a board whose jumps clash, as long as each of them can be drawn. */
+export function allowDraft<Problem extends { code: string; board?: Board }>(
+  parsed: Result<Board, Problem>,
+): Result<Board, Problem> {
+  const board = parsed.ok ? undefined : parsed.why.board;
+  return board && jumpsOf(board).every((jump) => canBeDrawn(board, jump)) ? ok(board) : parsed;
 }
 
 /** Unlike a spread, this keeps a rule whose change is `undefined`, as a flag that was not given is. */
@@ -50,10 +45,4 @@ function fieldProblem(issue: v.BaseIssue<unknown>): FormatProblem {
   const field = printable(v.getDotPath(issue) ?? "");
   if (issue.type !== "strict_object" || issue.path?.at(-1)?.origin !== "key") return { code: "bad_field", field };
   return { code: issue.expected === "never" ? "unknown_field" : "missing_field", field };
-}
-
-/** A field a line, so that people can read it and change it. */
-export function makeBoardJson(board: Board): string {
-  const fields = Object.entries(board).map(([name, value]) => `  "${name}": ${JSON.stringify(value)}`);
-  return `{\n${fields.join(",\n")}\n}\n`;
 }

@@ -7,7 +7,7 @@ import { explainBoard } from "./explain.ts";
 import { readBoard } from "./read.ts";
 
 export async function openBoard({ file, flags, shell, lang }: Call): Promise<Board> {
-  const board = await readBoard({ bytes: await shell.read(file), rules: flaggedRules(flags), lang });
+  const board = readBoard({ bytes: await shell.read(file), rules: flaggedRules(flags), lang });
   return board.ok ? board.value : shell.fail(`${file}: ${board.why}`);
 }
 

@@ -1,5 +1,6 @@
 // Why a board cannot be read, made or played.
 import { translations } from "../../../i18n/language.ts";
+import { MAX_JUMPS } from "./board.ts";
 
 export const problemMessages = translations(
   {
@@ -29,6 +30,10 @@ export const problemMessages = translations(
     bad_answer: "Elige una de las opciones o, si no las hay, escribe tu respuesta.",
     board_and_plan: "Un tablero propio no admite «squares», «snakes», «ladders» ni «minutes».",
     not_json: "El tablero no es un JSON válido en UTF-8.",
+    broken_json: (line: number, column: number) =>
+      `El JSON del tablero se rompe en la línea ${line}, columna ${column}. Mira si ahí, o justo antes, sobra o falta una coma, unas comillas o un corchete.`,
+    listOfJumps: `Debe ser una lista de hasta ${MAX_JUMPS} saltos, cada uno [desde, hasta]: por ejemplo, [[16, 6], [47, 26]].`,
+    oneOf: (values: string) => `Valores posibles: ${values}.`,
     bad_link: "El enlace del tablero está incompleto o mal copiado.",
     no_jumps: "No hay ningún salto: hacen falta dos columnas, «desde» y «hasta», con un salto en cada fila.",
     notABoard: "Un tablero es un objeto con «snakes» y «ladders».",
@@ -78,6 +83,10 @@ export const problemMessages = translations(
     bad_answer: "Choose one of the options or, if there are none, type your answer.",
     board_and_plan: 'A board of your own cannot go with "squares", "snakes", "ladders" or "minutes".',
     not_json: "The board is not valid JSON in UTF-8.",
+    broken_json: (line, column) =>
+      `The board's JSON breaks at line ${line}, column ${column}. Look there, or just before, for an extra or missing comma, quotation mark or bracket.`,
+    listOfJumps: `It must be a list of up to ${MAX_JUMPS} jumps, each [from, to]: for example, [[16, 6], [47, 26]].`,
+    oneOf: (values) => `Possible values: ${values}.`,
     bad_link: "The board's link is incomplete, or was copied wrongly.",
     no_jumps: 'There are no jumps: two columns are needed, "from" and "to", with one jump in each row.',
     notABoard: 'A board is an object with "snakes" and "ladders".',

@@ -12,7 +12,7 @@ const first: Draft = {
 
 function after(...forms: Fields[]) {
   return forms.reduce((draft: Draft, fields) => {
-    const next = edit(draft, fields, random);
+    const next = edit(draft, fields, random, "en");
     assert(next.ok);
     return next.value;
   }, first);
@@ -38,11 +38,32 @@ test("a smaller board keeps the jumps that fit", () => {
   expect(board).toMatchObject({ squares: 25, snakes: [], ladders: [[3, 20]] });
 });
 
+test("jumps left out by shrinking, in any number of steps, wait through other changes and come back", () => {
+  const resize = (squares: number) => ({ accion: "ajustar", casillas: `${squares}` });
+  const shrunk = [{ accion: "poner", desde: "3", hasta: "30" }, resize(36), resize(25)];
+  const drawn = [...shrunk, { casilla: "2" }, { casilla: "9" }];
+  const leftOut = { squares: 100, snakes: [[50, 10]], ladders: [[3, 30]] };
+  expect(after(...drawn)).toMatchObject({ board: { squares: 25, snakes: [], ladders: [[2, 9]] }, leftOut });
+  expect(after(...drawn, resize(100))).toMatchObject({ leftOut });
+  expect(after(...shrunk, { accion: "recuperar" })).toEqual(after(shrunk[0]));
+  expect(after(...shrunk, { accion: "descartar" }).leftOut).toBeUndefined();
+});
+
+test.each<[string, Fields[]]>([
+  ["picked", [{ casilla: "1" }, { casilla: "99" }]],
+  ["typed", [{ accion: "poner", desde: "1", hasta: "99" }]],
+  ["made by moving an end", [{ casilla: "50" }, { casilla: "1" }]],
+])("a ladder from square 1 that is %s moves the start off the board", (_, forms) => {
+  expect(after(...forms).board.rules).toEqual({ ...standardRules, start: 0 });
+});
+
 test.each([
-  [{ accion: "poner", desde: "3", hasta: "3" }, "two_squares"],
-  [{ accion: "poner", desde: "", hasta: "3" }, "two_squares"],
-  [{ accion: "poner", desde: "2.5", hasta: "30" }, "two_squares"],
-  [{ accion: "ajustar", nombre: "x".repeat(41) }, "long_name"],
+  [{ accion: "poner", desde: "3", hasta: "3" }, { desde: expect.stringContaining("two different squares") }],
+  [{ accion: "poner", desde: "", hasta: "3" }, { desde: expect.stringContaining("two different squares") }],
+  [{ accion: "poner", desde: "2.5", hasta: "30" }, { desde: expect.stringContaining("two different squares") }],
+  [{ accion: "ajustar", nombre: "x".repeat(41) }, { nombre: expect.stringContaining("40 characters") }],
+  [{ accion: "ajustar", casillas: "50" }, { casillas: "Choose one of the options." }],
+  [{ accion: "ajustar", jugadores: "5" }, { jugadores: "Choose one of the options." }],
 ])("%j is refused", (fields, why) => {
-  expect(edit(first, fields, random)).toEqual({ ok: false, why });
+  expect(edit(first, fields, random, "en")).toEqual({ ok: false, why });
 });

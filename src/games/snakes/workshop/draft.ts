@@ -2,26 +2,30 @@
 
 import { ok, type Result, refuse } from "../../../engine/result.ts";
 import type { Draw } from "../../../engine/rules.ts";
-import { isLongName, printable } from "../../../tables/names.ts";
+import type { Lang } from "../../../i18n/language.ts";
+import type { Errors } from "../../../web/form-schema.ts";
 import { type Fields, withQuery } from "../../../web/view.ts";
 import type { Board, Jump } from "../board/board.ts";
-import { jumpsOf, MAX_JUMPS, withJumps } from "../board/board.ts";
+import { canBeDrawn, hasJumpFromFirst, isSquare, jumpsOf, MAX_JUMPS, withJumps } from "../board/board.ts";
 import { classic } from "../board/classic.ts";
 import { generateBoard } from "../board/generator.ts";
 import { makeLink } from "../board/link.ts";
-import { WORKSHOP } from "../paths.ts";
+import { SETUP, WORKSHOP } from "../paths.ts";
 import { planOf } from "../plan.ts";
-import { parseRuleFields } from "../rule-fields.tsx";
+import { workshopMessages } from "./messages.ts";
+import { parseSettings, type Settings } from "./settings.ts";
 
 /** Its board may have problems, but every jump on it can be drawn. */
 export interface Draft {
   board: Board;
   players: number;
+  /** The jumps that did not fit when the board shrank, on a board of the size that they came from. */
+  leftOut?: Board;
   /** The first square of two: where a new jump starts, or the end of one that is to move. */
   picked?: number;
 }
 
-export type EditProblem = "two_squares" | "full" | "long_name";
+type EditProblem = "two_squares" | "full";
 
 /** The jump that a square picks up: the one that starts there, or else one that ends there. */
 export function jumpHeldAt(board: Board, square: number | undefined): Jump | undefined {
@@ -29,77 +33,113 @@ export function jumpHeldAt(board: Board, square: number | undefined): Jump | und
   return jumps.find(([from]) => from === square) ?? jumps.find(([, to]) => to === square);
 }
 
-export function isSquare({ squares }: Board, square: number): boolean {
-  return Number.isInteger(square) && square >= 1 && square <= squares;
+export function pathOfDraft({ board, players, leftOut, picked }: Draft, more = {}): string {
+  return withQuery(WORKSHOP, {
+    tablero: makeLink(board),
+    apartados: leftOut && makeLink(leftOut),
+    jugadores: players === 2 ? undefined : players,
+    elegida: picked,
+    ...more,
+  });
 }
 
-export function canBeDrawn(board: Board, [from, to]: Jump): boolean {
-  return from !== to && isSquare(board, from) && isSquare(board, to);
+export function pathToPlay({ board }: Draft): string {
+  return withQuery(SETUP, { tablero: makeLink(board) });
 }
 
-export function playersOf({ jugadores }: Fields): number {
-  return [3, 4].find((players) => `${players}` === jugadores) ?? 2;
-}
-
-function queryOf({ board, players, picked }: Draft) {
-  return { tablero: makeLink(board), jugadores: players === 2 ? undefined : players, elegida: picked };
-}
-
-export function pathOfDraft(draft: Draft, more = {}): string {
-  return withQuery(WORKSHOP, { ...queryOf(draft), ...more });
-}
-
-export function edit(draft: Draft, fields: Fields, random: Draw): Result<Draft, EditProblem> {
+/** The draft after one of the workshop's forms, or what to change in that form. */
+export function edit(before: Draft, fields: Fields, random: Draw, lang: Lang): Result<Draft, Errors> {
+  // Whatever is done next, the square that was picked is let go.
+  const { picked, ...draft } = before;
   const { board, players } = draft;
-  const become = (next: Board) => ok({ board: next, players });
-  if (fields.casilla) return pick(draft, Number(fields.casilla));
-  if (fields.quitar) {
-    const kept = jumpsOf(board).filter((_, index) => `${index}` !== fields.quitar);
-    return become(withJumps(board, kept));
-  }
+  const explained = (field: string, next: Result<Draft, EditProblem>) =>
+    next.ok ? next : refuse({ [field]: workshopMessages[lang].problems[next.why] });
+  if (fields.casilla) return explained("casilla", pick(draft, picked, Number(fields.casilla)));
+  if (fields.quitar)
+    return ok(
+      redraw(
+        draft,
+        jumpsOf(board).filter((_, index) => `${index}` !== fields.quitar),
+      ),
+    );
 
   switch (fields.accion) {
     case "poner":
-      return add(draft, [Number(fields.desde), Number(fields.hasta)]);
-    case "ajustar":
-      return adjust(draft, fields);
+      return explained("desde", add(draft, [Number(fields.desde), Number(fields.hasta)]));
+    case "ajustar": {
+      const settings = parseSettings(fields, lang);
+      return settings.ok ? ok(adjust(draft, settings.value)) : settings;
+    }
+    case "recuperar":
+      return ok(restore(draft));
+    case "descartar":
+      return ok({ board, players });
     case "vaciar":
-      return become(withJumps(board, []));
+      return ok({ board: withJumps(board, []), players });
     case "clasico":
-      return become(classic);
+      return ok({ board: classic, players });
     case "azar": {
       const generated = generateBoard(planOf({ squares: board.squares, rules: board.rules }), random);
-      return become(generated.ok ? withJumps(board, jumpsOf(generated.value)) : board);
+      return ok(generated.ok ? { board: withJumps(board, jumpsOf(generated.value)), players } : draft);
     }
     default:
-      return become(board);
+      return ok(draft);
   }
 }
 
-function pick(draft: Draft, square: number): Result<Draft, EditProblem> {
-  const { board, players, picked } = draft;
-  if (square === picked || !isSquare(board, square)) return ok({ board, players });
-  if (picked === undefined) return ok({ board, players, picked: square });
+/** Gives the board these jumps. A new one from square 1 moves the start off the board, as it does in a file. */
+function redraw(draft: Draft, jumps: readonly Jump[]): Draft {
+  const board = withJumps(draft.board, jumps);
+  const movesStart = hasJumpFromFirst(board) && !hasJumpFromFirst(draft.board);
+  return { ...draft, board: movesStart ? { ...board, rules: { ...board.rules, start: 0 } } : board };
+}
+
+function pick(draft: Draft, picked: number | undefined, square: number): Result<Draft, EditProblem> {
+  const { board } = draft;
+  if (square === picked || !isSquare(board, square)) return ok(draft);
+  if (picked === undefined) return ok({ ...draft, picked: square });
   const held = jumpHeldAt(board, picked);
   if (!held) return add(draft, [picked, square]);
 
   const moved: Jump = held[0] === picked ? [square, held[1]] : [held[0], square];
-  if (!canBeDrawn(board, moved)) return ok({ board, players, picked: square });
-  const jumps = jumpsOf(board).map((jump) => (jump === held ? moved : jump));
-  return ok({ board: withJumps(board, jumps), players });
+  if (!canBeDrawn(board, moved)) return ok({ ...draft, picked: square });
+  return ok(
+    redraw(
+      draft,
+      jumpsOf(board).map((jump) => (jump === held ? moved : jump)),
+    ),
+  );
 }
 
-function add({ board, players }: Draft, jump: Jump): Result<Draft, EditProblem> {
-  if (!canBeDrawn(board, jump)) return refuse("two_squares");
-  if (jumpsOf(board).length >= MAX_JUMPS) return refuse("full");
-  return ok({ board: withJumps(board, [...jumpsOf(board), jump]), players });
+function add(draft: Draft, jump: Jump): Result<Draft, EditProblem> {
+  if (!canBeDrawn(draft.board, jump)) return refuse("two_squares");
+  // Those left out keep their room, so that they can always come back.
+  if (jumpsOf(draft.board).length + jumpsLeftOut(draft).length >= MAX_JUMPS) return refuse("full");
+  return ok(redraw(draft, [...jumpsOf(draft.board), jump]));
 }
 
-function adjust({ board: { snakes, ladders } }: Draft, fields: Fields): Result<Draft, EditProblem> {
-  const name = printable(fields.nombre ?? "").normalize();
-  if (isLongName(name)) return refuse("long_name");
-  const { squares, rules } = parseRuleFields(fields);
-  const board: Board = { format: 1, ...(name && { name }), squares, snakes, ladders, rules };
-  const fitting = jumpsOf(board).filter((jump) => canBeDrawn(board, jump));
-  return ok({ board: withJumps(board, fitting), players: playersOf(fields) });
+function adjust(draft: Draft, { name, players, squares, rules }: Settings): Draft {
+  const jumps = jumpsOf(draft.board);
+  const empty: Board = { format: 1, ...(name && { name }), squares, snakes: [], ladders: [], rules };
+  const board = withJumps(
+    empty,
+    jumps.filter((jump) => canBeDrawn(empty, jump)),
+  );
+  const spare = [...jumpsLeftOut(draft), ...jumps.filter((jump) => !canBeDrawn(empty, jump))];
+  if (spare.length === 0) return { board, players };
+  return { board, players, leftOut: withJumps({ ...empty, squares: squaresForAll(draft) }, spare) };
+}
+
+function restore(draft: Draft): Draft {
+  const grown = { board: { ...draft.board, squares: squaresForAll(draft) }, players: draft.players };
+  return redraw(grown, [...jumpsOf(draft.board), ...jumpsLeftOut(draft)]);
+}
+
+export function jumpsLeftOut({ leftOut }: Draft): Jump[] {
+  return leftOut ? jumpsOf(leftOut) : [];
+}
+
+/** A size with room for the jumps on the board and for those left out. */
+export function squaresForAll({ board, leftOut }: Draft): number {
+  return Math.max(board.squares, leftOut?.squares ?? 0);
 }

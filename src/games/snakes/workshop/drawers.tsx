@@ -11,6 +11,7 @@ import { describeJump } from "../voice.ts";
 import { pathOfDraft } from "./draft.ts";
 import { workshopMessages } from "./messages.ts";
 import type { WorkshopProps } from "./props.ts";
+import { playerCounts } from "./settings.ts";
 
 /** The refusal, if it was of the form that posts this `accion`. */
 function refusalOf({ refused }: WorkshopProps, accion: string): WorkshopProps["refused"] {
@@ -28,7 +29,7 @@ export function JumpList(props: WorkshopProps) {
     <details {...openFor(refused)}>
       <summary>{text.jumps}</summary>
       <form class="new-jump" method="post" action={pathOfDraft(draft)}>
-        <TextField name="desde" label={text.from} value={refused?.fields.desde} error={refused?.message} numeric />
+        <TextField name="desde" label={text.from} value={refused?.fields.desde} error={refused?.errors.desde} numeric />
         <TextField name="hasta" label={text.to} value={refused?.fields.hasta} numeric />
         <button class="button" type="submit" name="accion" value="poner">
           {text.add}
@@ -72,15 +73,16 @@ export function Settings(props: WorkshopProps) {
           name="nombre"
           label={text.name}
           value={fields.nombre}
-          error={refused?.message}
+          error={refused?.errors.nombre}
         />
         <Choice
           name="jugadores"
           legend={text.players}
-          options={[2, 3, 4].map((players) => [players, players])}
+          options={playerCounts.map((players) => [players, players])}
           value={fields.jugadores}
+          error={refused?.errors.jugadores}
         />
-        <RuleFields lang={lang} fields={fields} />
+        <RuleFields lang={lang} fields={fields} errors={refused?.errors} />
         <button class="button" type="submit">
           {text.apply}
         </button>
@@ -123,7 +125,7 @@ export function Printing({ draft, lang }: WorkshopProps) {
 }
 
 export function Sharing(props: WorkshopProps) {
-  const { draft, lang, origin } = props;
+  const { draft, lang, origin, localOnly } = props;
   const text = workshopMessages[lang];
   const tablero = makeLink(draft.board);
   const refused = refusalOf(props, "abrir");
@@ -139,13 +141,18 @@ export function Sharing(props: WorkshopProps) {
           onFocus={({ currentTarget }) => currentTarget.select()}
         />
       </label>
+      {localOnly && (
+        <p class="hint">
+          {text.localOnly} <code>ludoteca serve --lan</code>
+        </p>
+      )}
       <p class="actions">
         <a class="button" href={withQuery(`${WORKSHOP}/tablero.json`, { tablero })}>
           {text.downloadAs("JSON")}
         </a>
       </p>
       <form class="inline" method="post" action={pathOfDraft(draft)} enctype="multipart/form-data">
-        <Field type="file" name="archivo" label={text.file} accept={boardFiles} error={refused?.message} />
+        <Field type="file" name="archivo" label={text.file} accept={boardFiles} error={refused?.errors.archivo} />
         <button class="button" type="submit" name="accion" value="abrir">
           {text.open}
         </button>

@@ -39,10 +39,18 @@ export const workshopMessages = translations(
     downloadAs: (format: string) => `Descargar ${format}`,
     sharing: "Compartir y guardar",
     link: "Este enlace lleva el tablero entero",
+    localOnly:
+      "Este enlace solo funciona en este equipo. Para dar el tablero a otra persona, descarga el JSON o arranca el servidor con:",
+    leftOut: (count: number) => (count === 1 ? "1 salto se ha quedado fuera" : `${count} saltos se han quedado fuera`),
+    whyLeftOut: (jumps: string) => `Al reducir el tablero no hubo sitio para ${jumps}.`,
+    restore: (squares: number) => `Recuperar, con ${squares} casillas`,
+    discard: "Descartar",
+    unclimbable:
+      "Nadie subirá por la escalera de la casilla 1, porque las fichas salen de ahí. En las reglas, elige la salida «Fuera del tablero».",
     open: "Abrir",
     problems: {
       two_squares: "Escribe los números de dos casillas distintas del tablero.",
-      full: `No caben más de ${MAX_JUMPS} saltos.`,
+      full: `No caben más de ${MAX_JUMPS} saltos, contando los que se han quedado fuera.`,
       long_name: `El nombre es demasiado largo: el límite es de ${MAX_NAME} caracteres.`,
     },
     noFile: "Elige primero un archivo.",
@@ -83,10 +91,18 @@ export const workshopMessages = translations(
     downloadAs: (format) => `Download ${format}`,
     sharing: "Share and keep",
     link: "This link holds the whole board",
+    localOnly:
+      "This link works only on this computer. To give the board to someone else, download the JSON or start the server with:",
+    leftOut: (count) => (count === 1 ? "1 jump was left out" : `${count} jumps were left out`),
+    whyLeftOut: (jumps) => `When the board shrank there was no room for ${jumps}.`,
+    restore: (squares) => `Bring back, with ${squares} squares`,
+    discard: "Discard",
+    unclimbable:
+      'Nobody will climb the ladder on square 1, because tokens start there. In the rules, choose the start "Off the board".',
     open: "Open",
     problems: {
       two_squares: "Type the numbers of two different squares of the board.",
-      full: `There is no room for more than ${MAX_JUMPS} jumps.`,
+      full: `There is no room for more than ${MAX_JUMPS} jumps, counting any that were left out.`,
       long_name: `The name is too long: the limit is ${MAX_NAME} characters.`,
     },
     noFile: "Choose a file first.",

@@ -1,4 +1,5 @@
 import type { Lang } from "../../../i18n/language.ts";
+import type { Errors } from "../../../web/form-schema.ts";
 import type { Fields } from "../../../web/view.ts";
 import type { Analysis } from "../board/analysis.ts";
 import type { Draft } from "./draft.ts";
@@ -6,11 +7,13 @@ import type { Draft } from "./draft.ts";
 export interface WorkshopProps {
   draft: Draft;
   lang: Lang;
-  /** Where others can reach the server. */
+  /** Where the link to share leads. */
   origin: string;
+  /** Whether that is a loopback address, because nobody else can reach the server. */
+  localOnly: boolean;
   analysis?: Analysis;
   /** The form that was just refused: what was typed, and what to change. */
-  refused?: { fields: Fields; message: string };
+  refused?: { fields: Fields; errors: Errors };
   /** What only a script can offer. `cursor` is the one square that Tab stops on. */
   live?: { cursor: number; busy: boolean; undo?: () => void };
 }

@@ -4,23 +4,26 @@ import { Hono } from "hono";
 import { ok, type Result, refuse } from "../../../engine/result.ts";
 import { localize } from "../../../i18n/language.ts";
 import { download } from "../../../web/downloads.ts";
+import type { Errors } from "../../../web/form-schema.ts";
 import { readUpload, type Upload } from "../../../web/forms.ts";
 import { page } from "../../../web/layout.tsx";
 import { guestOrigin } from "../../../web/reach.ts";
 import { answerRefusal } from "../../../web/refusals.tsx";
 import type { Env, Web } from "../../../web/site.ts";
-import { type Board, jumpsOf, standardRules } from "../board/board.ts";
+import { type Board, isSquare, standardRules } from "../board/board.ts";
 import { checkBoard, playable } from "../board/check.ts";
 import { explainBoard } from "../board/explain.ts";
-import { makeBoardJson } from "../board/format.ts";
+import { allowDraft } from "../board/format.ts";
+import { makeBoardJson } from "../board/json.ts";
 import { type LinkProblem, parseLink } from "../board/link.ts";
 import { WORKSHOP } from "../paths.ts";
 import { paperOf } from "../print/paper.ts";
 import { setupMessages } from "../setup-messages.ts";
 import { inThread } from "../thread.ts";
-import { canBeDrawn, type Draft, edit, isSquare, pathOfDraft, playersOf } from "./draft.ts";
+import { type Draft, edit, pathOfDraft, pathToPlay } from "./draft.ts";
 import { workshopMessages } from "./messages.ts";
 import type { WorkshopProps } from "./props.ts";
+import { playerCounts } from "./settings.ts";
 import { Workshop } from "./view.tsx";
 
 const blank: Board = { format: 1, squares: 100, snakes: [], ladders: [], rules: standardRules };
@@ -45,9 +48,12 @@ workshop.post(WORKSHOP, async (c) => {
   const form = await readUpload(c);
   if (!form.ok) return answerRefusal(c, form.why);
   const next = await change(c, draft.value, form.value);
-  if (next.ok) return c.redirect(pathOfDraft(next.value, { cifras: "si" }), 303);
+  if (next.ok) {
+    const plays = form.value.fields.jugar && playable(next.value.board).ok;
+    return c.redirect(plays ? pathToPlay(next.value) : pathOfDraft(next.value, { cifras: "si" }), 303);
+  }
   c.status(400);
-  return workshopPage(c, { draft: draft.value, refused: { fields: form.value.fields, message: next.why } });
+  return workshopPage(c, { draft: draft.value, refused: { fields: form.value.fields, errors: next.why } });
 });
 
 workshop.get(`${WORKSHOP}/tablero.json`, (c) => {
@@ -69,41 +75,33 @@ for (const format of ["pdf", "svg"] as const) {
 }
 
 function draftOf(c: Web): Result<Draft, LinkProblem> {
-  const query = c.req.query();
-  const board = query.tablero ? drawable(query.tablero) : ok(blank);
+  const { tablero, apartados, jugadores, elegida } = c.req.query();
+  const board = tablero ? allowDraft(parseLink(tablero)) : ok(blank);
   if (!board.ok) return board;
-  const picked = Number(query.elegida);
+  const leftOut = apartados ? allowDraft(parseLink(apartados)) : ok(undefined);
+  if (!leftOut.ok) return leftOut;
   return ok({
     board: board.value,
-    players: playersOf(query),
-    picked: isSquare(board.value, picked) ? picked : undefined,
+    leftOut: leftOut.value,
+    players: playerCounts.find((players) => `${players}` === jugadores) ?? 2,
+    picked: isSquare(board.value, Number(elegida)) ? Number(elegida) : undefined,
   });
 }
 
-/** A link may hold a board that is still to be mended. */
-function drawable(link: string): Result<Board, LinkProblem> {
-  const parsed = parseLink(link);
-  if (parsed.ok || parsed.why.code !== "bad_jumps") return parsed;
-  const { board } = parsed.why;
-  return jumpsOf(board).every((jump) => canBeDrawn(board, jump)) ? ok(board) : parsed;
-}
-
-async function change(c: Web, draft: Draft, { fields, files }: Upload): Promise<Result<Draft, string>> {
+async function change(c: Web, draft: Draft, { fields, files }: Upload): Promise<Result<Draft, Errors>> {
   const { lang } = c.var;
-  if (fields.accion !== "abrir") {
-    const next = edit(draft, fields, c.var.site.tables.random);
-    return next.ok ? next : refuse(workshopMessages[lang].problems[next.why]);
-  }
-  if (!files.archivo) return refuse(workshopMessages[lang].noFile);
-  const board = await inThread(c)("readBoard", { bytes: files.archivo, lang });
-  return board.ok ? ok({ board: board.value, players: draft.players }) : board;
+  if (fields.accion !== "abrir") return edit(draft, fields, c.var.site.tables.random, lang);
+  if (!files.archivo) return refuse({ archivo: workshopMessages[lang].noFile });
+  const board = await inThread(c)("readBoard", { bytes: files.archivo, asDraft: true, lang });
+  return board.ok ? ok({ board: board.value, players: draft.players }) : refuse({ archivo: board.why });
 }
 
 function workshopPage(c: Web, shown: Pick<WorkshopProps, "draft" | "analysis" | "refused">): Response {
   const { lang, site } = c.var;
   const url = new URL(c.req.url);
   const title = setupMessages[lang].workshop;
-  const props: WorkshopProps = { ...shown, lang, origin: guestOrigin(site.reach, url) ?? url.origin };
+  const origin = guestOrigin(site.reach, url);
+  const props: WorkshopProps = { ...shown, lang, origin: origin ?? url.origin, localOnly: !origin };
   return page(
     c,
     { title, script: "snakes-workshop.js", path: WORKSHOP },

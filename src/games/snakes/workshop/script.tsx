@@ -6,11 +6,9 @@ import { type Fields, fieldsOf } from "../../../web/view.ts";
 import { useWorker } from "../../../web/worker.ts";
 import type { Analysis } from "../board/analysis.ts";
 import { jumpsOf } from "../board/board.ts";
-import { makeLink } from "../board/link.ts";
 import { workers } from "../paths.ts";
 import { type Draft, edit, jumpHeldAt, pathOfDraft } from "./draft.ts";
 import { squareTowards } from "./keys.ts";
-import { workshopMessages } from "./messages.ts";
 import type { WorkshopProps } from "./props.ts";
 import { Workshop } from "./view.tsx";
 
@@ -20,15 +18,16 @@ function LiveWorkshop(first: WorkshopProps) {
   const [{ draft, refused }, setPresent] = useState<Pick<WorkshopProps, "draft" | "refused">>(first);
   const [past, setPast] = useState<readonly Draft[]>([]);
   const [cursor, setCursor] = useState(1);
-  const { board, players } = draft;
+  const { board, players, leftOut } = draft;
+  const path = pathOfDraft({ board, players, leftOut });
   const question = useMemo(() => [board, players], [board, players]);
   const { answer: analysis, busy } = useWorker<Analysis>(workers.analysis, question);
 
   function change(fields: Fields): void {
-    const next = edit(draft, fields, random);
-    if (next.ok && makeLink(next.value.board) !== makeLink(board)) setPast([...past, { board, players }]);
-    if (next.ok) setPresent({ draft: next.value });
-    else setPresent({ draft, refused: { fields, message: workshopMessages[first.lang].problems[next.why] } });
+    const next = edit(draft, fields, random, first.lang);
+    const isNew = next.ok && pathOfDraft({ ...next.value, picked: undefined }) !== path;
+    if (isNew) setPast([...past, { board, players, leftOut }]);
+    setPresent(next.ok ? { draft: next.value } : { draft, refused: { fields, errors: next.why } });
   }
 
   function undo(): void {
@@ -43,6 +42,22 @@ function LiveWorkshop(first: WorkshopProps) {
     const fields = fieldsOf(form, event.submitter);
     if (fields.casilla) setCursor(Number(fields.casilla));
     change(fields);
+  }
+
+  function onChange({ target }: Event): void {
+    const settings = target instanceof Element && target.closest<HTMLFormElement>("#settings");
+    if (settings) change(fieldsOf(settings, null));
+  }
+
+  /** A name is applied when its field loses the focus, and on an iPad a tap on a link or a button leaves it there. */
+  function onClick(event: MouseEvent): void {
+    const name = document.querySelector<HTMLInputElement>("#nombre");
+    if (!name?.form || !(event.target instanceof Element) || name.form.contains(event.target)) return;
+    name.blur();
+    // Following a link would lose a name that is refused.
+    if (event.target.closest("#workshop a") && !edit(draft, fieldsOf(name.form, null), random, first.lang).ok) {
+      event.preventDefault();
+    }
   }
 
   function onKey(event: KeyboardEvent): void {
@@ -64,16 +79,15 @@ function LiveWorkshop(first: WorkshopProps) {
   useLayoutEffect(() => {
     document.onsubmit = onSubmit;
     document.onkeydown = onKey;
-    document.onchange = ({ target }) => {
-      if (target instanceof Element) target.closest<HTMLFormElement>("#settings")?.requestSubmit();
-    };
+    document.onchange = onChange;
+    document.onclick = onClick;
   });
   // Reloading, or changing language, keeps the board.
   useEffect(() => {
-    history.replaceState(null, "", pathOfDraft({ board, players }));
+    history.replaceState(null, "", path);
     const other = document.querySelector<HTMLAnchorElement>("a[hreflang]");
-    if (other) other.href = pathOfDraft({ board, players }, { lang: other.hreflang });
-  }, [board, players]);
+    if (other) other.href = pathOfDraft({ board, players, leftOut }, { lang: other.hreflang });
+  }, [path, board, players, leftOut]);
 
   const live = { cursor, busy, undo: past.length > 0 ? undo : undefined };
   return <Workshop {...first} draft={draft} refused={refused} analysis={analysis} live={live} />;

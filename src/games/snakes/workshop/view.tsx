@@ -2,18 +2,16 @@
 
 import { useMemo } from "preact/hooks";
 import { oddsMessages } from "../../../i18n/odds.ts";
-import { withQuery } from "../../../web/view.ts";
 import { jumpsOf } from "../board/board.ts";
 import { checkBoard } from "../board/check.ts";
 import { explainBoard } from "../board/explain.ts";
-import { makeLink } from "../board/link.ts";
-import { SETUP } from "../paths.ts";
 import { describeJump } from "../voice.ts";
-import { jumpHeldAt, pathOfDraft } from "./draft.ts";
+import { jumpHeldAt, pathOfDraft, pathToPlay } from "./draft.ts";
 import { JumpList, Printing, Settings, Sharing } from "./drawers.tsx";
 import { Easel } from "./easel.tsx";
 import { Figures } from "./figures.tsx";
 import { workshopMessages } from "./messages.ts";
+import { Notices } from "./notices.tsx";
 import type { WorkshopProps } from "./props.ts";
 
 export function Workshop(props: WorkshopProps) {
@@ -28,6 +26,7 @@ export function Workshop(props: WorkshopProps) {
           {promptOf(props)}
         </p>
         <Tools {...props} sound={sound} />
+        <Notices {...props} />
         {sound ? (
           <Forecast {...props} />
         ) : (
@@ -51,13 +50,14 @@ export function Workshop(props: WorkshopProps) {
 
 function promptOf({ draft: { board, picked }, lang, refused }: WorkshopProps): string {
   const text = workshopMessages[lang];
-  if (refused && !refused.fields.accion) return refused.message;
+  if (refused?.errors.casilla) return refused.errors.casilla;
   if (picked === undefined) return text.begin;
   const held = jumpHeldAt(board, picked);
   return held ? text.moving(describeJump(held, lang), picked) : text.drawing(picked);
 }
 
-function Tools({ draft, lang, live, sound }: WorkshopProps & { sound: boolean }) {
+function Tools({ sound, ...props }: WorkshopProps & { sound: boolean }) {
+  const { draft, lang, live } = props;
   const text = workshopMessages[lang];
   const held = jumpHeldAt(draft.board, draft.picked);
   const starts = { azar: text.random, clasico: text.classic, vaciar: text.clear };
@@ -68,11 +68,7 @@ function Tools({ draft, lang, live, sound }: WorkshopProps & { sound: boolean })
           {text.remove}
         </button>
       )}
-      {sound && !held && (
-        <a class="button main" href={withQuery(SETUP, { tablero: makeLink(draft.board) })}>
-          {text.play}
-        </a>
-      )}
+      {sound && !held && <Play {...props} />}
       {live && (
         <button class="button" type="button" aria-disabled={!live.undo} onClick={live.undo}>
           {text.undo}
@@ -84,6 +80,27 @@ function Tools({ draft, lang, live, sound }: WorkshopProps & { sound: boolean })
         </button>
       ))}
     </form>
+  );
+}
+
+/** With no script, the settings may hold a name that is not applied yet, so the button posts them on the way. */
+function Play({ draft, lang, live }: WorkshopProps) {
+  const text = workshopMessages[lang];
+  if (live) {
+    return (
+      <a class="button main" href={pathToPlay(draft)}>
+        {text.play}
+      </a>
+    );
+  }
+  return (
+    <>
+      {/* Enter in a field presses its form's first button, which should apply and not play. */}
+      <button type="submit" form="settings" hidden />
+      <button class="button main" type="submit" form="settings" name="jugar" value="si">
+        {text.play}
+      </button>
+    </>
   );
 }
 
