@@ -32,7 +32,9 @@ const forNode: BuildOptions = {
   lineLimit: 200,
   supported: { "dynamic-import": false },
   define: { "import.meta.dirname": "__dirname" },
-  external: Object.keys(about.dependencies).filter((name) => !BUNDLED.includes(name)),
+  external: Object.keys({ ...about.dependencies, ...about.optionalDependencies }).filter(
+    (name) => !BUNDLED.includes(name),
+  ),
 };
 
 await build({
