@@ -36,7 +36,7 @@ export class Lesson {
   }
 
   async open(): Promise<void> {
-    const padded = (text: string) => text.padEnd(this.#size.padding, " y más");
+    const padded = (text: string) => text.padEnd(this.#size.padding, " y otra");
     const row = (number: number) => ["Pregunta", "Sí", "No"].map((text) => padded(`${text} ${number}`)).join(";");
     const rows = Array.from({ length: this.#size.questions }, (_, number) => row(number));
     const form = new FormData();
