@@ -5,9 +5,6 @@ import { WebSocket } from "ws";
 import type { Snakes } from "../src/games/snakes/rules.ts";
 import type { Table } from "../src/tables/table.ts";
 
-/** As the class's own script does. The results page is reloaded as often. */
-const REFRESH_MS = 1500;
-
 export interface Tally {
   requests: number;
   limited: number;
@@ -50,11 +47,11 @@ export class Browser {
   }
 
   /** Asks for a page again and again, until it leads elsewhere or is gone, or `isOver`. Gives where it leads. */
-  async refresh(path: string, isOver: () => boolean): Promise<string> {
+  async refresh(path: string, everyMs: number, isOver: () => boolean): Promise<string> {
     for (;;) {
       const { status, location } = await this.ask(path);
       if (status !== 200 || isOver()) return location;
-      await setTimeout(REFRESH_MS);
+      await setTimeout(everyMs);
     }
   }
 

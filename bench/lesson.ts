@@ -2,9 +2,11 @@
 import { once } from "node:events";
 import { setTimeout } from "node:timers/promises";
 import { WebSocket } from "ws";
+import { REFRESH_MS } from "../src/classroom/refresh.ts";
 import { Browser, type Player, type Tally } from "./browser.ts";
 
-const BETWEEN_PUPILS_MS = 50;
+/** The time that a class takes to come in. */
+const GATHERING_MS = 6000;
 const PUPILS_PER_TYPO = 10;
 const TRIES_PER_TYPO = 3;
 
@@ -45,21 +47,20 @@ export class Lesson {
     this.#path = this.#link.replace(/\/docente.*/, "");
     await this.#teacher.ask(this.#link);
     await this.#teacher.ask(this.#teachers("/abrir"), "minutos=30");
-    this.#loops.push(this.#teacher.refresh(`${this.#path}/pizarra`, () => this.#over));
+    this.#loops.push(this.#teacher.refresh(`${this.#path}/pizarra`, REFRESH_MS.projector, () => this.#over));
   }
 
   /** Some pupils first mistype the code, each in a way of their own, and reload the page that says so. */
   async gather(): Promise<void> {
-    const entering = this.#pupils.map(async (pupil, number) => {
-      await setTimeout(number * BETWEEN_PUPILS_MS);
+    for (const [number, pupil] of this.#pupils.entries()) {
+      await setTimeout(GATHERING_MS / this.#pupils.length);
       const tries = number % PUPILS_PER_TYPO === 0 ? TRIES_PER_TYPO : 0;
       for (let tried = 0; tried < tries; tried++) await pupil.ask(`${this.#path.slice(0, -3)}${100 + number}`);
       const { location } = await pupil.ask("/mesa", `codigo=${this.#path.slice(-6)}`);
       await pupil.ask(location);
       await pupil.ask(location, `nombre=Alumno ${number}`);
-      this.#seated.push(pupil.refresh(location, () => this.#over).then((table) => pupil.sit(table)));
-    });
-    await Promise.all(entering);
+      this.#seated.push(pupil.refresh(location, REFRESH_MS.pupil, () => this.#over).then((table) => pupil.sit(table)));
+    }
   }
 
   async start(): Promise<void> {
@@ -67,7 +68,7 @@ export class Lesson {
     const players = await Promise.all(this.#seated);
     const codes = new Set(players.map(({ table }) => table.code));
     for (const code of codes) this.#loops.push(this.#play(players.filter(({ table }) => table.code === code)));
-    this.#loops.push(this.#teacher.refresh(this.#link, () => this.#over));
+    this.#loops.push(this.#teacher.refresh(this.#link, REFRESH_MS.projector, () => this.#over));
   }
 
   async end(): Promise<void> {

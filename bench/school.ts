@@ -9,7 +9,7 @@ import { type Row, report } from "./report.ts";
 import { startServer } from "./server.ts";
 
 const GOALS = { "429s": 0, "longest hold ms": 50, "p99 ms": 100 };
-const BETWEEN_CLASSES_MS = 400;
+const BETWEEN_CLASSES_MS = 300;
 
 const ordinary = { pupils: 30, questions: 40, padding: 0, moveEveryMs: 2000 };
 /** The most that a class takes. It plays fast, so that its results soon hold a whole lesson's answers. */
@@ -27,16 +27,17 @@ function inEveryClass(act: (lesson: Lesson) => Promise<void>, apartMs = BETWEEN_
 }
 
 async function stage(name: string, work: () => Promise<unknown>): Promise<void> {
+  const [before, begun] = [await server.usage(), performance.now()];
   await work();
-  const { longestHoldMs } = await server.usage();
+  const { longestHoldMs, user, system } = await server.usage();
+  const seconds = (performance.now() - begun) / 1000;
+  const busy = (user + system - before.user - before.system) / seconds / 1e4;
   const { requests, limited, waits } = tally;
   const moves = waits.length > 0 && { moves: waits.length, "p99 ms": quantile(waits, 0.99) };
-  rows[name] = { requests, "429s": limited, "longest hold ms": longestHoldMs, ...moves };
+  rows[name] = { seconds, "busy %": busy, requests, "429s": limited, "longest hold ms": longestHoldMs, ...moves };
   Object.assign(tally, { requests: 0, limited: 0, waits: [] });
 }
 
-// Starting up is not measured.
-await server.usage();
 await stage("teachers upload and plan", () => inEveryClass((lesson) => lesson.open()));
 await stage("pupils come in", () => inEveryClass((lesson) => lesson.gather()));
 await stage("classes start", () => inEveryClass((lesson) => lesson.start()));

@@ -2,6 +2,7 @@
 import { createHmac } from "node:crypto";
 import { getCookie } from "hono/cookie";
 import { ok } from "../engine/result.ts";
+import type { Deck } from "../games/snakes/quiz.ts";
 import { isToken, parseCode, personOf } from "../tables/identity.ts";
 import type { Answer } from "../tables/refusal.ts";
 import { remember, visitOf, welcomeToken } from "../web/session.ts";
@@ -28,7 +29,7 @@ export function teacherPath(code: string, key: string | undefined, page = "", mo
 }
 
 /** Opens a class for this visitor, and gives its private link. */
-export async function openClass(c: Web, deck: unknown, plan?: Class["plan"]): Promise<string> {
+export async function openClass(c: Web, deck: Deck, plan?: Class["plan"]): Promise<string> {
   const token = welcomeToken(c);
   const { code } = await lessonsOf(c).open(deck, personOf(token), (code) => personOf(keyFor(token, code)), plan);
   return teacherPath(code, keyFor(token, code));

@@ -1,6 +1,5 @@
-import * as v from "valibot";
 import { ok } from "../engine/result.ts";
-import { type Deck, deckSchema } from "../games/snakes/quiz.ts";
+import type { Deck } from "../games/snakes/quiz.ts";
 import type { Snakes } from "../games/snakes/rules.ts";
 import type { Lang } from "../i18n/language.ts";
 import type { Store } from "../store/store.ts";
@@ -31,7 +30,7 @@ export class Lessons {
 
   /** `teacherFor` gives the person of the private link that goes with a code. */
   async open(
-    deck: unknown,
+    deck: Deck,
     owner: Person,
     teacherFor: (code: string) => Person,
     plan: Plan | null = null,
@@ -103,8 +102,9 @@ export class Lessons {
     return seen.ok && isSnakes(seen.value.table) ? seen.value.table : undefined;
   }
 
+  /** It was a deck when `open` stored it. Checking thousands of questions again would hold the server up. */
   async deckOf(present: Class): Promise<Deck> {
-    return v.parse(deckSchema, await this.#tables.materials.of(present));
+    return (await this.#tables.materials.of(present)) as Deck;
   }
 
   /** Closes the class first, so that no latecomer's table is made behind the deletion. */

@@ -1,5 +1,7 @@
 // Keeps a class's page up to date by asking for it again, and follows it when it leads to a table.
-const EVERY_MS = 1500;
+import { REFRESH_MS } from "./refresh.ts";
+
+const EVERY_MS = document.querySelector(".projector") ? REFRESH_MS.projector : REFRESH_MS.pupil;
 
 const partsOf = (page: Document) => [...page.querySelectorAll("[data-live]")];
 let shown = partsOf(document).map((part) => part.innerHTML);

@@ -13,7 +13,8 @@ import type { Env, Web } from "../web/site.ts";
 import type { Fields } from "../web/view.ts";
 import { lessonsOf, openClass, teacherPath, teachersClass } from "./access.ts";
 import { type Class, missesLength, type Plan } from "./class.ts";
-import { planLesson } from "./length.ts";
+import type * as jobs from "./jobs.ts";
+import type { Wishes } from "./length.ts";
 import { messages } from "./messages.ts";
 import { Confirm, EndButton, PostButton, ReachWarning } from "./parts.tsx";
 import { fieldsOfPlan, PlanForm, Preview, readWishes } from "./plan-page.tsx";
@@ -21,6 +22,8 @@ import { resultsOf } from "./results.ts";
 import { ResultCards, sheetsOf } from "./results-page.tsx";
 import { end } from "./roll-call.ts";
 import { teacherMessages } from "./teacher-messages.ts";
+
+const SEED_BYTES = 16;
 
 export const teacher = new Hono<Env>();
 
@@ -42,7 +45,7 @@ route("GET", "/", async (c, present) => {
 route("POST", "/abrir", async (c, present) => {
   const form = await readForm(c);
   if (!form.ok) return answerRefusal(c, form.why);
-  const planned = await counted(c, async () => ok(await planLesson(readWishes(form.value), c.var.site.tables.random)));
+  const planned = await counted(c, async () => ok(await planInThread(c, readWishes(form.value))));
   if (!planned.ok) return answerRefusal(c, planned.why);
   const plan = planned.value;
   if (!plan.ok) {
@@ -81,6 +84,13 @@ for (const sheet of ["alumnos", "preguntas"] as const) {
     const rows = sheetsOf(await resultsOf(site.tables, present), lang)[sheet];
     return download(c, `${present.code}-${sheet}.csv`, "text/csv", makeCsv(rows, lang));
   });
+}
+
+/** The search for a board takes up to some seconds of work. */
+function planInThread(c: Web, wishes: Wishes) {
+  const { tables, thread } = c.var.site;
+  const seed = Uint8Array.from({ length: SEED_BYTES }, () => tables.random(256) - 1);
+  return thread.of<typeof jobs>("classroom-jobs")("plan", { wishes, seed });
 }
 
 /** An ordinary table, with a copy of the questions so that it outlives the class. */

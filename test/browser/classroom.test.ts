@@ -3,6 +3,7 @@ import type { Page } from "@playwright/test";
 import { strToU8, zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { expectAccessible, nextSocket, see, visit } from "../support/browser.ts";
+import { gatherClass } from "../support/classes.ts";
 import { serve } from "../support/cli.ts";
 import { openSite } from "../support/site.ts";
 
@@ -140,4 +141,21 @@ test("when a pupil has gone, the others are offered a bot, which then plays unas
   await see(offer).toBeInViewport();
   const asked = luis.waitForRequest(/\/ausente$/);
   await expect.poll(() => Promise.race([asked, luis.clock.fastForward(46_000).catch(() => {})])).toBeTruthy();
+});
+
+test("a deleted class's projector and waiting pupil are told so, and stop asking", async () => {
+  const { url } = await openSite();
+  const { link, code, projector, teacher, teachers } = await gatherClass(url);
+  const board = await visit(url + link, { ...still, expected: /404/ });
+  await board.goto(url + projector);
+  const ana = await visit(`${url}/clase/${code}`, { ...still, expected: /404/ });
+  await ana.getByLabel("¿Cómo te llamas?").fill("Ana");
+  await ana.keyboard.press("Enter");
+  await see(ana.getByText("Ya estás dentro")).toBeVisible();
+
+  await teacher.post(teachers("/borrar"), "");
+  for (const page of [board, ana]) {
+    await see(page.getByText("No hay ninguna clase con ese código")).toBeVisible();
+    expect(await page.content()).not.toMatch(/classroom[^"]*\.js|http-equiv="refresh"/);
+  }
 });
