@@ -33,7 +33,7 @@ export const messages = translations(
     cannotRead: (file: string, cause: string) => `No se puede leer ${file}: ${cause}.`,
     cannotWrite: (file: string, cause: string) => `No se puede escribir ${file}: ${cause}.`,
     tooLarge: (file: string, megabytes: number) => `${file} es demasiado grande: el límite es de ${megabytes} MB.`,
-    notJson: (file: string) => `${file} no es un archivo JSON válido en UTF-8.`,
+    notJson: (file: string) => `${file} no es un archivo JSON válido.`,
     busyPort: (port: number) => `El puerto ${port} ya está en uso. Elige otro con --port.`,
     cannotListen: (address: string, cause: string) =>
       `No se puede escuchar en ${address} (${cause}). Revisa --host y --port.`,
@@ -95,7 +95,7 @@ export const messages = translations(
     cannotRead: (file, cause) => `Cannot read ${file}: ${cause}.`,
     cannotWrite: (file, cause) => `Cannot write ${file}: ${cause}.`,
     tooLarge: (file, megabytes) => `${file} is too large: the limit is ${megabytes} MB.`,
-    notJson: (file) => `${file} is not valid JSON in UTF-8.`,
+    notJson: (file) => `${file} is not valid JSON.`,
     busyPort: (port) => `Port ${port} is already in use. Choose another with --port.`,
     cannotListen: (address, cause) => `Cannot listen on ${address} (${cause}). Check --host and --port.`,
     serving: "The games room is open. Press Ctrl+C to close it.",

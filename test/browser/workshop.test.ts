@@ -108,15 +108,16 @@ test.each([true, false])("shrinking the board offers back the jumps left out (sc
   await button(page, "Clásico").click();
   await page.getByText("Nombre, tamaño y reglas").click();
   await page.getByRole("radio", { name: "36" }).check();
-  await button(page, "Aplicar").click();
+  if (script) await see(page.getByRole("alert")).toBeInViewport();
+  else await button(page, "Aplicar").click();
   await page.waitForURL(/apartados/);
   await page.reload();
   await see(page.getByRole("heading", { name: "16 saltos se han quedado fuera" })).toBeVisible();
-  await see(page.getByRole("alert")).toContainText("47→26");
+  await see(page.getByText("no hubo sitio para 47→26")).toBeVisible();
   if (script) await expectAccessible(page);
   await button(page, "Recuperar, con 100 casillas").click();
   await see(page.locator('[name="quitar"]')).toHaveCount(19);
-  await see(page.getByRole("alert")).toHaveCount(0);
+  await see(page.getByText("se han quedado fuera")).toHaveCount(0);
 });
 
 test("a ladder from square 1 moves the start, and putting the start back is warned of", async () => {

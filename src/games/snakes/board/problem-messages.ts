@@ -31,7 +31,7 @@ export const problemMessages = translations(
     board_and_plan: "Un tablero propio no admite «squares», «snakes», «ladders» ni «minutes».",
     not_json: "El tablero no es un JSON válido en UTF-8.",
     broken_json: (line: number, column: number) =>
-      `El JSON del tablero se rompe en la línea ${line}, columna ${column}. Mira si ahí, o justo antes, sobra o falta una coma, unas comillas o un corchete.`,
+      `El JSON del tablero se rompe en la línea ${line}, columna ${column}. Mira si ahí, o justo antes, sobra o falta una coma, unas comillas o un corchete, o si hay texto que no es JSON, como un comentario.`,
     listOfJumps: `Debe ser una lista de hasta ${MAX_JUMPS} saltos, cada uno [desde, hasta]: por ejemplo, [[16, 6], [47, 26]].`,
     oneOf: (values: string) => `Valores posibles: ${values}.`,
     bad_link: "El enlace del tablero está incompleto o mal copiado.",
@@ -84,7 +84,7 @@ export const problemMessages = translations(
     board_and_plan: 'A board of your own cannot go with "squares", "snakes", "ladders" or "minutes".',
     not_json: "The board is not valid JSON in UTF-8.",
     broken_json: (line, column) =>
-      `The board's JSON breaks at line ${line}, column ${column}. Look there, or just before, for an extra or missing comma, quotation mark or bracket.`,
+      `The board's JSON breaks at line ${line}, column ${column}. Look there, or just before, for an extra or missing comma, quotation mark or bracket, or for text that is not JSON, such as a comment.`,
     listOfJumps: `It must be a list of up to ${MAX_JUMPS} jumps, each [from, to]: for example, [[16, 6], [47, 26]].`,
     oneOf: (values) => `Possible values: ${values}.`,
     bad_link: "The board's link is incomplete, or was copied wrongly.",

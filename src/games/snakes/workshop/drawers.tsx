@@ -8,7 +8,7 @@ import { makeLink } from "../board/link.ts";
 import { WORKSHOP } from "../paths.ts";
 import { makeRuleFields, RuleFields } from "../rule-fields.tsx";
 import { describeJump } from "../voice.ts";
-import { pathOfDraft } from "./draft.ts";
+import { jumpsLeftOut, pathOfDraft } from "./draft.ts";
 import { workshopMessages } from "./messages.ts";
 import type { WorkshopProps } from "./props.ts";
 import { playerCounts } from "./settings.ts";
@@ -63,6 +63,9 @@ export function Settings(props: WorkshopProps) {
     nombre: draft.board.name,
     jugadores: `${draft.players}`,
   };
+  // The full notice stands by the board, out of sight of whoever has just chosen a size here.
+  const leftOut = jumpsLeftOut(draft).length;
+  const shrunk = leftOut > 0 ? { casillas: `${text.leftOut(leftOut)}. ${text.restoreAbove}` } : undefined;
   return (
     <details {...openFor(refused)}>
       <summary>{text.settings}</summary>
@@ -82,7 +85,7 @@ export function Settings(props: WorkshopProps) {
           value={fields.jugadores}
           error={refused?.errors.jugadores}
         />
-        <RuleFields lang={lang} fields={fields} errors={refused?.errors} />
+        <RuleFields lang={lang} fields={fields} errors={refused?.errors ?? shrunk} />
         <button class="button" type="submit">
           {text.apply}
         </button>

@@ -44,6 +44,7 @@ export const workshopMessages = translations(
     leftOut: (count: number) => (count === 1 ? "1 salto se ha quedado fuera" : `${count} saltos se han quedado fuera`),
     whyLeftOut: (jumps: string) => `Al reducir el tablero no hubo sitio para ${jumps}.`,
     restore: (squares: number) => `Recuperar, con ${squares} casillas`,
+    restoreAbove: "Puedes recuperarlo todo más arriba.",
     discard: "Descartar",
     unclimbable:
       "Nadie subirá por la escalera de la casilla 1, porque las fichas salen de ahí. En las reglas, elige la salida «Fuera del tablero».",
@@ -96,6 +97,7 @@ export const workshopMessages = translations(
     leftOut: (count) => (count === 1 ? "1 jump was left out" : `${count} jumps were left out`),
     whyLeftOut: (jumps) => `When the board shrank there was no room for ${jumps}.`,
     restore: (squares) => `Bring back, with ${squares} squares`,
+    restoreAbove: "You can bring it all back further up.",
     discard: "Discard",
     unclimbable:
       'Nobody will climb the ladder on square 1, because tokens start there. In the rules, choose the start "Off the board".',

@@ -14,7 +14,7 @@ export function Notices({ draft, lang }: WorkshopProps) {
       {leftOut.length > 0 && (
         <form class="card" method="post" action={pathOfDraft(draft)}>
           <h2>{text.leftOut(leftOut.length)}</h2>
-          <p role="alert">{text.whyLeftOut(formatList(lang, leftOut))}</p>
+          <p>{text.whyLeftOut(formatList(lang, leftOut))}</p>
           <div class="actions">
             <button class="button" type="submit" name="accion" value="recuperar">
               {text.restore(squaresForAll(draft))}
