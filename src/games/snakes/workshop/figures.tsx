@@ -11,7 +11,19 @@ import { reportMessages } from "../board/report-messages.ts";
 import { Heat } from "./heat.tsx";
 import { workshopMessages } from "./messages.ts";
 
-export function Figures({ analysis: { figures, margin, histogram, heat }, lang }: { analysis: Analysis; lang: Lang }) {
+/** Whether the heat is laid over the board itself. */
+export interface HeatSwitch {
+  shown: boolean;
+  show(shown: boolean): void;
+}
+
+interface FiguresProps {
+  analysis: Analysis;
+  lang: Lang;
+  heatSwitch: HeatSwitch;
+}
+
+export function Figures({ analysis: { figures, margin, histogram, heat }, lang, heatSwitch }: FiguresProps) {
   if (!figures.winnable) return null;
   const { length, chances, notes } = reportOf(figures, margin, lang);
   return (
@@ -25,8 +37,13 @@ export function Figures({ analysis: { figures, margin, histogram, heat }, lang }
         {histogram && <Plot histogram={histogram} lang={lang} />}
         {heat && <HeatMap heat={heat} lang={lang} />}
       </div>
-      <label class="tile heat-switch">
-        <input id="show-heat" type="checkbox" />
+      <label class="tile">
+        <input
+          id="show-heat"
+          type="checkbox"
+          checked={heatSwitch.shown}
+          onChange={({ currentTarget }) => heatSwitch.show(currentTarget.checked)}
+        />
         <span>{workshopMessages[lang].showHeat}</span>
       </label>
       <p class="hint">{notes.join(" ")}</p>

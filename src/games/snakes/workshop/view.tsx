@@ -1,6 +1,6 @@
 // The workshop's page. Every change is a form, so it works with no script; the script only spares the round trip.
 
-import { useMemo } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { oddsMessages } from "../../../i18n/odds.ts";
 import { jumpsOf } from "../board/board.ts";
 import { checkBoard } from "../board/check.ts";
@@ -9,7 +9,7 @@ import { describeJump } from "../voice.ts";
 import { jumpHeldAt, pathOfDraft, pathToPlay } from "./draft.ts";
 import { JumpList, Printing, Settings, Sharing } from "./drawers.tsx";
 import { Easel } from "./easel.tsx";
-import { Figures } from "./figures.tsx";
+import { Figures, type HeatSwitch } from "./figures.tsx";
 import { workshopMessages } from "./messages.ts";
 import { Notices } from "./notices.tsx";
 import type { WorkshopProps } from "./props.ts";
@@ -18,8 +18,9 @@ export function Workshop(props: WorkshopProps) {
   const { draft, lang } = props;
   const problems = useMemo(() => checkBoard(draft.board), [draft.board]);
   const sound = problems.length === 0;
+  const [shown, show] = useState(false);
   return (
-    <div class="workshop">
+    <div class={shown ? "workshop with-heat" : "workshop"}>
       <Easel {...props} problems={problems} />
       <div class="workbench">
         <p class="prompt" aria-live="polite">
@@ -28,7 +29,7 @@ export function Workshop(props: WorkshopProps) {
         <Tools {...props} sound={sound} />
         <Notices {...props} />
         {sound ? (
-          <Forecast {...props} />
+          <Forecast {...props} heatSwitch={{ shown, show }} />
         ) : (
           <section class="card">
             <h2>{workshopMessages[lang].mend}</h2>
@@ -104,13 +105,13 @@ function Play({ draft, lang, live }: WorkshopProps) {
   );
 }
 
-function Forecast({ draft, lang, analysis, live }: WorkshopProps) {
+function Forecast({ draft, lang, analysis, live, heatSwitch }: WorkshopProps & { heatSwitch: HeatSwitch }) {
   const text = workshopMessages[lang];
   return (
     <section class="card forecast" aria-busy={live?.busy}>
       <h2>{draft.board.name ?? text.figures}</h2>
       {analysis?.figures.winnable ? (
-        <Figures analysis={analysis} lang={lang} />
+        <Figures analysis={analysis} lang={lang} heatSwitch={heatSwitch} />
       ) : live?.busy ? (
         <p>{oddsMessages[lang].working}</p>
       ) : (
