@@ -43,5 +43,5 @@ export function logFailure(error: unknown): void {
 function traceOf(error: unknown): { type: string; stack?: string[] } {
   if (!(error instanceof Error)) return { type: typeof error };
   const frames = error.stack?.replace(error.message, "").matchAll(/^ +at (.+)/gm) ?? [];
-  return { type: error.name, stack: Array.from(frames, ([, frame]) => frame) };
+  return { type: error.name, stack: Array.from(frames, ([, frame = ""]) => frame) };
 }
