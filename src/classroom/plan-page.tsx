@@ -1,4 +1,6 @@
 // The preview of a class's questions, beside the form that plans its matches.
+import * as v from "valibot";
+import { ok, type Result, refuse } from "../engine/result.ts";
 import { standardRules } from "../games/snakes/board/board.ts";
 import { askModes } from "../games/snakes/plan.ts";
 import type { Deck } from "../games/snakes/quiz.ts";
@@ -6,6 +8,7 @@ import { makeRuleFields, parseRuleFields, RuleFields } from "../games/snakes/rul
 import type { Lang } from "../i18n/language.ts";
 import type { Question } from "../questions/question.ts";
 import { Choice } from "../web/fields.tsx";
+import { type Errors, errorsOf, oneOf, parseFields } from "../web/form-schema.ts";
 import type { Web } from "../web/site.ts";
 import type { Fields } from "../web/view.ts";
 import { teacherPath } from "./access.ts";
@@ -30,15 +33,15 @@ export function fieldsOfPlan(plan: Plan | null): Fields {
   return { ...makeRuleFields(plan.board), minutos: `${plan.wanted}`, grupo: `${plan.groupSize}`, preguntar: plan.ask };
 }
 
-export function readWishes(given: Fields): Wishes {
+const planSchema = v.object({ minutos: oneOf(LENGTHS), grupo: oneOf(GROUP_SIZES), preguntar: oneOf(askModes) });
+
+export function readWishes(given: Fields, lang: Lang): Result<Wishes, Errors> {
   const fields = { ...defaultFields, ...given };
-  const ruled = parseRuleFields(fields, "en");
-  return {
-    minutes: LENGTHS.find((length) => `${length}` === fields.minutos) ?? 20,
-    groupSize: GROUP_SIZES.find((size) => `${size}` === fields.grupo) ?? 4,
-    ask: askModes.find((mode) => mode === fields.preguntar) ?? "turn",
-    rules: ruled.ok ? ruled.value.rules : standardRules,
-  };
+  const plan = parseFields(planSchema, fields, lang);
+  const ruled = parseRuleFields(fields, lang);
+  if (!plan.ok || !ruled.ok) return refuse(errorsOf(plan, ruled));
+  const { minutos, grupo, preguntar } = plan.value;
+  return ok({ minutes: minutos, groupSize: grupo, ask: preguntar, rules: ruled.value.rules });
 }
 
 interface PlanProps {
@@ -46,25 +49,37 @@ interface PlanProps {
   code: string;
 }
 
-export function PlanForm({ c, code, fields, error }: PlanProps & { fields: Fields; error?: string }) {
+export function PlanForm({ c, code, fields, errors = {} }: PlanProps & { fields: Fields; errors?: Errors }) {
   const { lang } = c.var;
   const text = teacherMessages[lang];
   const numbers = (values: number[]) => values.map((value) => [value, value] as const);
   return (
     <form class="card" method="post" action={teacherPath(code, c.req.query("clave"), "/abrir")}>
       <h2>{text.plan}</h2>
-      <Choice name="minutos" legend={text.minutes} options={numbers(LENGTHS)} value={fields.minutos} />
-      <Choice name="grupo" legend={text.groupSize} options={numbers(GROUP_SIZES)} value={fields.grupo} />
+      <Choice
+        name="minutos"
+        legend={text.minutes}
+        options={numbers(LENGTHS)}
+        value={fields.minutos}
+        error={errors.minutos}
+      />
+      <Choice
+        name="grupo"
+        legend={text.groupSize}
+        options={numbers(GROUP_SIZES)}
+        value={fields.grupo}
+        error={errors.grupo}
+      />
       <Choice
         name="preguntar"
         legend={text.ask}
         options={Object.entries(text.asks)}
         value={fields.preguntar}
-        error={error}
+        error={errors.preguntar}
       />
-      <details open={Boolean(error)}>
+      <details open={Object.keys(errors).length > 0}>
         <summary>{text.houseRules}</summary>
-        <RuleFields lang={lang} fields={fields} sized={false} />
+        <RuleFields lang={lang} fields={fields} errors={errors} sized={false} />
       </details>
       <button class="button main wide" type="submit">
         {text.openClass}

@@ -4,6 +4,7 @@ import { ok } from "../engine/result.ts";
 import { explainBoard } from "../games/snakes/board/explain.ts";
 import { makeCsv } from "../sheets/export.ts";
 import { download } from "../web/downloads.ts";
+import type { Errors } from "../web/form-schema.ts";
 import { readForm } from "../web/forms.ts";
 import { counted } from "../web/guards.ts";
 import { page } from "../web/layout.tsx";
@@ -45,12 +46,17 @@ route("GET", "/", async (c, present) => {
 route("POST", "/abrir", async (c, present) => {
   const form = await readForm(c);
   if (!form.ok) return answerRefusal(c, form.why);
-  const planned = await counted(c, async () => ok(await planInThread(c, readWishes(form.value))));
+  const wishes = readWishes(form.value, c.var.lang);
+  if (!wishes.ok) {
+    c.status(400);
+    return teacherPage(c, present, form.value, wishes.why);
+  }
+  const planned = await counted(c, async () => ok(await planInThread(c, wishes.value)));
   if (!planned.ok) return answerRefusal(c, planned.why);
   const plan = planned.value;
   if (!plan.ok) {
     c.status(400);
-    return teacherPage(c, present, form.value, explainBoard(plan.why, c.var.lang));
+    return teacherPage(c, present, form.value, { preguntar: explainBoard(plan.why, c.var.lang) });
   }
   if (form.value.mesa) return playAtOneTable(c, present, plan.value);
   await lessonsOf(c).change(present.code, (latest) =>
@@ -102,7 +108,7 @@ async function playAtOneTable(c: Web, present: Class, { board, ask, groupSize, w
   return openTable(c, { game: "snakes", options: { ...measures, ask, players: Array(groupSize).fill("") }, material });
 }
 
-async function teacherPage(c: Web, present: Class, fields: Fields = {}, error?: string): Promise<Response> {
+async function teacherPage(c: Web, present: Class, fields: Fields = {}, errors?: Errors): Promise<Response> {
   const { lang, site } = c.var;
   const text = teacherMessages[lang];
   const { code, plan, phase } = present;
@@ -137,7 +143,7 @@ async function teacherPage(c: Web, present: Class, fields: Fields = {}, error?: 
         <ResultCards results={await resultsOf(site.tables, present)} lang={lang} pathTo={pathTo} />
       ) : (
         <div class="columns">
-          <PlanForm c={c} code={code} fields={{ ...fieldsOfPlan(plan), ...fields }} error={error} />
+          <PlanForm c={c} code={code} fields={{ ...fieldsOfPlan(plan), ...fields }} errors={errors} />
           <Preview c={c} code={code} deck={await lessonsOf(c).deckOf(present)} />
         </div>
       )}

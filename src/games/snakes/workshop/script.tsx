@@ -7,7 +7,7 @@ import { useWorker } from "../../../web/worker.ts";
 import type { Analysis } from "../board/analysis.ts";
 import { jumpsOf } from "../board/board.ts";
 import { workers } from "../paths.ts";
-import { type Draft, edit, jumpHeldAt, pathOfDraft } from "./draft.ts";
+import { type Draft, edit, jumpHeldAt, jumpsLeftOut, pathOfDraft } from "./draft.ts";
 import { squareTowards } from "./keys.ts";
 import type { WorkshopProps } from "./props.ts";
 import { Workshop } from "./view.tsx";
@@ -88,6 +88,11 @@ function LiveWorkshop(first: WorkshopProps) {
     const other = document.querySelector<HTMLAnchorElement>("a[hreflang]");
     if (other) other.href = pathOfDraft({ board, players, leftOut }, { lang: other.hreflang });
   }, [path, board, players, leftOut]);
+  // The word that jumps were left out appears under the sizes, which may be at the edge of the screen.
+  const lost = jumpsLeftOut(draft).length;
+  useEffect(() => {
+    if (lost > 0) document.getElementById("casillas-error")?.scrollIntoView({ block: "center" });
+  }, [lost]);
 
   const live = { cursor, busy, undo: past.length > 0 ? undo : undefined };
   return <Workshop {...first} draft={draft} refused={refused} analysis={analysis} live={live} />;
