@@ -3,7 +3,7 @@ import type { Connection } from "../tables/connection.ts";
 import { Pacer } from "../tables/pacer.ts";
 import type { Scene } from "../tables/table.ts";
 import type { Display } from "./display.ts";
-import { bold, colours, ink } from "./ink.ts";
+import { bold, coloured, colours } from "./ink.ts";
 import type { KeyPress } from "./keyboard.ts";
 import { drawInput, drawNotice, drawTitle, edited } from "./layout.ts";
 import { messages } from "./messages.ts";
@@ -168,8 +168,8 @@ function drawControl({ keys, label }: Control, selected: boolean, width: number,
   const key = `[${keys[0] || messages[lang].enter}]`;
   return wrap(label, width - key.length - 1).map((line, row) => {
     const lead = row === 0 ? key : " ".repeat(key.length);
-    if (selected) return ink(`${lead} ${line}`, { text: colours.brand, bold: true, inverse: true });
-    return `${ink(lead, { text: colours.brand, bold: true })} ${line}`;
+    if (selected) return coloured(colours.brand).bold.inverse(`${lead} ${line}`);
+    return `${coloured(colours.brand).bold(lead)} ${line}`;
   });
 }
 

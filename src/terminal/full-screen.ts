@@ -3,7 +3,7 @@ import type { Lang } from "../i18n/language.ts";
 import type { Connection } from "../tables/connection.ts";
 import { Display } from "./display.ts";
 import { MatchScreen } from "./full-screen-match.ts";
-import { bold, colours, ink, muted } from "./ink.ts";
+import { bold, coloured, colours, muted } from "./ink.ts";
 import { drawInput, drawNotice, drawTitle, edited } from "./layout.ts";
 import { messages } from "./messages.ts";
 import { Quit } from "./quit.ts";
@@ -81,7 +81,7 @@ export class FullScreen implements Terminal {
 }
 
 function drawOption(label: string, selected: boolean): string {
-  return selected ? ink(`❯ ${label}`, { text: colours.brand, bold: true }) : `  ${label}`;
+  return selected ? coloured(colours.brand).bold(`❯ ${label}`) : `  ${label}`;
 }
 
 /** A page in a centred column. When room is short the art goes first, then the text, and never the controls. */
@@ -94,7 +94,7 @@ function drawPage(
   const controls = drawControls(width);
   const room = size.rows - 2 - controls.length;
   const body = sections.flatMap(({ heading, lines, table = [] }) => [
-    ...(heading ? [ink(heading, { text: colours.leaf, bold: true })] : []),
+    ...(heading ? [coloured(colours.leaf).bold(heading)] : []),
     ...lines.flatMap((line) => wrap(line, width)),
     ...drawTable(table, width),
     "",

@@ -1,24 +1,20 @@
+// Text styles. They chain, as in `coloured(colours.brand).bold("text")`.
+import { Ansis } from "ansis";
+
 /** Colours of the 256 that terminals share, chosen to read on light and dark backgrounds alike. */
-export const colours = { brand: 166, leaf: 35, sky: 32, gold: 172, muted: 244, white: 231, black: 16 };
+export const colours = { brand: 166, titleBar: 130, leaf: 35, sky: 32, gold: 172, muted: 244, white: 231, black: 16 };
 
-export interface Ink {
-  text?: number;
-  ground?: number;
-  bold?: boolean;
-  inverse?: boolean;
+/** The level is fixed because ansis would take NO_COLOR to forbid bold and inverse too, and the cursor needs them. */
+const LEVEL_256_COLOURS = 2;
+const ansi = new Ansis(LEVEL_256_COLOURS);
+
+export function coloured(text: number, background?: number) {
+  if (process.env.NO_COLOR) return ansi.visible;
+  return background === undefined ? ansi.fg(text) : ansi.fg(text).bg(background);
 }
 
-export function ink(content: string, { text, ground, bold, inverse }: Ink): string {
-  const coloured = !process.env.NO_COLOR;
-  const codes = [
-    bold && "1",
-    inverse && "7",
-    coloured && text !== undefined && `38;5;${text}`,
-    coloured && ground !== undefined && `48;5;${ground}`,
-  ].filter(Boolean);
-  return codes.length > 0 ? `\x1b[${codes.join(";")}m${content}\x1b[0m` : content;
-}
+export const bold = (text: string): string => ansi.bold(text);
 
-export const bold = (content: string): string => ink(content, { bold: true });
+export const inverse = (text: string): string => ansi.inverse(text);
 
-export const muted = (content: string): string => ink(content, { text: colours.muted });
+export const muted = (text: string): string => coloured(colours.muted)(text);

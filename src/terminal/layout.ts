@@ -1,6 +1,6 @@
 // What every full screen has: a title bar, a notice, and a line to type on.
 
-import { colours, ink } from "./ink.ts";
+import { coloured, colours, inverse } from "./ink.ts";
 import type { KeyPress } from "./keyboard.ts";
 import { centre, graphemesOf, wrap } from "./text.ts";
 
@@ -8,16 +8,16 @@ import { centre, graphemesOf, wrap } from "./text.ts";
 const MAX_TYPED = 500;
 
 export function drawTitle(title: string, columns: number): string {
-  return ink(centre(title, columns), { text: colours.white, ground: 130, bold: true });
+  return coloured(colours.white, colours.titleBar).bold(centre(title, columns));
 }
 
 export function drawNotice(notice: string, width: number): string[] {
-  return notice ? wrap(notice, width).map((line) => ink(line, { text: colours.gold, bold: true })) : [];
+  return notice ? wrap(notice, width).map((line) => coloured(colours.gold).bold(line)) : [];
 }
 
 export function drawInput(typed: string, width: number): string[] {
-  const lines = wrap(`❯ ${typed}`, width - 1);
-  return [...lines.slice(0, -1), lines.at(-1) + ink(" ", { inverse: true })];
+  const lines = wrap(`❯ ${typed}`, width - 1, { trim: false });
+  return [...lines.slice(0, -1), lines.at(-1) + inverse(" ")];
 }
 
 /** A line of text after one more key or a paste. Enter leaves it empty for the next answer. */

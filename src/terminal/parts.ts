@@ -2,13 +2,13 @@
 import { pipsOf } from "../engine/die.ts";
 import type { Shape } from "../engine/rules.ts";
 import type { Narrator } from "../tables/table.ts";
-import { bold, colours, ink, muted } from "./ink.ts";
+import { bold, coloured, colours, muted } from "./ink.ts";
 import type { Frame } from "./screen.ts";
 import { wrap } from "./text.ts";
 
 /** A die, nine columns by five rows. With no value it is blank. */
 export function drawDie(value = 0, colour = colours.gold): string[] {
-  const edge = (text: string) => ink(text, { text: colour });
+  const edge = (text: string) => coloured(colour)(text);
   const pips = pipsOf(value);
   const rows = [0, 1, 2].map((row) => [0, 1, 2].map((column) => (pips.includes(3 * row + column) ? "●" : " ")));
   return [edge("╭───────╮"), ...rows.map((row) => edge("│ ") + bold(row.join(" ")) + edge(" │")), edge("╰───────╯")];

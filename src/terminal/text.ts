@@ -1,6 +1,7 @@
 // Text measured in terminal columns: an emoji or a CJK character takes two, and a colour code none.
 import { stripVTControlCharacters } from "node:util";
 import stringWidth from "fast-string-width";
+import { wrapAnsi } from "fast-wrap-ansi";
 
 /** Latin letters, punctuation and line drawing. They need none of the Unicode tables, which are slow to load. */
 const NARROW = /^[ -\u02ff\u2010-\u2027\u203f\u2500-\u259f●❯]*$/;
@@ -25,18 +26,9 @@ export function graphemesOf(text: string): string[] {
   return Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
 }
 
-/** Breaks uncoloured text at its spaces, and inside a word only when that is longer than a line. */
-export function wrap(text: string, width: number): string[] {
-  if (widthOf(text) <= width) return [text];
-  const pieces = text.split(/(?= )/).flatMap((word) => (widthOf(word) > width ? graphemesOf(word) : word));
-  const lines: string[] = [];
-  let line = "";
-  for (const piece of pieces) {
-    const full = line !== "" && widthOf(line + piece) > width;
-    if (full) lines.push(line.trimEnd());
-    line = full ? piece.trimStart() : line + piece;
-  }
-  return [...lines, line];
+/** Breaks text at its spaces, and inside a word only when that is longer than a line. */
+export function wrap(text: string, width: number, { trim = true } = {}): string[] {
+  return widthOf(text) <= width ? [text] : wrapAnsi(text, Math.max(1, width), { hard: true, trim }).split("\n");
 }
 
 /** Blocks of lines, side by side. */

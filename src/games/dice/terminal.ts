@@ -1,6 +1,6 @@
 import { mayMove, mayRematch, nameOf, type Scene } from "../../tables/table.ts";
 import type { TerminalGame } from "../../terminal/game.ts";
-import { bold, colours, ink, muted } from "../../terminal/ink.ts";
+import { bold, coloured, colours, muted } from "../../terminal/ink.ts";
 import { withOdds } from "../../terminal/odds.ts";
 import { drawDie, drawNews, tumblingFace } from "../../terminal/parts.ts";
 import type { Control, Frame, Screen } from "../../terminal/screen.ts";
@@ -21,9 +21,9 @@ function drawPlayer({ scene: { table }, playing, size, lang }: Frame<Dice>, side
     table.players[side]?.kind === "bot" ? "🤖" : faces[side],
     ...drawDie(face, colour),
     `${rows.rolls}: ${bold(`${rollsLeft[side]}`)}`,
-    ink("●".repeat(rollsLeft[side]), { text: colour }) + muted("○".repeat(ROLLS - rollsLeft[side])),
+    coloured(colour)("●".repeat(rollsLeft[side])) + muted("○".repeat(ROLLS - rollsLeft[side])),
     `${rows.points}: ${bold(`${points[side]}`)}`,
-    ...wrap(nameOf(table, side), width).map((line) => ink(line, { text: colour, bold: true })),
+    ...wrap(nameOf(table, side), width).map((line) => coloured(colour).bold(line)),
   ];
   return lines.map((line) => centre(line, width));
 }

@@ -2,7 +2,7 @@ import { formatNumber, formatTime } from "../../i18n/format.ts";
 import type { Lang } from "../../i18n/language.ts";
 import { mayMove, mayRematch, type Scene, type Table } from "../../tables/table.ts";
 import type { TerminalGame } from "../../terminal/game.ts";
-import { bold, colours, ink, muted } from "../../terminal/ink.ts";
+import { bold, coloured, colours, muted } from "../../terminal/ink.ts";
 import type { Command, Control, Offer, Screen } from "../../terminal/screen.ts";
 import { beside, wrap } from "../../terminal/text.ts";
 import { messages } from "./messages.ts";
@@ -22,15 +22,11 @@ function drawRange({ setup, state }: Table<Guess>, width: number, lang: Lang): s
   const columnOf = (number: number) => Math.floor(((number - 1) * width) / top);
   const cells = Array.from({ length: width }, (_, column) =>
     state.candidates.some(({ from, to }) => columnOf(from) <= column && column <= columnOf(to))
-      ? ink("█", { text: colours.leaf })
+      ? coloured(colours.leaf)("█")
       : muted("░"),
   );
   const pointer = state.proposal === null ? "" : `${" ".repeat(columnOf(state.proposal))}▼`;
-  return [
-    ink(pointer, { text: colours.brand }),
-    cells.join(""),
-    muted(`1${formatNumber(lang, top).padStart(width - 1)}`),
-  ];
+  return [coloured(colours.brand)(pointer), cells.join(""), muted(`1${formatNumber(lang, top).padStart(width - 1)}`)];
 }
 
 function drawLog({ steps }: Scene<Guess>, rows: number, lang: Lang): string[] {
@@ -88,7 +84,7 @@ const screen: Screen<Guess> = {
     const { used } = table.state;
     const top = [
       "",
-      ...wrap(headline(table, lang), width).map((line) => ink(line, { text: colours.brand, bold: true })),
+      ...wrap(headline(table, lang), width).map((line) => coloured(colours.brand).bold(line)),
       ...wrap(detail(table, lang), width),
       bold("●".repeat(used)) + muted("○".repeat(attemptsOf(table.setup) - used)),
       ...drawRange(table, width, lang),

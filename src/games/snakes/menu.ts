@@ -3,7 +3,7 @@ import { ok, type Result, refuse } from "../../engine/result.ts";
 import { messages as tableMessages } from "../../tables/messages.ts";
 import { parseName, tellApart } from "../../tables/names.ts";
 import type { Room } from "../../terminal/game.ts";
-import { colours, ink } from "../../terminal/ink.ts";
+import { coloured, colours } from "../../terminal/ink.ts";
 import type { Page } from "../../terminal/terminal.ts";
 import { type Board, jumpLimit, peques } from "./board/board.ts";
 import type { Plan } from "./board/generator.ts";
@@ -31,9 +31,7 @@ const snake = [
   "       ╰─────────╯ ╰─────────╯ ╰───────╯      ",
 ];
 const ladder = ["   ╱──╱   ╲──╲", "  ╱──╱     ╲──╲", " ╱──╱       ╲──╲", "╱──╱         ╲──╲"];
-const art = snake.map(
-  (line, row) => `${ink(line, { text: colours.leaf })}    ${ink(ladder[row] ?? "", { text: colours.gold })}`,
-);
+const art = snake.map((line, row) => `${coloured(colours.leaf)(line)}    ${coloured(colours.gold)(ladder[row] ?? "")}`);
 
 async function firstChoices({ flags, shell, terminal: { lang } }: Room): Promise<Choices> {
   if (typeof flags.board === "string") {

@@ -1,6 +1,6 @@
 // The board in text. Both ends of a jump share a letter and a colour, and its start says where it leads.
 import type { Seat } from "../../engine/rules.ts";
-import { colours, type Ink, ink } from "../../terminal/ink.ts";
+import { coloured, colours } from "../../terminal/ink.ts";
 import { type Board, cellOf, jumpsOf, span } from "./board/board.ts";
 
 const GLYPHS = "●■◆★";
@@ -8,6 +8,10 @@ const TOKEN_COLOURS = [160, 26, 91, 28];
 const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 const SNAKE_GROUNDS = [210, 218, 216, 183, 174, 213];
 const LADDER_GROUNDS = [114, 117, 157, 80, 149, 153];
+const EVEN_GROUND = 223;
+const ODD_GROUND = 230;
+const GOAL_GROUND = 220;
+const NUMBER_COLOUR = 240;
 
 /** The size of one square, in columns and rows. */
 export interface CellSize {
@@ -20,7 +24,7 @@ export function glyphOf(seat: Seat): string {
 }
 
 export function drawToken(seat: Seat, margin = ""): string {
-  return ink(margin + glyphOf(seat) + margin, { text: colours.white, ground: TOKEN_COLOURS[seat], bold: true });
+  return coloured(colours.white, TOKEN_COLOURS[seat]).bold(margin + glyphOf(seat) + margin);
 }
 
 /** The label and the colour of every square that a jump touches. */
@@ -46,16 +50,17 @@ export function drawBoard(board: Board, positions: readonly number[], { width, h
   const drawSquare = (square: number): string[] => {
     const mark = marks.get(square);
     const last = square === board.squares;
-    const paper: Ink = { text: 240, ground: mark?.ground ?? (last ? 220 : square % 2 === 0 ? 223 : 230) };
+    const ground = mark?.ground ?? (last ? GOAL_GROUND : square % 2 === 0 ? EVEN_GROUND : ODD_GROUND);
+    const paper = coloured(NUMBER_COLOUR, ground);
     const seats = positions.flatMap((position, seat) => (position === square ? [seat] : []));
     // Tokens are drawn wide where there is room. A crowd covers the number, rather than push the row out of line.
     const margin = `${square}`.length + 3 * seats.length <= width ? " " : "";
     const room = width - seats.length * (margin ? 3 : 1);
     const number = `${square}`.length <= room ? `${square}` : "";
-    const top = ink(number.padEnd(room), paper) + seats.map((seat) => drawToken(seat, margin)).join("");
+    const top = paper(number.padEnd(room)) + seats.map((seat) => drawToken(seat, margin)).join("");
     const label = (mark?.label ?? (last ? "⚑" : "")).slice(0, width).padEnd(width);
-    const blank = ink(" ".repeat(width), paper);
-    return [top, ink(label, { ...paper, text: colours.black, bold: true }), ...Array(height - 2).fill(blank)];
+    const blank = paper(" ".repeat(width));
+    return [top, coloured(colours.black, ground).bold(label), ...Array(height - 2).fill(blank)];
   };
 
   return span(0, side - 1)

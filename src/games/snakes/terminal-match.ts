@@ -1,6 +1,6 @@
 // A match on the full screen: the board beside the dice, the players and the news, or a compact view without it.
 import { nameOf } from "../../tables/table.ts";
-import { bold, colours, ink, muted } from "../../terminal/ink.ts";
+import { bold, coloured, colours, muted } from "../../terminal/ink.ts";
 import { drawDie, drawNews, tumblingFace } from "../../terminal/parts.ts";
 import type { Frame } from "../../terminal/screen.ts";
 import { beside, padEnd, wrap } from "../../terminal/text.ts";
@@ -53,7 +53,7 @@ function drawCompact(frame: Frame<Snakes>, positions: readonly number[]): string
   const { squares } = frame.scene.table.setup.board;
   const tracks = positions.map((square, seat) => {
     const along = Math.round((square / squares) * (width - 2));
-    return `${ink("━".repeat(along), { text: colours.gold })}${drawToken(seat)}${muted("─".repeat(width - 2 - along))}⚑`;
+    return `${coloured(colours.gold)("━".repeat(along))}${drawToken(seat)}${muted("─".repeat(width - 2 - along))}⚑`;
   });
   const dice = diceNow(frame).map((face) => bold(`[${face || " "}]`));
   const top = [...drawPlayers(frame, positions, width), ...(frame.size.rows >= 12 ? tracks : []), dice.join(" ")];
