@@ -1,5 +1,5 @@
 // The command line. Each command's code is loaded only when it runs.
-import { type Command, CommanderError, InvalidArgumentError, Option } from "commander";
+import { type Command, CommanderError, Option } from "commander";
 import about from "../../package.json" with { type: "json" };
 import type { Toolbox } from "../games/game.ts";
 import { games } from "../games/index.ts";
@@ -9,8 +9,24 @@ import type { Flag } from "../terminal/game.ts";
 import { Failure } from "./failure.ts";
 import { causeOf, messages } from "./messages.ts";
 import { questionsToolbox } from "./questions.ts";
-import { languageOf, translatedProgram, usageMessage } from "./usage.ts";
+import { accepting, acceptingOneOf, languageOf, translatedProgram, UsageError, type Values } from "./usage.ts";
 import { usageMessages } from "./usage-messages.ts";
+
+const ports: Values = {
+  description: "0-65535",
+  parse: (typed) => (/^\d+$/.test(typed) && Number(typed) <= 65_535 ? Number(typed) : undefined),
+};
+
+const days: Values = {
+  description: "1-99999",
+  parse: (typed) => (/^[1-9]\d{0,4}$/.test(typed) ? Number(typed) : undefined),
+};
+
+/** The pages link to one another from the root, so a public address can have no path. */
+const origins: Values = {
+  description: "http://HOST[:PORT], https://HOST[:PORT]",
+  parse: (typed) => (/^https?:\/\/[^/?#@]+\/?$/i.test(typed) && URL.canParse(typed) ? new URL(typed) : undefined),
+};
 
 /** Runs a command line, and gives the exit code. */
 export async function run(args: readonly string[]): Promise<number> {
@@ -20,7 +36,10 @@ export async function run(args: readonly string[]): Promise<number> {
     await program.parseAsync(args.length > 0 ? args : ["--help"], { from: "user" });
     return 0;
   } catch (error) {
-    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : complain(usageMessage(error, lang), 2);
+    const { seeHelp } = usageMessages[lang];
+    if (error instanceof UsageError) return complain(`${error.message} ${seeHelp}`, 2);
+    // Commander has shown the help or the version: on request, or because a subcommand is missing.
+    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : complain(seeHelp, 2);
     if (error instanceof Failure) return complain(error.message, 1);
     if (error instanceof StoreError) return complain(messages[lang].store[error.code](causeOf(error, lang)), 1);
     throw error;
@@ -37,19 +56,19 @@ function programOf(lang: Lang): Command {
   const program = translatedProgram("ludoteca", lang)
     .description(help.ludoteca)
     .version(about.version, "-V, --version", help.version)
-    .addOption(new Option("--lang <lang>", help.lang).choices(languages))
+    .addOption(acceptingOneOf(new Option("--lang <lang>", help.lang), languages, lang))
     .addOption(new Option("--db <path>", help.db).env("LUDOTECA_DB"));
 
   program
     .command("serve")
     .description(help.serve)
-    .addOption(new Option("--port <port>", help.port).env("PORT").default(3000).argParser(parsePort))
+    .addOption(accepting(new Option("--port <port>", help.port).env("PORT").default(3000), ports, lang))
     .addOption(new Option("--host <address>", help.host).env("HOST").default("127.0.0.1"))
     .option("--lan", help.lan)
-    .option("--public-url <url>", help.publicUrl, parseOrigin)
+    .addOption(accepting(new Option("--public-url <url>", help.publicUrl), origins, lang))
     .option("--trust-proxy", help.trustProxy)
     .option("--open", help.open)
-    .option("--keep-days <n>", help.keepDays, parseDays)
+    .addOption(accepting(new Option("--keep-days <n>", help.keepDays), days, lang))
     .option("--no-rate-limit", help.noRateLimit)
     .action(async (_, command: Command) => (await import("./serve.ts")).serve(command.optsWithGlobals(), lang));
 
@@ -111,30 +130,12 @@ function addToolbox(program: Command, toolbox: Toolbox, lang: Lang): void {
 function withFlags(command: Command, flags: readonly Flag[], lang: Lang): Command {
   for (const { name, help, choices, accepts, preset, required = false, conflicts = [] } of flags) {
     const option = new Option(name, help[lang]).default(preset).makeOptionMandatory(required).conflicts(conflicts);
-    if (choices) option.choices(choices.map(String));
+    if (choices) acceptingOneOf(option, choices.map(String), lang);
     if (accepts) {
-      option.argParser((typed) => {
-        if (accepts.test(typed)) return typed;
-        throw new InvalidArgumentError(`Allowed choices are ${accepts.values}.`);
-      });
+      const parse = (typed: string) => (accepts.test(typed) ? typed : undefined);
+      accepting(option, { description: accepts.values, parse }, lang);
     }
     command.addOption(option);
   }
   return command;
-}
-
-function parsePort(typed: string): number {
-  if (!/^\d+$/.test(typed) || Number(typed) > 65_535) throw new InvalidArgumentError("Allowed choices are 0-65535.");
-  return Number(typed);
-}
-
-function parseDays(typed: string): number {
-  if (!/^[1-9]\d{0,4}$/.test(typed)) throw new InvalidArgumentError("Allowed choices are 1-99999.");
-  return Number(typed);
-}
-
-/** The pages link to one another from the root, so a public address can have no path. */
-function parseOrigin(typed: string): URL {
-  if (/^https?:\/\/[^/?#@]+\/?$/i.test(typed) && URL.canParse(typed)) return new URL(typed);
-  throw new InvalidArgumentError("Allowed choices are http://HOST[:PORT], https://HOST[:PORT].");
 }

@@ -1,7 +1,10 @@
-// Commander speaks English only. This file makes its help and its complaints speak the user's language.
-import { Command, type CommanderError, type Option } from "commander";
+// Commander speaks English only. This file makes its help and its usage errors speak the user's language.
+import { Command, type ErrorOptions, type Option } from "commander";
 import { type Lang, languages } from "../i18n/language.ts";
 import { usageMessages } from "./usage-messages.ts";
+
+/** A command line that is wrong. The message is in the user's language. */
+export class UsageError extends Error {}
 
 /** The language is needed before the command line can be parsed, since help and errors come out in it. */
 export function languageOf(args: readonly string[], env: NodeJS.ProcessEnv): Lang {
@@ -21,19 +24,12 @@ export function translatedProgram(name: string, lang: Lang): Command {
     const notes = [argChoices?.join(", "), defaultValue && `${text.byDefault} ${defaultValue}`, envVar].filter(Boolean);
     return notes.length > 0 ? `${description} (${notes.join("; ")})` : description;
   };
-  return new Command(name)
+  return new TranslatedCommand(name, lang)
     .exitOverride()
     .allowExcessArguments()
-    .hook("preAction", (_, command) => {
-      // Commander's own complaint does not say which argument is one too many.
-      const excess = command.args[command.registeredArguments.length];
-      const names = command.commands.map((known) => (lang === "es" && known.alias()) || known.name()).join(", ");
-      const hint = names && ` Did you mean ${names}?`;
-      if (excess !== undefined) command.error(`'${excess}'${hint}`, { code: "commander.excessArguments" });
-    })
+    .hook("preAction", (_, command) => refuseExcess(command, lang))
     .helpOption("-h, --help", text.help)
     .helpCommand("help [command]", text.help)
-    .configureOutput({ outputError: () => {} })
     .configureHelp({
       showGlobalOptions: true,
       optionDescription,
@@ -44,22 +40,84 @@ export function translatedProgram(name: string, lang: Lang): Command {
     });
 }
 
-/** Commander quotes the words at fault in its message, and may end it with the choices or a suggestion. */
-export function usageMessage({ code, message }: CommanderError, lang: Lang): string {
+/** The values that an option takes: how to describe them, and how to read one. */
+export interface Values {
+  description: string;
+  /** Undefined if the text is not one of them. */
+  parse(typed: string): unknown;
+}
+
+export function accepting(option: Option, { description, parse }: Values, lang: Lang): Option {
+  return option.argParser((typed) => {
+    const value = parse(typed);
+    if (value === undefined) throw new UsageError(usageMessages[lang].badValue(`${option.long}`, typed, description));
+    return value;
+  });
+}
+
+/** `choices` lists them in the help. The parser that it sets, whose error is in English, is replaced. */
+export function acceptingOneOf(option: Option, choices: readonly string[], lang: Lang): Option {
+  const parse = (typed: string) => choices.find((choice) => choice === typed);
+  return accepting(option.choices(choices), { description: choices.join(", "), parse }, lang);
+}
+
+class TranslatedCommand extends Command {
+  readonly #lang: Lang;
+
+  constructor(name: string | undefined, lang: Lang) {
+    super(name);
+    this.#lang = lang;
+  }
+
+  override createCommand(name?: string): Command {
+    return new TranslatedCommand(name, this.#lang);
+  }
+
+  /** Commander reports every wrong usage through this method, on the command at fault. */
+  override error(message: string, { code = "" }: ErrorOptions = {}): never {
+    throw new UsageError(explain(this, code, message, this.#lang));
+  }
+}
+
+/**
+ * The code says what is wrong, and the command's arguments say where. Commander tells which of our own options and
+ * commands it means only in its message, so that is searched for their names, whatever its wording.
+ */
+function explain(command: Command, code: string, message: string, lang: Lang): string {
   const text = usageMessages[lang];
-  const [first = "", second = ""] = Array.from(message.matchAll(/'([^']*)'/g), ([, quoted]) => quoted);
-  const choices = /Allowed choices are (.*)\.$/.exec(message)?.[1] ?? "";
-  const suggestion = /Did you mean (?:one of )?(.*)\?/.exec(message)?.[1];
-  const flag = (term: string) => term.replace(/ <.*/, "");
+  const { args, options, registeredArguments } = command;
+  const [flag = "", otherFlag = ""] = options
+    .filter(({ flags }) => message.includes(`'${flags}'`))
+    .sort((a, b) => message.indexOf(a.flags) - message.indexOf(b.flags))
+    .map(({ long }) => long);
+  const argument = registeredArguments[args.length]?.name() ?? "";
   const causes: Record<string, string> = {
-    "commander.unknownCommand": text.unknownCommand(first),
-    "commander.unknownOption": text.unknownOption(first),
-    "commander.missingArgument": text.missing(text.words[`<${first}>`] ?? first),
-    "commander.missingMandatoryOptionValue": text.missing(flag(first)),
-    "commander.optionMissingArgument": text.missingValue(flag(first)),
-    "commander.invalidArgument": text.badValue(flag(first), second, choices),
-    "commander.conflictingOption": text.conflict(flag(first), flag(second)),
-    "commander.excessArguments": text.excess(first),
+    "commander.unknownCommand": text.unknownCommand(args[0] ?? ""),
+    "commander.unknownOption": text.unknownOption(args.find((arg) => /^-./.test(arg)) ?? ""),
+    "commander.missingArgument": text.missing(text.words[`<${argument}>`] ?? argument),
+    "commander.missingMandatoryOptionValue": text.missing(flag),
+    "commander.optionMissingArgument": text.missingValue(flag),
+    "commander.conflictingOption": text.conflict(flag, otherFlag),
   };
-  return [causes[code], suggestion && text.suggestion(suggestion), text.seeHelp].filter(Boolean).join(" ");
+  return withSuggestions(causes[code] ?? message, suggestionsIn(message, command), lang);
+}
+
+/** Commander puts the names that resemble a mistyped one on a second line. */
+function suggestionsIn(message: string, command: Command): string[] {
+  const subcommands = command.createHelp().visibleCommands(command);
+  const names = subcommands.flatMap((known) => [known.name(), known.alias()]);
+  const words = message.split("\n")[1]?.match(/[\w-]+/g) ?? [];
+  return words.filter((word) => word.startsWith("--") || names.includes(word));
+}
+
+/** Commander's own error does not say which argument is one too many. */
+function refuseExcess(command: Command, lang: Lang): void {
+  const excess = command.args[command.registeredArguments.length];
+  if (excess === undefined) return;
+  const names = command.commands.map((known) => (lang === "es" && known.alias()) || known.name());
+  throw new UsageError(withSuggestions(usageMessages[lang].excess(excess), names, lang));
+}
+
+function withSuggestions(cause: string, names: readonly string[], lang: Lang): string {
+  return names.length > 0 ? `${cause} ${usageMessages[lang].suggestion(names.join(", "))}` : cause;
 }
