@@ -9,10 +9,19 @@ import { games } from "../src/games/index.ts";
 import { BROWSER_FLOOR } from "./browser-floor.ts";
 
 /**
- * The terminal's first screen needs the first three, and finding them in node_modules would take longer than
+ * The terminal's first screen needs the first five, and finding them in node_modules would take longer than
  * drawing it. Left to `require`, the last two would give their default exports in another shape than their types say.
  */
-const BUNDLED = ["@noble/hashes", "commander", "fast-string-width", "valibot", "env-paths", "partysocket"];
+const BUNDLED = [
+  "@noble/hashes",
+  "commander",
+  "ansis",
+  "fast-string-width",
+  "fast-wrap-ansi",
+  "valibot",
+  "env-paths",
+  "partysocket",
+];
 
 /** The names and files of what the games add. */
 const bundles = (kind: "browser" | "thread") =>
