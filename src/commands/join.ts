@@ -11,13 +11,13 @@ import type { Terminal } from "../terminal/terminal.ts";
 import { Failure } from "./failure.ts";
 import { messages } from "./messages.ts";
 
-type Reply<T> = T | { error: { code: string; message: string } };
+type ApiResponse<T> = T | { error: { code: string; message: string } };
 
 /** Takes an open seat at a table on a server, or watches if there is none. */
 export async function join(link: string, options: { name?: string; plain?: boolean }, lang: Lang): Promise<void> {
   const text = messages[lang];
   const url = tableUrl(link, lang);
-  const table = await call<Table>(url, lang);
+  const table = await callApi<Table>(url, lang);
   if ("error" in table) throw new Failure(table.error.message);
   const game = games.find(({ id }) => id === table.game);
   if (!game) throw new Failure(text.unreachable(url.origin));
@@ -25,7 +25,9 @@ export async function join(link: string, options: { name?: string; plain?: boole
   const { screen } = (await game.terminal()).terminal;
   await inTerminal(lang, options.plain, async (terminal) => {
     const open = table.seats.some(({ kind }) => kind === "open");
-    const token = open ? await sit(url, options.name ?? (await askName(terminal, game.title[lang])), lang) : undefined;
+    const token = open
+      ? await takeSeat(url, options.name ?? (await askName(terminal, game.title[lang])), lang)
+      : undefined;
     const title = [game.title[lang], table.code, ...(token ? [] : [text.watching])].join(" · ");
     const connection = connect(url, table, token, lang);
     await terminal.play(title, connection, screen).finally(() => connection.close());
@@ -39,7 +41,7 @@ function tableUrl(link: string, lang: Lang): URL {
   return new URL(`/api/v1/tables/${parseCode(code)}`, scheme + host);
 }
 
-async function call<T>(url: URL, lang: Lang, body?: unknown): Promise<Reply<T>> {
+async function callApi<T>(url: URL, lang: Lang, body?: unknown): Promise<ApiResponse<T>> {
   try {
     const response = await fetch(url, {
       headers: { "accept-language": lang, "content-type": "application/json" },
@@ -60,15 +62,15 @@ function askName(terminal: Terminal, title: string): Promise<string> {
 }
 
 /** The guest's token, or undefined if somebody else took the last seat first. */
-async function sit(url: URL, name: string, lang: Lang): Promise<string | undefined> {
-  const seated = await call<{ token: string }>(new URL(`${url}/seats`), lang, { name });
+async function takeSeat(url: URL, name: string, lang: Lang): Promise<string | undefined> {
+  const seated = await callApi<{ token: string }>(new URL(`${url}/seats`), lang, { name });
   if (!("error" in seated)) return seated.token;
   if (seated.error.code !== "full") throw new Failure(seated.error.message);
 }
 
 function connect(url: URL, table: Table, token: string | undefined, lang: Lang): RemoteConnection {
   const headers: Record<string, string> = token ? { authorization: `Bearer ${token}` } : {};
-  class SignedSocket extends WebSocket {
+  class AuthorizedSocket extends WebSocket {
     constructor(address: string) {
       super(address, { headers });
       // Closing a socket that is still connecting raises an error after its listeners have gone.
@@ -76,5 +78,5 @@ function connect(url: URL, table: Table, token: string | undefined, lang: Lang):
     }
   }
   const scene = { table, you: { host: false, seats: [] }, steps: [] };
-  return new RemoteConnection(scene, { url, lang, headers, WebSocket: SignedSocket });
+  return new RemoteConnection(scene, { url, lang, headers, WebSocket: AuthorizedSocket });
 }

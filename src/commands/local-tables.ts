@@ -10,7 +10,7 @@ import { Tables } from "../tables/tables.ts";
 import { openStore } from "./database.ts";
 import { checkWritable, writeOutput } from "./files.ts";
 
-/** Every other person is the hash of a token, so no token can stand for this one. */
+/** The terminal player's id. Every other id is the hash of a token, so no visitor can have this one. */
 const person = "terminal";
 
 export interface LocalOptions {

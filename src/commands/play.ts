@@ -2,7 +2,7 @@ import { setImmediate } from "node:timers/promises";
 import type { Game } from "../games/game.ts";
 import { games } from "../games/index.ts";
 import type { Lang } from "../i18n/language.ts";
-import type { Flags, Room } from "../terminal/game.ts";
+import type { Flags, PlayContext } from "../terminal/game.ts";
 import { inTerminal } from "../terminal/open.ts";
 import type { Terminal } from "../terminal/terminal.ts";
 import { Failure } from "./failure.ts";
@@ -13,39 +13,48 @@ import { messages } from "./messages.ts";
 type PlayOptions = LocalOptions & Flags & { plain?: boolean; resume?: boolean };
 
 export async function play(game: Game | undefined, options: PlayOptions, lang: Lang): Promise<void> {
-  // The store opens behind the first screen, which so does not wait for it.
-  const opening = setImmediate().then(async () => (await import("./local-tables.ts")).LocalTables.open(options, lang));
+  // The store opens in the background, so that the first screen does not wait for it.
+  const pendingTables = setImmediate().then(async () =>
+    (await import("./local-tables.ts")).LocalTables.open(options, lang),
+  );
   try {
-    await inTerminal(lang, options.plain, (terminal) => Promise.all([opening, host(game, terminal, options, opening)]));
+    await inTerminal(lang, options.plain, (terminal) =>
+      Promise.all([pendingTables, runGame(game, terminal, options, pendingTables)]),
+    );
   } finally {
-    await (await opening).close();
+    await (await pendingTables).close();
   }
-  if ((await opening).leftUnfinished) console.error(messages[lang].saved);
+  if ((await pendingTables).leftUnfinished) console.error(messages[lang].saved);
 }
 
-async function host(named: Game | undefined, terminal: Terminal, options: PlayOptions, opening: Promise<LocalTables>) {
+async function runGame(
+  named: Game | undefined,
+  terminal: Terminal,
+  options: PlayOptions,
+  pendingTables: Promise<LocalTables>,
+) {
   const { lang } = terminal;
-  const resumed = options.resume ? await (await opening).lastUnfinished(named?.id) : undefined;
+  const resumed = options.resume ? await (await pendingTables).lastUnfinished(named?.id) : undefined;
   if (options.resume && !resumed) throw new Failure(messages[lang].nothingToResume);
   const game = named ?? games.find(({ id }) => id === resumed?.scene.table.game) ?? (await chooseGame(terminal));
   const { screen, run } = (await game.terminal()).terminal;
   const title = game.title[lang];
 
-  const room: Room = {
+  const context: PlayContext = {
     terminal,
     title,
     flags: options,
     shell: shellOf(lang),
     resumed: resumed !== undefined,
     async play(gameOptions, seats, material) {
-      const connection = await (await opening).create(game.id, gameOptions, seats, material);
+      const connection = await (await pendingTables).create(game.id, gameOptions, seats, material);
       if (!connection.ok) return connection.why.message[lang];
       await terminal.play(title, connection.value, screen);
       return null;
     },
   };
   if (resumed) await terminal.play(title, resumed, screen);
-  await run(room);
+  await run(context);
 }
 
 async function chooseGame(terminal: Terminal): Promise<Game> {

@@ -13,7 +13,7 @@ const hasJobControl = process.platform !== "win32";
 const WHOLE_JOB = 0;
 
 /** The whole screen and the keyboard in raw mode. Both are restored whenever the program ends or is suspended. */
-export class Display {
+export class Tty {
   readonly keyboard = new Keyboard(() => this.#wake?.());
   #wake?: () => void;
   /** Why no more keys will be read: the player has quit, or work in the background has failed. */
@@ -66,7 +66,7 @@ export class Display {
     return press.name === "paste" ? this.key() : press;
   }
 
-  /** Settles as some work does, unless the player quits first. */
+  /** Waits for a promise, but throws at once if the player quits first. */
   async unlessQuit<T>(work: Promise<T>): Promise<T> {
     if (this.#ended) throw this.#ended.error;
     return new Promise((resolve, reject) => {

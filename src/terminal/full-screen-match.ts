@@ -2,19 +2,19 @@ import type { Lang } from "../i18n/language.ts";
 import type { Connection } from "../tables/connection.ts";
 import { Pacer } from "../tables/pacer.ts";
 import type { Scene } from "../tables/table.ts";
-import type { Display } from "./display.ts";
+import type { Tty } from "./display.ts";
 import { bold, coloured, colours } from "./ink.ts";
 import type { KeyPress } from "./keyboard.ts";
-import { drawInput, drawNotice, drawTitle, edited } from "./layout.ts";
+import { applyKey, drawInput, drawNotice, drawTitle } from "./layout.ts";
 import { messages } from "./messages.ts";
 import {
   awaitsServer,
-  type Command,
   type Control,
-  commandFor,
   controlsOf,
+  type Intent,
+  intentFor,
   linkNotice,
-  obey,
+  perform,
   type Screen,
   type Size,
 } from "./screen.ts";
@@ -26,7 +26,7 @@ const FOOTER_ROWS = 3;
 /** A hand that comes down on the keyboard can press this many keys at once. */
 const MAX_MASHED_KEYS = 3;
 
-interface Match {
+interface MatchSettings {
   title: string;
   connection: Connection;
   screen: Screen;
@@ -35,8 +35,8 @@ interface Match {
 
 /** A match on the full screen: the game's drawing, animated, above a question and a row of controls. */
 export class MatchScreen {
-  readonly #display: Display;
-  readonly #match: Match;
+  readonly #tty: Tty;
+  readonly #match: MatchSettings;
   readonly #pacer: Pacer;
   #animation?: ReturnType<typeof setInterval>;
   #notice: string | null = null;
@@ -44,8 +44,8 @@ export class MatchScreen {
   /** The control picked with the arrows. */
   #selected?: number;
 
-  constructor(display: Display, match: Match) {
-    this.#display = display;
+  constructor(tty: Tty, match: MatchSettings) {
+    this.#tty = tty;
     this.#match = match;
     this.#pacer = new Pacer(match.connection.scene, match.screen.duration, () => this.#animate());
   }
@@ -55,14 +55,14 @@ export class MatchScreen {
     const stop = connection.subscribe((scene, step) => this.#pacer.add(scene, step));
     try {
       for (;;) {
-        this.#display.show((size) => this.#draw(size));
-        const press = await this.#display.input();
+        this.#tty.show((size) => this.#draw(size));
+        const press = await this.#tty.input();
         if (this.#ignorePaste(press)) continue;
         const shown = this.#pacer.scene;
-        const command = this.#finishAnimation(press) ? undefined : this.#commandFor(press);
+        const intent = this.#finishAnimation(press) ? undefined : this.#intentFor(press);
         this.#notice = null;
-        if (command?.type === "leave") return;
-        if (command) await this.#display.unlessQuit(this.#run(command, shown));
+        if (intent?.type === "leave") return;
+        if (intent) await this.#tty.unlessQuit(this.#run(intent, shown));
       }
     } finally {
       stop();
@@ -76,22 +76,22 @@ export class MatchScreen {
     const { playing } = this.#pacer;
     this.#pacer.finish();
     const ended = connection.scene.table.winners !== null && text !== "q";
-    return playing !== undefined && (ended || screen.offer(connection.scene, lang).deliberate === true);
+    return playing !== undefined && (ended || screen.offer(connection.scene, lang).mustBeRead === true);
   }
 
   /** Does not wait for a server's answer: `q` must work meanwhile, and the connection drops a repeated press. */
-  async #run(command: Command, shown: Scene): Promise<void> {
+  async #run(intent: Intent, shown: Scene): Promise<void> {
     const { connection } = this.#match;
-    const done = obey(connection, command, shown).then((notice) => {
+    const done = perform(connection, intent, shown).then((notice) => {
       if (notice) this.#notice = notice;
-      this.#display.redraw();
+      this.#tty.redraw();
     });
-    if (awaitsServer(connection)) done.catch(this.#display.abort);
+    if (awaitsServer(connection)) done.catch(this.#tty.abort);
     else await done;
   }
 
   /**
-   * Pasted text is no command, so it is dropped unless a line is being typed. Where the terminal does not mark it, a
+   * A paste is dropped unless a line is being typed. Where the terminal does not mark it, a
    * short paste shows as characters that arrive together and are not all the keys of controls.
    */
   #ignorePaste(press: KeyPress): boolean {
@@ -99,7 +99,7 @@ export class MatchScreen {
     const offer = screen.offer(this.#pacer.scene, lang);
     if (offer.typing) return false;
     if (press.name === "paste") return true;
-    const { keyboard } = this.#display;
+    const { keyboard } = this.#tty;
     const burst = [press, ...keyboard.typeAhead].filter(({ name, text }) => name !== "paste" && text.trim());
     const keys = ["?", ...controlsOf(offer, lang).flatMap(({ keys }) => keys)];
     const isText = burst.length > MAX_MASHED_KEYS && burst.some(({ text }) => !keys.includes(text.toLowerCase()));
@@ -107,33 +107,34 @@ export class MatchScreen {
     return isText;
   }
 
-  #commandFor(press: KeyPress): Command | undefined {
+  #intentFor(press: KeyPress): Intent | undefined {
     const { screen, lang } = this.#match;
     const { scene } = this.#pacer;
     const offer = screen.offer(scene, lang);
     const controls = controlsOf(offer, lang);
     const [typed, selected] = [this.#typed, this.#selected];
-    const turn = { left: -1, up: -1, right: 1, down: 1 }[press.name ?? ""];
-    this.#selected = turn && (selected === undefined ? 0 : (selected + turn + controls.length) % controls.length);
-    // Where a word or a number may be typed, a control's key still works alone, unless the line is under way.
+    const direction = { left: -1, up: -1, right: 1, down: 1 }[press.name ?? ""];
+    this.#selected =
+      direction && (selected === undefined ? 0 : (selected + direction + controls.length) % controls.length);
+    // Where a word or a number may be typed, a control's key still works without Enter, if nothing has been typed yet.
     const shortcut =
       press.name !== "paste" &&
-      !offer.deliberate &&
+      !offer.mustBeRead &&
       typed === "" &&
       ["?", ...controls.map(({ keys }) => keys[0])].includes(press.text);
     const typing = offer.typing && !shortcut;
-    this.#typed = typing ? edited(typed, press) : "";
+    this.#typed = typing ? applyKey(typed, press) : "";
 
     const confirms = press.name === "return" || (press.name === "space" && !offer.typing);
-    if (confirms && selected !== undefined) return controls[selected]?.command;
-    if (confirms) return commandFor(screen, scene, typed, lang);
-    return press.text && !typing ? commandFor(screen, scene, press.text, lang) : undefined;
+    if (confirms && selected !== undefined) return controls[selected]?.intent;
+    if (confirms) return intentFor(screen, scene, typed, lang);
+    return press.text && !typing ? intentFor(screen, scene, press.text, lang) : undefined;
   }
 
   #animate(): void {
     clearInterval(this.#animation);
-    if (this.#pacer.playing) this.#animation = setInterval(() => this.#display.redraw(), FRAME_MS);
-    this.#display.redraw();
+    if (this.#pacer.playing) this.#animation = setInterval(() => this.#tty.redraw(), FRAME_MS);
+    this.#tty.redraw();
   }
 
   #draw({ columns, rows }: Size): string[] {
@@ -159,7 +160,7 @@ export class MatchScreen {
     return [
       ...wrap(offer.question, width).map(bold),
       ...(offer.typing ? drawInput(this.#typed, width) : []),
-      ...(controls.some((lines) => lines.length > 1) ? controls.flat() : flow(controls.flat(), width)),
+      ...(controls.some((lines) => lines.length > 1) ? controls.flat() : packLines(controls.flat(), width)),
     ];
   }
 }
@@ -174,7 +175,7 @@ function drawControl({ keys, label }: Control, selected: boolean, width: number,
 }
 
 /** Puts items on as few lines as they fit. */
-function flow(items: readonly string[], width: number): string[] {
+function packLines(items: readonly string[], width: number): string[] {
   const lines: string[] = [];
   for (const item of items) {
     const fits = lines.length > 0 && widthOf(`${lines.at(-1)}  ${item}`) <= width;

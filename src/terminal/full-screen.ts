@@ -1,10 +1,10 @@
 import type { Result } from "../engine/result.ts";
 import type { Lang } from "../i18n/language.ts";
 import type { Connection } from "../tables/connection.ts";
-import { Display } from "./display.ts";
+import { Tty } from "./display.ts";
 import { MatchScreen } from "./full-screen-match.ts";
 import { bold, coloured, colours, muted } from "./ink.ts";
-import { drawInput, drawNotice, drawTitle, edited } from "./layout.ts";
+import { applyKey, drawInput, drawNotice, drawTitle } from "./layout.ts";
 import { messages } from "./messages.ts";
 import { Quit } from "./quit.ts";
 import type { Screen, Size } from "./screen.ts";
@@ -16,7 +16,7 @@ const PAGE_WIDTH = 76;
 /** A terminal that redraws in place and reads single keys. */
 export class FullScreen implements Terminal {
   readonly lang: Lang;
-  readonly #display = new Display();
+  readonly #tty = new Tty();
   #notice = "";
 
   constructor(lang: Lang) {
@@ -29,7 +29,7 @@ export class FullScreen implements Terminal {
 
   async pause(page: Page): Promise<void> {
     this.#show(page, (width) => wrap(messages[this.lang].anyKey, width).map(bold));
-    await this.#display.key();
+    await this.#tty.key();
     this.#notice = "";
   }
 
@@ -40,7 +40,7 @@ export class FullScreen implements Terminal {
         "",
         ...wrap(messages[this.lang].menuKeys, width).map(muted),
       ]);
-      const { name, text } = await this.#display.key();
+      const { name, text } = await this.#tty.key();
       if (name === "q") throw new Quit();
       if (name === "up") selected = (selected + options.length - 1) % options.length;
       if (name === "down") selected = (selected + 1) % options.length;
@@ -55,26 +55,26 @@ export class FullScreen implements Terminal {
   async ask<T>(page: Page, question: string, parse: (typed: string) => Result<T, string>): Promise<T> {
     for (let typed = ""; ; ) {
       this.#show(page, (width) => [...wrap(question, width).map(bold), ...drawInput(typed, width)]);
-      const press = await this.#display.input();
+      const press = await this.#tty.input();
       if (press.name === "return") {
         const parsed = parse(typed);
         this.#notice = parsed.ok ? "" : parsed.why;
         if (parsed.ok) return parsed.value;
       }
-      typed = edited(typed, press);
+      typed = applyKey(typed, press);
     }
   }
 
   play(title: string, connection: Connection, screen: Screen): Promise<void> {
-    return new MatchScreen(this.#display, { title, connection, screen, lang: this.lang }).play();
+    return new MatchScreen(this.#tty, { title, connection, screen, lang: this.lang }).play();
   }
 
   close(): void {
-    this.#display.close();
+    this.#tty.close();
   }
 
   #show(page: Page, drawControls: (width: number) => string[]): void {
-    this.#display.show((size) =>
+    this.#tty.show((size) =>
       drawPage(page, size, (width) => [...drawControls(width), ...drawNotice(this.#notice, width)]),
     );
   }
@@ -101,6 +101,6 @@ function drawPage(
   ]);
   const fits = art.length > 0 && art.length + body.length < room && art.every((line) => widthOf(line) <= width);
   const lines = [...(fits ? [...art, ""] : []), ...body.slice(0, Math.max(0, room)), ...controls];
-  const margin = " ".repeat(Math.max(0, size.columns - width) >> 1);
+  const margin = " ".repeat(Math.floor(Math.max(0, size.columns - width) / 2));
   return [drawTitle(title, size.columns), "", ...lines.map((line) => margin + line)];
 }

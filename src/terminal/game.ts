@@ -25,8 +25,8 @@ export interface Shell {
   fail(message: string): never;
 }
 
-/** What a game is given to run in. */
-export interface Room {
+/** What `ludoteca play` hands to a game. */
+export interface PlayContext {
   terminal: Terminal;
   title: string;
   flags: Flags;
@@ -37,9 +37,9 @@ export interface Room {
   play(options: object, seats?: Arrangement["seats"], material?: unknown): Promise<string | null>;
 }
 
-/** A game's side of the terminal. */
+/** The terminal front end of a game. */
 export interface TerminalGame {
   screen: Screen;
-  /** Sets matches up and plays them, until the player has had enough. */
-  run(room: Room): Promise<void>;
+  /** Sets matches up and plays them, until the player quits. */
+  run(room: PlayContext): Promise<void>;
 }

@@ -21,7 +21,7 @@ export function drawInput(typed: string, width: number): string[] {
 }
 
 /** A line of text after one more key or a paste. Enter leaves it empty for the next answer. */
-export function edited(typed: string, { name, text }: KeyPress): string {
+export function applyKey(typed: string, { name, text }: KeyPress): string {
   if (name === "return" || name === "escape") return "";
   if (name === "backspace") return graphemesOf(typed).slice(0, -1).join("");
   return [...(typed + text)].slice(0, MAX_TYPED).join("");

@@ -6,21 +6,21 @@ import type { Table } from "../tables/table.ts";
 import type { Screen } from "./screen.ts";
 
 /** Null if they cannot be worked out. A margin marks them as simulated. */
-type Reckon<G extends Shape> = (table: Table<G>, lang: Lang) => { chances: Chance[]; margin?: number } | null;
+type CalculateOdds<G extends Shape> = (table: Table<G>, lang: Lang) => { chances: Chance[]; margin?: number } | null;
 
 const keys = { es: ["p", "o"], en: ["o", "p"] };
 
-/** Gives a screen a key that turns live odds on and off. What works them out is loaded on the first press. */
+/** Gives a screen a key that turns live odds on and off. The code that calculates them is loaded on the first press. */
 export function withOdds<G extends Shape>(
   screen: Screen<G>,
-  load: () => Promise<Reckon<G>>,
+  load: () => Promise<CalculateOdds<G>>,
   hasOdds = (_: Table<G>) => true,
 ): Screen<G> {
-  let reckon: Reckon<G> | undefined;
-  // Every frame of an animation asks again about the same table.
-  const said = new WeakMap<Table<G>, string>();
-  const run = async () => {
-    reckon = reckon ? undefined : await load();
+  let calculate: CalculateOdds<G> | undefined;
+  // Memoized, because every frame of an animation asks about the same table.
+  const descriptions = new WeakMap<Table<G>, string>();
+  const toggle = async () => {
+    calculate = calculate ? undefined : await load();
     return null;
   };
   return {
@@ -29,20 +29,20 @@ export function withOdds<G extends Shape>(
       const { table } = scene;
       const offer = screen.offer(scene, lang);
       if (table.winners || !hasOdds(table)) return offer;
-      if (reckon && !said.has(table)) said.set(table, describe(reckon(table, lang), lang));
+      if (calculate && !descriptions.has(table)) descriptions.set(table, describe(calculate(table, lang), lang));
       return {
         ...offer,
-        question: reckon ? `${offer.question} · ${said.get(table)}` : offer.question,
+        question: calculate ? `${offer.question} · ${descriptions.get(table)}` : offer.question,
         controls: [
           ...offer.controls,
-          { keys: keys[lang], label: oddsMessages[lang].odds, command: { type: "do", run } },
+          { keys: keys[lang], label: oddsMessages[lang].odds, intent: { type: "do", run: toggle } },
         ],
       };
     },
   };
 }
 
-function describe(odds: ReturnType<Reckon<Shape>>, lang: Lang): string {
+function describe(odds: ReturnType<CalculateOdds<Shape>>, lang: Lang): string {
   const text = oddsMessages[lang];
   if (!odds) return `${text.odds}: ${text.unknown}`;
   const chances = odds.chances.map(({ name, chance }) => `${name} ${formatPercent(lang, chance)}`).join(" · ");

@@ -6,6 +6,8 @@ import { bold, coloured, colours, muted } from "./ink.ts";
 import type { Frame } from "./screen.ts";
 import { wrap } from "./text.ts";
 
+const TUMBLE_FACE_MS = 70;
+
 /** A die, nine columns by five rows. With no value it is blank. */
 export function drawDie(value = 0, colour = colours.gold): string[] {
   const edge = (text: string) => coloured(colour)(text);
@@ -14,13 +16,13 @@ export function drawDie(value = 0, colour = colours.gold): string[] {
   return [edge("╭───────╮"), ...rows.map((row) => edge("│ ") + bold(row.join(" ")) + edge(" │")), edge("╰───────╯")];
 }
 
-/** The face that a tumbling die shows for an instant. It owes nothing to the result. */
+/** The face that a tumbling die shows for an instant. It depends only on the time, so it gives no result away. */
 export function tumblingFace(elapsed: number, die = 0): number {
-  return 1 + ((5 * Math.floor(elapsed / 70) + 3 * die) % 6);
+  return 1 + ((5 * Math.floor(elapsed / TUMBLE_FACE_MS) + 3 * die) % 6);
 }
 
 /** The latest steps as sentences, newest first: as many whole ones as fit. */
-export function drawNews<G extends Shape>(
+export function drawRecentSteps<G extends Shape>(
   { scene, lang }: Frame<G>,
   narrator: Narrator<G>,
   width: number,

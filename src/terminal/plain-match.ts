@@ -3,9 +3,9 @@ import type { Lang } from "../i18n/language.ts";
 import type { Connection } from "../tables/connection.ts";
 import { mayMove, type Scene, type Step } from "../tables/table.ts";
 import { messages } from "./messages.ts";
-import { awaitsServer, commandFor, controlsOf, linkNotice, obey, type Screen } from "./screen.ts";
+import { awaitsServer, controlsOf, intentFor, linkNotice, perform, type Screen } from "./screen.ts";
 
-interface Lines {
+interface LineIo {
   lang: Lang;
   /** Whether a person types the lines. Piped lines are a script, of which none may be dropped. */
   interactive: boolean;
@@ -16,24 +16,24 @@ interface Lines {
 }
 
 /** Plays at a table one line at a time, until the player leaves it. */
-export async function playByLines(lines: Lines, connection: Connection, screen: Screen): Promise<void> {
+export async function playPlainMatch(lines: LineIo, connection: Connection, screen: Screen): Promise<void> {
   const { lang, say } = lines;
   await connection.until(() => connection.link !== "connecting");
   const { scene } = connection;
-  const standing = screen.narrator.describe(scene.table, lang);
-  if (!screen.offer(scene, lang).question.includes(standing)) say(standing);
+  const summary = screen.narrator.describe(scene.table, lang);
+  if (!screen.offer(scene, lang).question.includes(summary)) say(summary);
   say(messages[lang].askStanding);
   const stop = narrate(lines, connection, screen);
   try {
     for (;;) {
       const typed = await nextLine(lines, connection, screen);
       if (typed === null) return;
-      const command = commandFor(screen, connection.scene, typed, lang);
-      if (command?.type === "leave") return;
-      const answer = command ? obey(connection, command) : Promise.resolve(messages[lang].notUnderstood);
+      const intent = intentFor(screen, connection.scene, typed, lang);
+      if (intent?.type === "leave") return;
+      const answer = intent ? perform(connection, intent) : Promise.resolve(messages[lang].notUnderstood);
       if (lines.interactive && awaitsServer(connection)) await listenUntil(answer, lines, connection, screen);
-      const said = await answer;
-      if (said) say(said);
+      const reply = await answer;
+      if (reply) say(reply);
     }
   } finally {
     stop();
@@ -41,22 +41,22 @@ export async function playByLines(lines: Lines, connection: Connection, screen: 
 }
 
 /** While a server owes an answer the keyboard is still heard: `q` quits, and the connection drops a second move. */
-async function listenUntil(answer: Promise<unknown>, lines: Lines, connection: Connection, screen: Screen) {
+async function listenUntil(answer: Promise<unknown>, lines: LineIo, connection: Connection, screen: Screen) {
   lines.say(messages[lines.lang].sending);
   const answered = answer.then(() => null);
   while ((await Promise.race([answered, lines.peek()])) !== null) {
-    const command = commandFor(screen, connection.scene, await lines.read(), lines.lang);
-    const reply = command && (await obey(connection, command));
+    const intent = intentFor(screen, connection.scene, await lines.read(), lines.lang);
+    const reply = intent && (await perform(connection, intent));
     if (reply) lines.say(reply);
   }
 }
 
-/** A line typed while others play is kept for the player's turn, unless it is `?` or `q`. Null: the table closed. */
-async function nextLine({ lang, read, say }: Lines, connection: Connection, screen: Screen): Promise<string | null> {
+/** A line typed while others play is kept for the player's turn, unless it is `?` or `q`. Null if the table closed. */
+async function nextLine({ lang, read, say }: LineIo, connection: Connection, screen: Screen): Promise<string | null> {
   const text = messages[lang];
-  const turn = connection.until(isUp);
+  const turn = connection.until(hasDecision);
   let line: Promise<string> | undefined;
-  if (!isUp(connection.scene)) {
+  if (!hasDecision(connection.scene)) {
     say(text.waiting);
     line = read();
     const early = await Promise.race([line, turn]);
@@ -71,16 +71,16 @@ async function nextLine({ lang, read, say }: Lines, connection: Connection, scre
 }
 
 /** Whether the player has something to decide. */
-function isUp(scene: Scene): boolean {
+function hasDecision(scene: Scene): boolean {
   return scene.table.winners !== null || scene.you.seats.some((seat) => mayMove(scene, seat));
 }
 
 /** Says what happens at the table from now on, until the returned function is called. */
-function narrate({ lang, say }: Lines, connection: Connection, { narrator }: Screen): () => void {
+function narrate({ lang, say }: LineIo, connection: Connection, { narrator }: Screen): () => void {
   const text = messages[lang];
   let before = connection.scene.table;
   let lastNotice: string | null = null;
-  const tell = ({ table, steps }: Scene, step?: Step) => {
+  const announce = ({ table, steps }: Scene, step?: Step) => {
     const notice = linkNotice(connection, lang);
     if (notice && notice !== lastNotice) say(notice);
     if (table.match !== before.match) say(text.newMatch);
@@ -89,9 +89,9 @@ function narrate({ lang, say }: Lines, connection: Connection, { narrator }: Scr
       say(text.seats(formatList(lang, names)));
     }
     // After a lost connection, several steps may be new at once.
-    for (const news of steps.filter(({ version }) => version > before.version))
-      say(narrator.sentence(news, table, lang));
+    for (const newStep of steps.filter(({ version }) => version > before.version))
+      say(narrator.sentence(newStep, table, lang));
     [before, lastNotice] = [table, notice];
   };
-  return connection.subscribe(tell);
+  return connection.subscribe(announce);
 }

@@ -3,7 +3,7 @@ import { ok, type Result, refuse } from "../engine/result.ts";
 import type { Lang } from "../i18n/language.ts";
 import type { Connection } from "../tables/connection.ts";
 import { messages } from "./messages.ts";
-import { playByLines } from "./plain-match.ts";
+import { playPlainMatch } from "./plain-match.ts";
 import { Quit } from "./quit.ts";
 import type { Screen } from "./screen.ts";
 import type { Page, Terminal } from "./terminal.ts";
@@ -53,7 +53,7 @@ export class PlainTerminal implements Terminal {
 
   play(title: string, connection: Connection, screen: Screen): Promise<void> {
     this.#show({ title });
-    return playByLines(
+    return playPlainMatch(
       {
         lang: this.lang,
         interactive: process.stdin.isTTY,

@@ -1,2 +1,2 @@
-/** Unwinds whatever is waiting for input when the player quits or the input ends. Every move is saved by then. */
+/** Thrown to whatever waits for input when the player quits or the input ends. Every move is saved by then. */
 export class Quit extends Error {}

@@ -8,7 +8,8 @@ import type { Action, Narrator, Scene, Step } from "../tables/table.ts";
 import { messages } from "./messages.ts";
 import { Quit } from "./quit.ts";
 
-export type Command<G extends Shape = Shape> =
+/** What the player means by a key or a line. `leave` goes back to the game's menu, and `quit` ends the program. */
+export type Intent<G extends Shape = Shape> =
   | Action<G>
   | { type: "leave" | "quit" }
   | { type: "say"; text: string }
@@ -18,19 +19,19 @@ export interface Control<G extends Shape = Shape> {
   /** The first is the one shown. The empty one is Enter. */
   keys: readonly string[];
   label: string;
-  command: Command<G>;
+  intent: Intent<G>;
 }
 
 /** What the player can do at this moment. `?` and `q` always work. */
 export interface Offer<G extends Shape = Shape> {
   question: string;
   controls: readonly Control<G>[];
-  /** Takes what no control does. */
-  otherwise?(typed: string): Command<G> | undefined;
+  /** Handles input that matches no control. */
+  fallback?(typed: string): Intent<G> | undefined;
   /** Whether the player types a line here, rather than pressing one key. */
   typing?: boolean;
-  /** Whether it must be read first. A key that cuts an animation short then does nothing more. */
-  deliberate?: boolean;
+  /** If so, a key that cuts an animation short does not also answer the question that follows. */
+  mustBeRead?: boolean;
 }
 
 export interface Size {
@@ -46,6 +47,7 @@ export interface Frame<G extends Shape = Shape> {
   lang: Lang;
 }
 
+/** How a game shows a match in the terminal. */
 export interface Screen<G extends Shape = Shape> {
   narrator: Narrator<G>;
   draw(frame: Frame<G>): string[];
@@ -54,22 +56,22 @@ export interface Screen<G extends Shape = Shape> {
   duration(step: Step<G>): number;
 }
 
-/** The command for what was typed, or undefined if it means nothing here. */
-export function commandFor(screen: Screen, scene: Scene, typed: string, lang: Lang): Command | undefined {
+/** The intent for what was typed, or undefined if it means nothing here. */
+export function intentFor(screen: Screen, scene: Scene, typed: string, lang: Lang): Intent | undefined {
   const key = typed.trim().toLowerCase();
   if (key === "?") return { type: "say", text: screen.narrator.describe(scene.table, lang) };
   const offer = screen.offer(scene, lang);
   // Where the answer to a question is typed, a capital Q is an answer like any other.
-  if ((offer.typing && offer.deliberate ? typed.trim() : key) === "q") return { type: "quit" };
-  return offer.controls.find(({ keys }) => keys.includes(key))?.command ?? offer.otherwise?.(typed);
+  if ((offer.typing && offer.mustBeRead ? typed.trim() : key) === "q") return { type: "quit" };
+  return offer.controls.find(({ keys }) => keys.includes(key))?.intent ?? offer.fallback?.(typed);
 }
 
-/** Carries a command out, and gives whatever the player should be told. */
-export async function obey(connection: Connection, command: Command, shown?: Scene): Promise<string | null> {
-  if (command.type === "quit") throw new Quit();
-  if (command.type === "say") return command.text;
-  if (command.type === "do") return command.run();
-  return command.type === "move" || command.type === "rematch" ? connection.act(command, shown) : null;
+/** Carries out an intent, and returns the message for the player, if any. */
+export async function perform(connection: Connection, intent: Intent, shown?: Scene): Promise<string | null> {
+  if (intent.type === "quit") throw new Quit();
+  if (intent.type === "say") return intent.text;
+  if (intent.type === "do") return intent.run();
+  return intent.type === "move" || intent.type === "rematch" ? connection.act(intent, shown) : null;
 }
 
 /** Whether a press is on its way to a server. A table in this process answers too soon for that to matter. */
@@ -77,13 +79,13 @@ export function awaitsServer(connection: Connection): boolean {
   return connection.waiting && !(connection instanceof LocalConnection);
 }
 
-/** The offered controls, with a way out unless one of them is that already. */
+/** The offered controls, plus `q` unless one of them already quits. */
 export function controlsOf(offer: Offer, lang: Lang): readonly Control[] {
-  if (offer.controls.some(({ command }) => command.type === "quit")) return offer.controls;
-  return [...offer.controls, { keys: ["q"], label: messages[lang].quit, command: { type: "quit" } }];
+  if (offer.controls.some(({ intent }) => intent.type === "quit")) return offer.controls;
+  return [...offer.controls, { keys: ["q"], label: messages[lang].quit, intent: { type: "quit" } }];
 }
 
-/** What to say of a link that is down, or null. */
+/** The notice for a connection that is not live, or null. */
 export function linkNotice({ link, trouble }: Connection, lang: Lang): string | null {
   if (link === "connecting") return messages[lang].connecting;
   if (link === "closed") return messages[lang].closed;

@@ -19,7 +19,7 @@ export function padEnd(text: string, width: number): string {
 }
 
 export function centre(text: string, width: number): string {
-  return padEnd(" ".repeat(Math.max(0, width - widthOf(text)) >> 1) + text, width);
+  return padEnd(" ".repeat(Math.floor(Math.max(0, width - widthOf(text)) / 2)) + text, width);
 }
 
 export function graphemesOf(text: string): string[] {
@@ -32,7 +32,7 @@ export function wrap(text: string, width: number, { trim = true } = {}): string[
 }
 
 /** Blocks of lines, side by side. */
-export function beside(blocks: readonly (readonly string[])[], gap: number): string[] {
+export function sideBySide(blocks: readonly (readonly string[])[], gap: number): string[] {
   const widths = blocks.map((block) => Math.max(0, ...block.map((line) => widthOf(line))));
   const rows = Math.max(...blocks.map((block) => block.length));
   return Array.from({ length: rows }, (_, row) =>
@@ -51,7 +51,7 @@ export function drawTable(rows: readonly (readonly string[])[], width = Infinity
   const widest = natural.indexOf(Math.max(...natural));
   const widths = natural.map((each, column) => (column === widest ? Math.max(MIN_COLUMN, each - excess) : each));
   return rows.flatMap((cells) =>
-    beside(
+    sideBySide(
       widths.map((each, column) => wrap(cells[column] ?? "", each).map((line) => padEnd(line, each))),
       gap,
     ),

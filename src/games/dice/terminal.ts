@@ -2,9 +2,9 @@ import { mayMove, mayRematch, nameOf, type Scene } from "../../tables/table.ts";
 import type { TerminalGame } from "../../terminal/game.ts";
 import { bold, coloured, colours, muted } from "../../terminal/ink.ts";
 import { withOdds } from "../../terminal/odds.ts";
-import { drawDie, drawNews, tumblingFace } from "../../terminal/parts.ts";
+import { drawDie, drawRecentSteps, tumblingFace } from "../../terminal/parts.ts";
 import type { Control, Frame, Screen } from "../../terminal/screen.ts";
-import { beside, centre, wrap } from "../../terminal/text.ts";
+import { centre, sideBySide, wrap } from "../../terminal/text.ts";
 import { messages } from "./messages.ts";
 import { narrator } from "./narrator.ts";
 import type { Dice } from "./rules.ts";
@@ -13,7 +13,7 @@ import { defaultNames, faces, letters, ROLLS, type Side, sides } from "./sides.t
 function drawPlayer({ scene: { table }, playing, size, lang }: Frame<Dice>, side: Side): string[] {
   const { rows } = messages[lang];
   const { dice, crowns, points, rollsLeft } = table.state;
-  const width = Math.min(30, (size.columns >> 1) - 1);
+  const width = Math.min(30, Math.floor(size.columns / 2) - 1);
   const colour = side === 0 ? colours.brand : colours.sky;
   const face = playing?.step.seat === side ? tumblingFace(playing.elapsed) : dice[side];
   const lines = [
@@ -33,7 +33,7 @@ function rollControl(scene: Scene<Dice>, side: Side, label: string): Control<Dic
   return {
     keys: [letters[side], ...(alone ? [""] : [])],
     label,
-    command: { type: "move", seat: side, move: { type: "roll" } },
+    intent: { type: "move", seat: side, move: { type: "roll" } },
   };
 }
 
@@ -44,14 +44,14 @@ const screen: Screen<Dice> = {
   draw(frame) {
     const { columns, rows } = frame.size;
     const width = Math.min(70, columns - 2);
-    const margin = " ".repeat(Math.max(0, (columns >> 1) - 30));
-    const players = beside(
+    const margin = " ".repeat(Math.max(0, Math.floor(columns / 2) - 30));
+    const players = sideBySide(
       sides.map((side) => drawPlayer(frame, side)),
       0,
     ).map((line) => margin + line);
-    const news = drawNews(frame, narrator, width, Math.min(8, rows - players.length - 2));
-    const told = frame.scene.steps.length > 0 ? news : wrap(messages[frame.lang].rules, width).map(muted);
-    return [...(rows > 14 ? [""] : []), ...players, "", ...told.map((line) => centre(line, columns))];
+    const recent = drawRecentSteps(frame, narrator, width, Math.min(8, rows - players.length - 2));
+    const log = frame.scene.steps.length > 0 ? recent : wrap(messages[frame.lang].rules, width).map(muted);
+    return [...(rows > 14 ? [""] : []), ...players, "", ...log.map((line) => centre(line, columns))];
   },
 
   offer(scene, lang) {
@@ -60,11 +60,11 @@ const screen: Screen<Dice> = {
     const controls = sides
       .filter((side) => mayMove(scene, side))
       .map((side) => rollControl(scene, side, text.roll(nameOf(table, side))));
-    if (mayRematch(scene)) controls.push({ keys: ["r"], label: text.restart, command: { type: "rematch" } });
+    if (mayRematch(scene)) controls.push({ keys: ["r"], label: text.restart, intent: { type: "rematch" } });
     return {
       question: table.winners ? narrator.describe(table, lang) : text.whoRolls,
       controls,
-      otherwise(typed) {
+      fallback(typed) {
         const spent = sides.find((side) => letters[side] === typed.trim().toLowerCase() && !table.tickets[side]);
         return spent === undefined ? undefined : { type: "say", text: text.noRolls(nameOf(table, spent)) };
       },

@@ -3,8 +3,8 @@ import type { Lang } from "../../i18n/language.ts";
 import { mayMove, mayRematch, type Scene, type Table } from "../../tables/table.ts";
 import type { TerminalGame } from "../../terminal/game.ts";
 import { bold, coloured, colours, muted } from "../../terminal/ink.ts";
-import type { Command, Control, Offer, Screen } from "../../terminal/screen.ts";
-import { beside, wrap } from "../../terminal/text.ts";
+import type { Control, Intent, Offer, Screen } from "../../terminal/screen.ts";
+import { sideBySide, wrap } from "../../terminal/text.ts";
 import { messages } from "./messages.ts";
 import { detail, headline, narrator, readNumber, wrongAnswer } from "./narrator.ts";
 import type { Guess } from "./rules.ts";
@@ -40,7 +40,7 @@ function drawLog({ steps }: Scene<Guess>, rows: number, lang: Lang): string[] {
     ]),
   );
   const shown = moves.slice(-Math.max(1, rows - 1));
-  return beside(
+  return sideBySide(
     text.columns.map((title, column) => [muted(title), ...shown.map((cells) => cells[column] ?? "")]),
     3,
   );
@@ -50,9 +50,9 @@ function drawLog({ steps }: Scene<Guess>, rows: number, lang: Lang): string[] {
 function offerMove(scene: Scene<Guess>, lang: Lang): Partial<Offer<Guess>> {
   const text = messages[lang];
   const { table } = scene;
-  const typing = (take: (number: number) => Command<Guess>) => ({
+  const typing = (take: (number: number) => Intent<Guess>) => ({
     typing: true,
-    otherwise(typed: string): Command<Guess> {
+    fallback(typed: string): Intent<Guess> {
       const number = readNumber(table, typed, lang);
       return number.ok ? take(number.value) : { type: "say", text: number.why };
     },
@@ -69,7 +69,7 @@ function offerMove(scene: Scene<Guess>, lang: Lang): Partial<Offer<Guess>> {
     controls: answers.map((answer) => ({
       keys: answerKeys[answer],
       label: text.answers[answer],
-      command: { type: "move", seat: 0, move: { type: "answer", answer } },
+      intent: { type: "move", seat: 0, move: { type: "answer", answer } },
     })),
   };
 }
@@ -90,14 +90,14 @@ const screen: Screen<Guess> = {
       ...drawRange(table, width, lang),
       "",
     ];
-    const margin = " ".repeat(Math.max(0, size.columns - width) >> 1);
+    const margin = " ".repeat(Math.floor(Math.max(0, size.columns - width) / 2));
     return [...top, ...drawLog(scene, size.rows - top.length, lang)].map((line) => margin + line);
   },
 
   offer(scene, lang) {
     const move = offerMove(scene, lang);
     const restart: Control<Guess>[] = mayRematch(scene)
-      ? [{ keys: ["r"], label: messages[lang].restart, command: { type: "rematch" } }]
+      ? [{ keys: ["r"], label: messages[lang].restart, intent: { type: "rematch" } }]
       : [];
     return {
       question: narrator.describe(scene.table, lang),

@@ -2,7 +2,7 @@
 import { ok, type Result, refuse } from "../../engine/result.ts";
 import { messages as tableMessages } from "../../tables/messages.ts";
 import { parseName, tellApart } from "../../tables/names.ts";
-import type { Room } from "../../terminal/game.ts";
+import type { PlayContext } from "../../terminal/game.ts";
 import { coloured, colours } from "../../terminal/ink.ts";
 import type { Page } from "../../terminal/terminal.ts";
 import { type Board, jumpLimit, peques } from "./board/board.ts";
@@ -16,8 +16,8 @@ import { type Deck, deckOf } from "./quiz.ts";
 import { setupMessages } from "./setup-messages.ts";
 import { glyphOf } from "./terminal-board.ts";
 
-/** What the menu has been told so far. */
-interface Choices extends Plan {
+/** What the players have chosen so far. */
+interface MenuState extends Plan {
   players: readonly string[];
   minutes?: number;
   /** From a file. It is played until other counts are chosen. */
@@ -33,7 +33,7 @@ const snake = [
 const ladder = ["   ╱──╱   ╲──╲", "  ╱──╱     ╲──╲", " ╱──╱       ╲──╲", "╱──╱         ╲──╲"];
 const art = snake.map((line, row) => `${coloured(colours.leaf)(line)}    ${coloured(colours.gold)(ladder[row] ?? "")}`);
 
-async function firstChoices({ flags, shell, terminal: { lang } }: Room): Promise<Choices> {
+async function initialState({ flags, shell, terminal: { lang } }: PlayContext): Promise<MenuState> {
   if (typeof flags.board === "string") {
     const board = await (await import("./board/open.ts")).openPlayable({ file: flags.board, flags, shell, lang });
     const { squares, snakes, ladders, rules } = board;
@@ -48,15 +48,15 @@ async function firstChoices({ flags, shell, terminal: { lang } }: Room): Promise
   return { players: [], ...plan, minutes: flaggedNumber(flags.minutes) };
 }
 
-async function flaggedDeck({ flags, shell, terminal: { lang } }: Room): Promise<Deck | undefined> {
+async function deckFromFlags({ flags, shell, terminal: { lang } }: PlayContext): Promise<Deck | undefined> {
   if (typeof flags.questions !== "string")
     return flags.ask ? shell.fail(narrator.explain({ code: "ask_alone" }, lang)) : undefined;
   return deckOf(await (await import("../../questions/open.ts")).openQuestions(flags.questions, flags, shell, lang));
 }
 
-function introduction({ terminal: { lang }, title }: Room, choices: Choices): Page {
+function introduction({ terminal: { lang }, title }: PlayContext, state: MenuState): Page {
   const text = setupMessages[lang];
-  const instructions = instructionsOf(choices, lang).map((line) => `• ${line}`);
+  const instructions = instructionsOf(state, lang).map((line) => `• ${line}`);
   const sections = [
     { heading: text.historyTitle, lines: [text.history] },
     { heading: text.instructionsTitle, lines: instructions },
@@ -64,25 +64,31 @@ function introduction({ terminal: { lang }, title }: Room, choices: Choices): Pa
   return { title, art, sections };
 }
 
-export async function runMenu(room: Room): Promise<void> {
-  const { terminal, title } = room;
+export async function runMenu(context: PlayContext): Promise<void> {
+  const { terminal, title } = context;
   const text = setupMessages[terminal.lang];
-  const [first, deck] = [await firstChoices(room), await flaggedDeck(room)];
-  if (!room.resumed) await terminal.pause(introduction(room, first));
-  for (let choices = first; ; ) {
-    const summary = text.summary(choices.players.length, choices.snakes, choices.ladders);
+  const [initial, deck] = [await initialState(context), await deckFromFlags(context)];
+  if (!context.resumed) await terminal.pause(introduction(context, initial));
+  for (let state = initial; ; ) {
+    const summary = text.summary(state.players.length, state.snakes, state.ladders);
     const page = { title, art, sections: [{ lines: [summary] }] };
     const option = 1 + (await terminal.choose(page, text.menu));
-    if (option === 1) choices = await askPlayers(room, page, choices);
-    if (option === 2) choices = await askCount(room, page, choices, "snakes");
-    if (option === 3) choices = await askCount(room, page, choices, "ladders");
-    if (option === 4) await terminal.pause(playersPage(room, choices));
-    if (option === 5 && (await start(room, choices, deck))) choices = first;
+    if (option === 1) state = await askPlayers(context, page, state);
+    if (option === 2) state = await askCount(context, page, state, "snakes");
+    if (option === 3) state = await askCount(context, page, state, "ladders");
+    if (option === 4) await terminal.pause(playersPage(context, state));
+    if (option === 5 && (await start(context, state, deck))) state = initial;
     if (option === 6) return;
   }
 }
 
-function askWhole({ terminal }: Room, page: Page, what: "players" | "snakes" | "ladders", min: number, max: number) {
+function askInteger(
+  { terminal }: PlayContext,
+  page: Page,
+  what: "players" | "snakes" | "ladders",
+  min: number,
+  max: number,
+) {
   const text = setupMessages[terminal.lang];
   return terminal.ask(page, text.howMany[what](min, max), (typed) => {
     const number = /^\s*\d+\s*$/.test(typed) ? Number(typed) : -1;
@@ -90,12 +96,12 @@ function askWhole({ terminal }: Room, page: Page, what: "players" | "snakes" | "
   });
 }
 
-async function askPlayers(room: Room, page: Page, choices: Choices): Promise<Choices> {
-  const { terminal } = room;
+async function askPlayers(context: PlayContext, page: Page, state: MenuState): Promise<MenuState> {
+  const { terminal } = context;
   const { lang } = terminal;
   const text = setupMessages[lang];
-  const bots = Number(room.flags.bots ?? 0);
-  const count = await askWhole(room, page, "players", Math.max(2, bots + 1), 4);
+  const bots = Number(context.flags.bots ?? 0);
+  const count = await askInteger(context, page, "players", Math.max(2, bots + 1), 4);
 
   const players: string[] = [];
   for (let number = 1; number <= count; number++) {
@@ -107,26 +113,31 @@ async function askPlayers(room: Room, page: Page, choices: Choices): Promise<Cho
     players.push(tellApart(name, players));
   }
 
-  const swap = await terminal.ask(page, text.swap(choices.rules.swap), (typed): Result<boolean, string> => {
+  const swap = await terminal.ask(page, text.swap(state.rules.swap), (typed): Result<boolean, string> => {
     if (/^\s*(s|s[ií]|y|yes)\s*$/i.test(typed)) return ok(true);
     if (/^\s*no?\s*$/i.test(typed)) return ok(false);
-    return typed.trim() === "" ? ok(choices.rules.swap) : refuse(text.yesOrNo);
+    return typed.trim() === "" ? ok(state.rules.swap) : refuse(text.yesOrNo);
   });
-  return { ...choices, players, rules: { ...choices.rules, swap } };
+  return { ...state, players, rules: { ...state.rules, swap } };
 }
 
-/** Any count up to the limit is taken; the other kind of jump makes room for it. */
-async function askCount(room: Room, page: Page, choices: Choices, kind: "snakes" | "ladders"): Promise<Choices> {
-  const limit = jumpLimit(choices.squares);
-  const count = await askWhole(room, page, kind, 0, limit);
+/** Any count up to the limit is taken; the other kind of jump is reduced to fit. */
+async function askCount(
+  context: PlayContext,
+  page: Page,
+  state: MenuState,
+  kind: "snakes" | "ladders",
+): Promise<MenuState> {
+  const limit = jumpLimit(state.squares);
+  const count = await askInteger(context, page, kind, 0, limit);
   const other = kind === "snakes" ? "ladders" : "snakes";
-  const left = Math.min(choices[other], limit - count);
-  if (left < choices[other]) room.terminal.notify(setupMessages[room.terminal.lang].lowered[other](left, limit));
-  if (choices.board) room.terminal.notify(setupMessages[room.terminal.lang].boardDropped);
-  return { ...choices, [kind]: count, [other]: left, board: undefined };
+  const left = Math.min(state[other], limit - count);
+  if (left < state[other]) context.terminal.notify(setupMessages[context.terminal.lang].lowered[other](left, limit));
+  if (state.board) context.terminal.notify(setupMessages[context.terminal.lang].boardDropped);
+  return { ...state, [kind]: count, [other]: left, board: undefined };
 }
 
-function playersPage({ terminal }: Room, { players, rules }: Choices): Page {
+function playersPage({ terminal }: PlayContext, { players, rules }: MenuState): Page {
   const text = setupMessages[terminal.lang];
   const rows = players.map((name, seat) => [
     `${seat + 1}`,
@@ -139,10 +150,10 @@ function playersPage({ terminal }: Room, { players, rules }: Choices): Page {
 }
 
 /** Plays until the players ask for a new game. False if the match could not start. */
-async function start({ terminal, flags, play }: Room, choices: Choices, deck?: Deck): Promise<boolean> {
-  const { players, board, rules } = choices;
+async function start({ terminal, flags, play }: PlayContext, state: MenuState, deck?: Deck): Promise<boolean> {
+  const { players, board, rules } = state;
   const bots = players.map((_, seat) => [seat, "bot"] as const).slice(players.length - Number(flags.bots ?? 0));
-  const options = { ...(board ? { players, board, rules } : choices), ask: flags.ask };
+  const options = { ...(board ? { players, board, rules } : state), ask: flags.ask };
   const refused =
     players.length === 0
       ? setupMessages[terminal.lang].playersFirst

@@ -6,11 +6,11 @@ import { type Board, cellOf, jumpsOf, span } from "./board/board.ts";
 const GLYPHS = "●■◆★";
 const TOKEN_COLOURS = [160, 26, 91, 28];
 const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
-const SNAKE_GROUNDS = [210, 218, 216, 183, 174, 213];
-const LADDER_GROUNDS = [114, 117, 157, 80, 149, 153];
-const EVEN_GROUND = 223;
-const ODD_GROUND = 230;
-const GOAL_GROUND = 220;
+const SNAKE_BACKGROUNDS = [210, 218, 216, 183, 174, 213];
+const LADDER_BACKGROUNDS = [114, 117, 157, 80, 149, 153];
+const EVEN_BACKGROUND = 223;
+const ODD_BACKGROUND = 230;
+const GOAL_BACKGROUND = 220;
 const NUMBER_COLOUR = 240;
 
 /** The size of one square, in columns and rows. */
@@ -28,17 +28,18 @@ export function drawToken(seat: Seat, margin = ""): string {
 }
 
 /** The label and the colour of every square that a jump touches. */
-function marksOf(board: Board): Map<number, { label: string; ground?: number }> {
+function marksOf(board: Board): Map<number, { label: string; background?: number }> {
   const { snakes, ladders } = board;
-  const marks = new Map<number, { label: string; ground?: number }>();
+  const marks = new Map<number, { label: string; background?: number }>();
   const jumps = jumpsOf(board).sort(([a], [b]) => a - b);
   for (const [index, jump] of jumps.entries()) {
     const [from, to] = jump;
     const letter = LETTERS.charAt(index % LETTERS.length);
-    const [kind, grounds, arrow] = to < from ? [snakes, SNAKE_GROUNDS, "▼"] : [ladders, LADDER_GROUNDS, "▲"];
-    const ground = grounds[kind.indexOf(jump) % grounds.length];
-    marks.set(from, { label: `${letter}${arrow}${to}`, ground });
-    marks.set(to, { label: `${marks.get(to)?.label ?? ""}${letter}`, ground });
+    const [kind, backgrounds, arrow] =
+      to < from ? [snakes, SNAKE_BACKGROUNDS, "▼"] : [ladders, LADDER_BACKGROUNDS, "▲"];
+    const background = backgrounds[kind.indexOf(jump) % backgrounds.length];
+    marks.set(from, { label: `${letter}${arrow}${to}`, background });
+    marks.set(to, { label: `${marks.get(to)?.label ?? ""}${letter}`, background });
   }
   return marks;
 }
@@ -50,17 +51,18 @@ export function drawBoard(board: Board, positions: readonly number[], { width, h
   const drawSquare = (square: number): string[] => {
     const mark = marks.get(square);
     const last = square === board.squares;
-    const ground = mark?.ground ?? (last ? GOAL_GROUND : square % 2 === 0 ? EVEN_GROUND : ODD_GROUND);
-    const paper = coloured(NUMBER_COLOUR, ground);
+    const background =
+      mark?.background ?? (last ? GOAL_BACKGROUND : square % 2 === 0 ? EVEN_BACKGROUND : ODD_BACKGROUND);
+    const style = coloured(NUMBER_COLOUR, background);
     const seats = positions.flatMap((position, seat) => (position === square ? [seat] : []));
-    // Tokens are drawn wide where there is room. A crowd covers the number, rather than push the row out of line.
+    // Tokens are drawn wide where there is room. Too many hide the square's number, so that the row stays aligned.
     const margin = `${square}`.length + 3 * seats.length <= width ? " " : "";
     const room = width - seats.length * (margin ? 3 : 1);
     const number = `${square}`.length <= room ? `${square}` : "";
-    const top = paper(number.padEnd(room)) + seats.map((seat) => drawToken(seat, margin)).join("");
+    const top = style(number.padEnd(room)) + seats.map((seat) => drawToken(seat, margin)).join("");
     const label = (mark?.label ?? (last ? "⚑" : "")).slice(0, width).padEnd(width);
-    const blank = paper(" ".repeat(width));
-    return [top, coloured(colours.black, ground).bold(label), ...Array(height - 2).fill(blank)];
+    const blank = style(" ".repeat(width));
+    return [top, coloured(colours.black, background).bold(label), ...Array(height - 2).fill(blank)];
   };
 
   return span(0, side - 1)

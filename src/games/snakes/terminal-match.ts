@@ -1,9 +1,9 @@
-// A match on the full screen: the board beside the dice, the players and the news, or a compact view without it.
+// A match on the full screen: the board beside the dice, the players and the log, or a compact view without it.
 import { nameOf } from "../../tables/table.ts";
 import { bold, coloured, colours, muted } from "../../terminal/ink.ts";
-import { drawDie, drawNews, tumblingFace } from "../../terminal/parts.ts";
+import { drawDie, drawRecentSteps, tumblingFace } from "../../terminal/parts.ts";
 import type { Frame } from "../../terminal/screen.ts";
-import { beside, padEnd, wrap } from "../../terminal/text.ts";
+import { padEnd, sideBySide, wrap } from "../../terminal/text.ts";
 import { span } from "./board/board.ts";
 import { journeyOf, lastDice, TUMBLE_MS } from "./journey.ts";
 import { messages } from "./messages.ts";
@@ -23,7 +23,7 @@ export function drawMatch(frame: Frame<Snakes>): string[] {
   const { board } = frame.scene.table.setup;
   const { columns, rows } = frame.size;
   const side = Math.sqrt(board.squares);
-  const positions = positionsNow(frame);
+  const positions = animatedPositions(frame);
   const cell = cellSizes.find(
     ({ width, height }) => side * width + PANEL_WIDTH + 3 <= columns && side * height <= rows,
   );
@@ -31,8 +31,8 @@ export function drawMatch(frame: Frame<Snakes>): string[] {
 
   const width = Math.min(44, columns - side * cell.width - 3);
   const top = [
-    ...beside(
-      diceNow(frame).map((face) => drawDie(face)),
+    ...sideBySide(
+      animatedDice(frame).map((face) => drawDie(face)),
       1,
     ),
     ...drawPlayers(frame, positions, width),
@@ -40,11 +40,11 @@ export function drawMatch(frame: Frame<Snakes>): string[] {
   ];
   const panel = [
     ...top,
-    ...drawTold(frame, width, Math.min(rows, side * cell.height + 4) - top.length, [messages[frame.lang].legend]),
+    ...drawLog(frame, width, Math.min(rows, side * cell.height + 4) - top.length, [messages[frame.lang].legend]),
   ];
-  const margin = " ".repeat((columns - side * cell.width - 2 - width + 1) >> 1);
-  const above = Array(Math.max(0, rows - side * cell.height) >> 2).fill("");
-  return [...above, ...beside([drawBoard(board, positions, cell), panel], 2).map((line) => margin + line)];
+  const margin = " ".repeat(Math.ceil((columns - side * cell.width - 2 - width) / 2));
+  const above = Array(Math.floor(Math.max(0, rows - side * cell.height) / 4)).fill("");
+  return [...above, ...sideBySide([drawBoard(board, positions, cell), panel], 2).map((line) => margin + line)];
 }
 
 /** For a window that the board does not fit: each token on a track of its own. */
@@ -55,9 +55,9 @@ function drawCompact(frame: Frame<Snakes>, positions: readonly number[]): string
     const along = Math.round((square / squares) * (width - 2));
     return `${coloured(colours.gold)("━".repeat(along))}${drawToken(seat)}${muted("─".repeat(width - 2 - along))}⚑`;
   });
-  const dice = diceNow(frame).map((face) => bold(`[${face || " "}]`));
+  const dice = animatedDice(frame).map((face) => bold(`[${face || " "}]`));
   const top = [...drawPlayers(frame, positions, width), ...(frame.size.rows >= 12 ? tracks : []), dice.join(" ")];
-  return [...top, ...drawTold(frame, width, frame.size.rows - top.length, [])].map((line) => ` ${line}`);
+  return [...top, ...drawLog(frame, width, frame.size.rows - top.length, [])].map((line) => ` ${line}`);
 }
 
 function drawPlayers({ scene: { table } }: Frame<Snakes>, positions: readonly number[], width: number): string[] {
@@ -70,25 +70,25 @@ function drawPlayers({ scene: { table } }: Frame<Snakes>, positions: readonly nu
   });
 }
 
-/** The news or, before there is any, the goal and how to read the board. */
-function drawTold(frame: Frame<Snakes>, width: number, rows: number, legend: string[]): string[] {
+/** The latest steps or, before there are any, the goal and how to read the board. */
+function drawLog(frame: Frame<Snakes>, width: number, rows: number, legend: string[]): string[] {
   const { scene, playing } = frame;
   // An answer has no suspense to keep, so its verdict is shown at once.
   if (playing?.step.move.type === "answer")
-    return drawNews({ ...frame, scene: { ...scene, steps: [playing.step] } }, narrator, width, rows);
-  if (scene.steps.length > 0) return drawNews(frame, narrator, width, rows);
+    return drawRecentSteps({ ...frame, scene: { ...scene, steps: [playing.step] } }, narrator, width, rows);
+  if (scene.steps.length > 0) return drawRecentSteps(frame, narrator, width, rows);
   const text = messages[frame.lang];
   return [text.hint(frame.scene.table.setup.board.squares), ...legend].flatMap((line) => wrap(line, width)).map(muted);
 }
 
-function diceNow({ scene, playing }: Frame<Snakes>): readonly number[] {
+function animatedDice({ scene, playing }: Frame<Snakes>): readonly number[] {
   const dice = span(1, scene.table.setup.board.rules.dice);
   if (playing?.step.move.type === "roll" && playing.elapsed < TUMBLE_MS)
     return dice.map((die) => tumblingFace(playing.elapsed, die));
   return lastDice([...scene.steps, ...(playing ? [playing.step] : [])]) ?? dice.map(() => 0);
 }
 
-function positionsNow({ scene, playing }: Frame<Snakes>): number[] {
+function animatedPositions({ scene, playing }: Frame<Snakes>): number[] {
   const positions = [...scene.table.state.positions];
   for (const { seat, to, begins, ends } of playing ? journeyOf(playing.step) : []) {
     if (playing && playing.elapsed >= (begins + ends) / 2) positions[seat] = to;

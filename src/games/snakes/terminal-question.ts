@@ -1,6 +1,6 @@
 import type { Lang } from "../../i18n/language.ts";
 import { mayMove, nameOf, type Scene } from "../../tables/table.ts";
-import type { Command, Offer } from "../../terminal/screen.ts";
+import type { Intent, Offer } from "../../terminal/screen.ts";
 import { LETTERS, messages } from "./messages.ts";
 import { narrator } from "./narrator.ts";
 import type { Prompt, Reply } from "./quiz.ts";
@@ -13,19 +13,19 @@ export function offerQuestion(scene: Scene<Snakes>, { text, options }: Prompt, l
   const seat = table.state.turn;
   const question = `${messages[lang].turn(nameOf(table, seat))}. ${whyAsked(table, lang)} ${text}`;
   const mine = mayMove(scene, seat);
-  const reply = (reply: Reply): Command<Snakes> =>
+  const reply = (reply: Reply): Intent<Snakes> =>
     mine ? { type: "move", seat, move: { type: "answer", ...reply } } : { type: "say", text: messages[lang].wait };
   if (options) {
-    // An option's place may be typed too, unless it could be taken for an option.
-    const places = !options.some((label) => /^\d$/.test(label));
+    // An option's number picks it too, unless some option is itself a digit.
+    const numbersWork = !options.some((label) => /^\d$/.test(label));
     const controls = options.map((label, option) => ({
-      keys: [LETTERS.charAt(option), ...(places ? [`${option + 1}`] : [])],
+      keys: [LETTERS.charAt(option), ...(numbersWork ? [`${option + 1}`] : [])],
       label,
-      command: reply({ option }),
+      intent: reply({ option }),
     }));
-    return { question, controls, deliberate: true };
+    return { question, controls, mustBeRead: true };
   }
-  const otherwise = (typed: string): Command<Snakes> =>
+  const fallback = (typed: string): Intent<Snakes> =>
     typed.trim() ? reply({ text: typed }) : { type: "say", text: narrator.explain({ code: "bad_answer" }, lang) };
-  return { question, controls: [], otherwise, typing: mine, deliberate: true };
+  return { question, controls: [], fallback, typing: mine, mustBeRead: true };
 }

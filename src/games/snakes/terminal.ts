@@ -1,7 +1,7 @@
 import { mayMove, mayRematch, nameOf } from "../../tables/table.ts";
 import type { TerminalGame } from "../../terminal/game.ts";
 import { withOdds } from "../../terminal/odds.ts";
-import type { Command, Control, Screen } from "../../terminal/screen.ts";
+import type { Control, Intent, Screen } from "../../terminal/screen.ts";
 import { durationOf } from "./journey.ts";
 import { runMenu } from "./menu.ts";
 import { messages } from "./messages.ts";
@@ -20,9 +20,9 @@ const screen: Screen<Snakes> = {
     const { table, you } = scene;
     if (table.winners) {
       const controls: Control<Snakes>[] = [];
-      if (mayRematch(scene)) controls.push({ keys: ["1"], label: text.rematch, command: { type: "rematch" } });
-      if (you.host) controls.push({ keys: ["2"], label: text.newGame, command: { type: "leave" } });
-      controls.push({ keys: ["3"], label: text.exit, command: { type: "quit" } });
+      if (mayRematch(scene)) controls.push({ keys: ["1"], label: text.rematch, intent: { type: "rematch" } });
+      if (you.host) controls.push({ keys: ["2"], label: text.newGame, intent: { type: "leave" } });
+      controls.push({ keys: ["3"], label: text.exit, intent: { type: "quit" } });
       return { question: narrator.describe(table, lang), controls };
     }
     if (table.state.question) return offerQuestion(scene, table.state.question, lang);
@@ -31,8 +31,8 @@ const screen: Screen<Snakes> = {
     const opening = missed && scene.steps.length === 0 ? `${text.missed(missed.wanted, missed.found)} ` : "";
     const question = opening + text.turn(nameOf(table, turn));
     if (!mayMove(scene, turn)) return { question, controls: [] };
-    const roll: Command<Snakes> = { type: "move", seat: turn, move: { type: "roll" } };
-    return { question, controls: [{ keys: [""], label: text.roll, command: roll }], otherwise: () => roll };
+    const roll: Intent<Snakes> = { type: "move", seat: turn, move: { type: "roll" } };
+    return { question, controls: [{ keys: [""], label: text.roll, intent: roll }], fallback: () => roll };
   },
 };
 
