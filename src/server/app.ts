@@ -8,6 +8,7 @@ import { assetRoutes, loadAssets } from "../web/assets.ts";
 import { fewWrongCodes, headers, ownHostOnly, ownSiteOnly, smallBodiesOnly } from "../web/guards.ts";
 import { newLimits } from "../web/limits.ts";
 import { logRequests } from "../web/log.ts";
+import { pageQueue } from "../web/page-queue.ts";
 import type { Reach } from "../web/reach.ts";
 import { answerRefusal, refusalFor, turnAway } from "../web/refusals.tsx";
 import { chooseLanguage } from "../web/session.ts";
@@ -51,7 +52,7 @@ export async function createApp({ store, tables, reach, rateLimit, dist }: AppOp
     c.set("site", site);
     return next();
   });
-  app.use(logRequests, headers, chooseLanguage, ownHostOnly(reach), ownSiteOnly);
+  app.use(logRequests, pageQueue(), headers, chooseLanguage, ownHostOnly(reach), ownSiteOnly);
   app.on(["POST", "PATCH"], "*", smallBodiesOnly);
   app.use("/mesa/:code/*", fewWrongCodes);
   app.use("/api/v1/tables/:code/*", fewWrongCodes);
