@@ -11,6 +11,9 @@ import type { Terminal } from "../terminal/terminal.ts";
 import { Failure } from "./failure.ts";
 import { messages } from "./messages.ts";
 
+/** How long the socket may take to close after the player quits. */
+const EXIT_GRACE_MS = 200;
+
 type ApiResponse<T> = T | { error: { code: string; message: string } };
 
 /** Takes an open seat at a table on a server, or watches if there is none. */
@@ -32,6 +35,8 @@ export async function join(link: string, options: { name?: string; plain?: boole
     const connection = connect(url, table, token, lang);
     await terminal.play(title, connection, screen).finally(() => connection.close());
   });
+  // A call or a retry that still waits for a silent server would keep the process alive, and the shell waiting.
+  setTimeout(() => process.stdout.write("", () => process.exit()), EXIT_GRACE_MS).unref();
 }
 
 /** From the link of an invitation to the table's address in the API. */

@@ -1,4 +1,5 @@
-import { describe, expect, test } from "vitest";
+import { createServer } from "node:http";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { serve } from "../support/cli.ts";
 import { ENTER, terminal } from "../support/pty.ts";
 import { scratch } from "../support/scratch.ts";
@@ -20,7 +21,7 @@ describe.each([
     game.type(`b${confirm}`.repeat(3));
     await game.shows("Enviando tu jugada");
     const rollsLeft = async () => (await host.call("GET", path)).body.state.rollsLeft;
-    return { game, rollsLeft, restart: () => serve(...db, "--port", server.port) };
+    return { game, rollsLeft, port: server.port, restart: () => serve(...db, "--port", server.port) };
   }
 
   test("three presses make one roll when it returns", async () => {
@@ -32,8 +33,14 @@ describe.each([
     expect(await rollsLeft()).toEqual([10, 9]);
   });
 
-  test("q quits without waiting for it", async () => {
-    const { game } = await rollThriceOffline();
+  test("q quits, even while a call to it hangs", async () => {
+    const { game, port } = await rollThriceOffline();
+    let hanging = false;
+    // A refused socket makes the terminal ask whether the table is still there, and that is never answered.
+    const silent = createServer(() => (hanging = true)).on("upgrade", (_, socket) => socket.destroy());
+    silent.listen(Number(port), "127.0.0.1");
+    onTestFinished(() => void silent.close());
+    await expect.poll(() => hanging).toBe(true);
     game.type(`q${confirm}`);
     expect(await game.exited).toBe(0);
   });
