@@ -3,7 +3,6 @@ import { constants, createReadStream } from "node:fs";
 import { access, stat, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import { buffer } from "node:stream/consumers";
-import { legacyHookDecode } from "@exodus/bytes/encoding.js";
 import type { Lang } from "../i18n/language.ts";
 import { MAX_MEGABYTES } from "../sheets/problem.ts";
 import type { Shell } from "../terminal/game.ts";
@@ -32,6 +31,8 @@ async function readBytes(file: string, megabytes: number, lang: Lang): Promise<U
 
 export async function readJson(file: string, megabytes: number, lang: Lang): Promise<unknown> {
   const bytes = await readBytes(file, megabytes, lang);
+  // Loaded here, because it would delay the terminal's first screen.
+  const { legacyHookDecode } = await import("@exodus/bytes/encoding.js");
   try {
     return JSON.parse(legacyHookDecode(bytes));
   } catch {
