@@ -19,9 +19,12 @@ export class Materials {
   /** Gives its id, which no table's code can be. Like a table that nobody played, it is swept away once nothing uses it. */
   async keep(content: unknown): Promise<string> {
     const code = `material-${randomUUID()}`;
-    const rows = [{ version: 1, match: 1, body: JSON.stringify(content) }];
+    const body = JSON.stringify(content);
+    const rows = [{ version: 1, match: 1, body }];
     const at = new Date().toISOString();
     await this.#store.append({ code, game: "material", rows, opened: 1, over: true, played: false, at });
+    // It is about to be used, and reading megabytes back would hold the server up.
+    this.#recent.set(code, { content }, { size: body.length });
     return code;
   }
 
