@@ -1,5 +1,6 @@
 // A match's forms, the keyboard and the focus.
-import { fieldsOf } from "../web/view.ts";
+import { type Fields, fieldsOf } from "../web/view.ts";
+import { showWaiting } from "./controls.ts";
 import type { LiveTable } from "./live-table.ts";
 
 export function listenToForms(table: LiveTable): void {
@@ -10,9 +11,19 @@ export function listenToForms(table: LiveTable): void {
     const fields = fieldsOf(form, event.submitter);
     // After a restart or a change of seats, the next press belongs to the game and not to that button.
     if (fields.match || ("seats" in form.dataset && !form.closest("#mesa"))) event.submitter?.blur();
-    if ("seats" in form.dataset) table.arrange(fields);
-    else table.press(fields);
+    const { action } = form;
+    table.ifSocketsAreBlocked(() => post(action, fields));
+    showWaiting(event.submitter, "seats" in form.dataset ? table.arrange(fields) : table.press(fields));
   });
+}
+
+/** Loads the page that a form with these fields would have led to. */
+function post(action: string, fields: Fields): void {
+  const form = Object.assign(document.createElement("form"), { method: "post", action });
+  for (const [name, value] of Object.entries(fields))
+    form.append(Object.assign(document.createElement("input"), { type: "hidden", name, value }));
+  document.body.append(form);
+  form.submit();
 }
 
 /** A button's own key presses it. Space and Enter press the main one, when nothing else has the focus. */

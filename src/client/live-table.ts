@@ -17,6 +17,8 @@ export class LiveTable {
   readonly #redraw: () => void;
   readonly #connection: RemoteConnection;
   #everLive = false;
+  /** The other way to send a press that was made before the first socket opened. */
+  #fallback?: () => void;
   #complaint: string | null = null;
 
   constructor(view: View, first: ViewProps, redraw: () => void) {
@@ -32,21 +34,33 @@ export class LiveTable {
       // The server's own page says why the table is gone, and offers a way home.
       if (this.#connection.link === "closed") location.reload();
       this.#everLive ||= this.#connection.link === "live";
+      if (this.#connection.socketsBlocked) {
+        this.#fallback?.();
+        this.#fallback = undefined;
+      }
       this.pacer.add(next, step);
     });
   }
 
   /** False on a network that lets no socket through. The page's forms then work as they do with no script. */
   get live(): boolean {
-    return this.#everLive || this.#connection.link === "connecting";
+    return !this.#connection.socketsBlocked;
   }
 
   get notice(): string | undefined {
     const text = matchMessages[this.#first.lang];
     const { link, trouble } = this.#connection;
-    return trouble ?? (link === "lost" && this.live ? text.lost : (this.#complaint ?? undefined));
+    // A first socket that fails may only mean that sockets are blocked, which is no news until something is pressed.
+    const lost = link === "lost" && (this.#everLive || this.#fallback);
+    return trouble ?? (lost ? text.lost : (this.#complaint ?? undefined));
   }
 
+  /** Keeps a way to send the coming press, in case the socket that it waits for can never open. */
+  ifSocketsAreBlocked(fallback: () => void): void {
+    if (!this.#connection.waiting) this.#fallback = fallback;
+  }
+
+  /** Ends any animation, and plays what a form asks for. */
   async press(fields: Fields): Promise<void> {
     const shown = this.pacer.scene;
     this.pacer.finish();

@@ -1,4 +1,8 @@
 // The script of every page, which runs before the page's own.
+import { flashPressedControls } from "./controls.ts";
+import { postFormsOnce } from "./post-once.ts";
 import { ignoreStrayClicks } from "./stray-clicks.ts";
 
+flashPressedControls();
 ignoreStrayClicks();
+postFormsOnce();

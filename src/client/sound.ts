@@ -1,5 +1,6 @@
 // Short synthesised sounds, off until asked for.
 import type { Sound } from "../web/view.ts";
+import { recall, remember } from "./storage.ts";
 
 /** The notes of each sound in hertz, and the seconds that each lasts. */
 const tunes: Record<Sound, [number[], number]> = {
@@ -11,6 +12,7 @@ const tunes: Record<Sound, [number[], number]> = {
   win: [[523, 659, 784, 1047, 784, 1047], 0.13],
 };
 
+let wanted = recall("localStorage", "sound") === "on";
 let audio: AudioContext | undefined;
 
 /** Shows the header's button, which is of no use without script. */
@@ -18,15 +20,28 @@ export function offerSound(): void {
   const button = document.getElementById("sound");
   if (!button) return;
   button.hidden = false;
-  button.addEventListener("click", () => {
-    audio?.close();
-    audio = audio ? undefined : new AudioContext();
-    button.ariaPressed = `${audio !== undefined}`;
+  button.setAttribute("aria-pressed", `${wanted}`);
+  button.addEventListener("click", async () => {
+    wanted = !wanted;
+    remember("localStorage", "sound", wanted ? "on" : "off");
+    button.setAttribute("aria-pressed", `${wanted}`);
+    await wake();
     playSounds([["point", 0]]);
   });
+  // Browsers start sound only during a gesture, and iOS interrupts it whenever the screen locks.
+  for (const gesture of ["click", "keydown"]) addEventListener(gesture, wake, { capture: true });
+}
+
+async function wake(): Promise<void> {
+  if (!wanted) return;
+  audio ??= new AudioContext();
+  // It is refused during a phone call, and the next gesture tries again.
+  if (audio.state !== "running") await audio.resume().catch(() => {});
 }
 
 export function playSounds(sounds: readonly (readonly [Sound, number])[]): void {
+  // Notes given to a stopped context would all sound together when it resumed.
+  if (!wanted || audio?.state !== "running") return;
   for (const [sound, delay] of sounds) {
     const [notes, lasts] = tunes[sound];
     for (const [index, note] of notes.entries()) playNote(note, delay / 1000 + index * lasts, lasts);

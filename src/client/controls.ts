@@ -1,0 +1,35 @@
+// The buttons and links of a page, and how they show that a press was heard.
+
+const FLASH_MS = 250;
+
+export function controlOf(target: EventTarget | null | undefined): HTMLElement | null {
+  return target instanceof Element ? target.closest("button, a[href]") : null;
+}
+
+/** Every move's form carries a ticket. */
+export function isMove(control: Element): control is HTMLButtonElement {
+  return control instanceof HTMLButtonElement && Boolean(control.form?.elements.namedItem("ticket"));
+}
+
+/**
+ * What a control means to a person, whichever element draws it: its label. A move's label changes with every roll,
+ * so a move is known by its value, and by the question above it if there is one.
+ */
+export function meaningOf(control: Element): string {
+  if (isMove(control)) return `${control.name}=${control.value} ${control.form?.querySelector("h2")?.textContent}`;
+  return control.getAttribute("aria-label") ?? control.textContent ?? "";
+}
+
+/** A tap is over before `:active` can be seen, and a key never shows it. */
+export function flashPressedControls(): void {
+  const flash = ({ target }: Event) => controlOf(target)?.animate({ filter: ["brightness(0.75)", "none"] }, FLASH_MS);
+  addEventListener("click", flash, { capture: true });
+}
+
+/** Marks a control until its press is answered. A later press leaves the mark to the first. */
+export async function showWaiting(control: HTMLElement | null, answer: Promise<unknown>): Promise<void> {
+  if (!control || control.hasAttribute("data-waiting")) return;
+  control.setAttribute("data-waiting", "");
+  await answer;
+  control.removeAttribute("data-waiting");
+}

@@ -1,0 +1,19 @@
+// Web Storage throws where it is blocked or full. Nothing kept here is worth stopping a page for.
+
+type Area = "localStorage" | "sessionStorage";
+
+export function recall(area: Area, name: string): string | null {
+  try {
+    return window[area].getItem(name);
+  } catch {
+    return null;
+  }
+}
+
+export function remember(area: Area, name: string, value: string): void {
+  try {
+    window[area].setItem(name, value);
+  } catch {
+    // It is forgotten with the page.
+  }
+}
