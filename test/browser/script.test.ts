@@ -27,6 +27,12 @@ async function enter(page: Page, name: RegExp): Promise<void> {
   page.on("load", () => expect.fail("The page was reloaded"));
 }
 
+/** Presses a key and waits for the answer, since a press made before it would be dropped. */
+async function play(page: Page, key: string): Promise<void> {
+  await page.keyboard.press(key);
+  await see(page.locator("[data-waiting]")).toHaveCount(0);
+}
+
 test("dice", async () => {
   const page = await visit((await serve()).url);
   await expectAccessible(page);
@@ -34,9 +40,9 @@ test("dice", async () => {
   await expectAccessible(page);
   await page.keyboard.press("Space");
   await expect.poll(() => announced(page)).toMatch(/A saca un \d/);
-  for (let count = 0; count < 9; count++) await page.keyboard.press("Enter");
+  for (let count = 0; count < 9; count++) await play(page, "Enter");
   await see(page.getByRole("button", { name: /dado de B: muestra un/ })).toBeFocused();
-  for (let count = 0; count < 10; count++) await page.keyboard.press("b");
+  for (let count = 0; count < 10; count++) await play(page, "b");
   await see(page.getByRole("heading", { name: /¡(Gana|Empate)/ })).toBeFocused();
   await expectAccessible(page);
   await tabTo(page, /Volver a empezar/);
@@ -104,18 +110,25 @@ test("snakes", async () => {
   }
 });
 
-test("quick presses are neither lost nor doubled, and a double click is one move", async () => {
+test("a burst of presses, a double click and a held key are one move each, and further clicks are more", async () => {
   const page = await visit(`${(await serve()).url}/dados`);
-  await page.getByRole("button", { name: "dado de A" }).evaluate((die) => {
+  const rollsLeft = (...left: string[]) => see(page.locator(".row-rolls td")).toHaveText(left);
+  await page.getByRole("button", { name: "dado de A" }).evaluate((die: HTMLElement) => {
     for (let count = 0; count < 6; count++) die.click();
   });
-  await page.getByRole("button", { name: "dado de B" }).dblclick();
-  // A key held down is one press too, and three clicks in a burst are three.
+  await rollsLeft("9", "10");
+  await page.getByRole("button", { name: "dado de B" }).dblclick({ delay: 50 });
+  await rollsLeft("9", "9");
   for (let count = 0; count < 5; count++) await page.keyboard.down("Enter");
   await page.keyboard.up("Enter");
-  await page.getByRole("button", { name: "dado de B" }).click({ clickCount: 3 });
-  await page.keyboard.press("a");
-  await see(page.locator(".row-rolls td")).toHaveText(["3", "5"]);
+  await rollsLeft("9", "8");
+  // Each of these comes as soon as the last is answered, while the die still tumbles.
+  for (const clickCount of [3, 4, 5]) {
+    await page.mouse.down({ clickCount });
+    await page.mouse.up({ clickCount });
+    await see(page.locator("[data-waiting]")).toHaveCount(0);
+  }
+  await rollsLeft("9", "5");
 
   await page.getByRole("button", { name: "Volver a empezar" }).click();
   await see(page.locator(".row-rolls td")).toHaveText(["10", "10"]);
