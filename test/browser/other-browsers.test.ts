@@ -11,14 +11,20 @@ const textOf = async (browser: Driver, selector: string) =>
 const tickets = (browser: Driver) =>
   browser.evaluate(`Array.from(document.querySelectorAll("[name=ticket]"), ({ value }) => value).join()`);
 
+/** A control that has just appeared under the mouse is shielded for a moment, and would not hear the click. */
+async function press(browser: Driver, selector: string): Promise<void> {
+  await expect.poll(() => browser.evaluate(`document.querySelectorAll(".shield").length`)).toBe(0);
+  await browser.click(selector);
+}
+
 /** Presses what `choose` names until the match ends, and gives the outcome. It fails if a press loads a new page. */
-async function playToTheEnd(browser: Driver, choose: (move: number) => string | Promise<string>): Promise<string> {
+async function playToTheEnd(browser: Driver, choose: (move: number) => string): Promise<string> {
   // The sound switch is shown by script, so it tells that the script has started.
   await expect.poll(() => browser.evaluate(`Boolean(document.querySelector("#sound:not([hidden])"))`)).toBe(true);
   await browser.evaluate(`window.errors = [], addEventListener("error", ({ message }) => errors.push(message))`);
   for (let move = 0; !(await textOf(browser, ".outcome")); move++) {
     const before = await tickets(browser);
-    await browser.click(await choose(move));
+    await press(browser, choose(move));
     await expect.poll(() => tickets(browser)).not.toBe(before);
   }
   expect(await browser.evaluate("window.errors"), "a new page has no list of errors").toEqual([]);
@@ -35,14 +41,14 @@ async function dice(browser: Driver, url: string): Promise<void> {
 
 async function guess(browser: Driver, url: string): Promise<void> {
   await browser.open(`${url}/adivina?lang=es`);
-  await browser.click(".guess-start .button.main");
+  await press(browser, ".guess-start .button.main");
   const answers = ["higher", "lower", "hit"];
   expect(await playToTheEnd(browser, (move) => `.button.${answers[move]}`)).toBe("¡Es el 640!");
 }
 
 async function snakes(browser: Driver, url: string): Promise<void> {
   await browser.open(`${url}/serpientes?lang=es`);
-  await browser.click("[value=peques]");
+  await press(browser, "[value=peques]");
   expect(await playToTheEnd(browser, () => ".roll")).toMatch(/¡Gana Jugador \d/);
 }
 
