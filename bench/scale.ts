@@ -20,7 +20,7 @@ async function fileWithMoves(moves: number): Promise<string> {
   const store = await openSqlite(file);
   const tables = new Tables(store, await loadPlayables(), seededLuck("bench"));
   const table = await tables.create({ game: "snakes", options: { board }, hosts: ["host"], lang: "es" });
-  if (!table.ok) throw new Error(table.why.message.en);
+  if (!table.ok) throw new Error(table.why.message("en"));
   const visit = { code: table.value.code, person: "host" };
   for (let step = 0; step < MOVES_A_TABLE; step++) await tables.move(visit, { seat: step % 2, move: { type: "roll" } });
 

@@ -86,7 +86,7 @@ export class Lessons {
   }
 
   async #createTable(present: Class, { board, ask }: Plan, group: Group): Promise<void> {
-    const name = messages[this.#lang].group(present.groups.indexOf(group) + 1);
+    const name = messages(this.#lang).group(present.groups.indexOf(group) + 1);
     await this.#tables.create({
       game: "snakes",
       options: { board: { ...board, name }, ask, players: group.seats.map(() => "Robot") },

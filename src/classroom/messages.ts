@@ -1,11 +1,11 @@
 // What pupils and the projector are told. The teacher's own pages speak through teacher-messages.ts.
 import { refuse } from "../engine/result.ts";
 import { formatCount } from "../i18n/format.ts";
-import { localize, translations } from "../i18n/language.ts";
+import { regionalTranslations } from "../i18n/language.ts";
 import type { Answer, RefusalCode } from "../tables/refusal.ts";
 
-export const messages = translations(
-  {
+export const messages = regionalTranslations(
+  (lang) => ({
     title: (code: string) => `Clase ${code}`,
     noClass: "No hay ninguna clase con ese código.",
     teacherOnly: "Esta página es solo para quien creó la clase. Entra con tu enlace privado.",
@@ -27,7 +27,7 @@ export const messages = translations(
     qr: "Código QR para entrar en la clase",
     unreachable:
       "Los alumnos no podrán entrar: ahora la ludoteca solo se abre en este equipo. Ciérrala y arráncala con uno de estos comandos; no se pierde nada.",
-    present: (count: number) => formatCount("es", count, "alumno dentro", "alumnos dentro"),
+    present: (count: number) => formatCount(lang, count, "alumno dentro", "alumnos dentro"),
     lasts: (minutes: number) => `Las partidas durarán unos ${minutes} minutos.`,
     group: (number: number) => `Grupo ${number}`,
     progress: (group: string) => `Avance del ${group}`,
@@ -42,8 +42,8 @@ export const messages = translations(
     endWarning: "Las partidas se quedan como están, y ya no se podrán continuar.",
     endNow: "Sí, terminar",
     seeResults: "Los resultados están en tu enlace privado, que también tienes en la página de inicio.",
-  },
-  {
+  }),
+  (lang) => ({
     title: (code) => `Class ${code}`,
     noClass: "There is no class with that code.",
     teacherOnly: "This page is only for whoever made the class. Use your private link.",
@@ -65,7 +65,7 @@ export const messages = translations(
     qr: "QR code to enter the class",
     unreachable:
       "Pupils will not be able to get in: for now the games room opens only on this computer. Close it and start it with one of these commands; nothing is lost.",
-    present: (count) => formatCount("en", count, "pupil is in", "pupils are in"),
+    present: (count) => formatCount(lang, count, "pupil is in", "pupils are in"),
     lasts: (minutes) => `The matches will last about ${minutes} minutes.`,
     group: (number) => `Group ${number}`,
     progress: (group) => `Progress of ${group}`,
@@ -80,9 +80,9 @@ export const messages = translations(
     endWarning: "The matches stay as they are, and cannot be continued.",
     endNow: "Yes, end them",
     seeResults: "The results are on your private link, which is also on your home page.",
-  },
+  }),
 );
 
-export function classRefusal(code: RefusalCode, pick: (text: typeof messages.es) => string): Answer<never> {
-  return refuse({ code, message: localize((lang) => pick(messages[lang])) });
+export function classRefusal(code: RefusalCode, pick: (text: ReturnType<typeof messages>) => string): Answer<never> {
+  return refuse({ code, message: (lang) => pick(messages(lang)) });
 }

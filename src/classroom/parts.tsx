@@ -13,7 +13,7 @@ export function ReachWarning({ c }: { c: Web }) {
   if (originOf(c)) return null;
   return (
     <p class="warning">
-      {messages[c.var.lang].unreachable} <code>npm run lan</code> <code>ludoteca serve --lan</code>
+      {messages(c.var.lang).unreachable} <code>npm run lan</code> <code>ludoteca serve --lan</code>
     </p>
   );
 }
@@ -40,6 +40,6 @@ export function Confirm({ to, what, warning, yes }: { to: string; what: string; 
 }
 
 export function EndButton({ to, lang }: { to: string; lang: Lang }) {
-  const text = messages[lang];
+  const text = messages(lang);
   return <Confirm to={to} what={text.end} warning={text.endWarning} yes={text.endNow} />;
 }

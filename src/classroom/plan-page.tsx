@@ -51,7 +51,7 @@ interface PlanProps {
 
 export function PlanForm({ c, code, fields, errors = {} }: PlanProps & { fields: Fields; errors?: Errors }) {
   const { lang } = c.var;
-  const text = teacherMessages[lang];
+  const text = teacherMessages(lang);
   const numbers = (values: number[]) => values.map((value) => [value, value] as const);
   return (
     <form class="card" method="post" action={teacherPath(code, c.req.query("clave"), "/abrir")}>
@@ -93,7 +93,7 @@ export function PlanForm({ c, code, fields, errors = {} }: PlanProps & { fields:
 
 export function Preview({ c, code, deck }: PlanProps & { deck: Deck }) {
   const { lang } = c.var;
-  const text = teacherMessages[lang];
+  const text = teacherMessages(lang);
   const from = Math.min(deck.size - 1, Number(/^\d{1,4}$/.exec(c.req.query("desde") ?? "") ?? 0));
   const pathTo = (desde: number) => teacherPath(code, c.req.query("clave"), "", { desde });
   return (
@@ -113,7 +113,7 @@ export function Preview({ c, code, deck }: PlanProps & { deck: Deck }) {
 }
 
 function Previewed({ question, lang }: { question: Question; lang: Lang }) {
-  const text = teacherMessages[lang];
+  const text = teacherMessages(lang);
   const typed = "answer" in question;
   const { options, correct } = typed ? { options: [question.answer], correct: [0] } : question;
   return (

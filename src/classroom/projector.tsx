@@ -56,7 +56,7 @@ projector.get("/", async (c) => {
   if (!found.ok) return answerRefusal(c, found.why);
   const present = found.value;
   const { lang } = c.var;
-  const text = messages[lang];
+  const text = messages(lang);
   const { phase, plan, pupils } = present;
   const tables = await mapInTurns(present.groups, (group) => lessonsOf(c).tableOf(present, group));
   const groups =
@@ -87,7 +87,7 @@ projector.get("/", async (c) => {
 });
 
 function Entrance({ c, present }: { c: Web; present: Class }) {
-  const text = messages[c.var.lang];
+  const text = messages(c.var.lang);
   const origin = present.phase === "ended" ? null : originOf(c);
   return (
     <section class="card entrance">
@@ -143,7 +143,7 @@ interface GroupProps {
 
 /** A group's progress is that of whichever of its tokens leads, so no child is seen to be last. */
 function GroupCard({ number, seats, table, fixed, lang }: GroupProps) {
-  const text = messages[lang];
+  const text = messages(lang);
   const name = text.group(number);
   return (
     <div class={`card group seat-${(number - 1) % 4}`}>

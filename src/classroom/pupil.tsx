@@ -39,7 +39,7 @@ pupil.post("/", async (c) => {
   if (joined.ok) return c.redirect(`/clase/${found.value.code}`, 303);
   if (joined.why.code !== "invalid") return answerRefusal(c, joined.why);
   c.status(400);
-  return pupilPage(c, found.value, person, { names, error: joined.why.message[c.var.lang] });
+  return pupilPage(c, found.value, person, { names, error: joined.why.message(c.var.lang) });
 });
 
 function pupilPage(
@@ -49,7 +49,7 @@ function pupilPage(
   refused?: { names: string[]; error: string },
 ) {
   const { lang } = c.var;
-  const text = messages[lang];
+  const text = messages(lang);
   const title = text.title(code);
   const path = `/clase/${code}`;
   const names = pupils.filter((pupil) => pupil.person === person).map(({ name }) => name);
@@ -86,7 +86,7 @@ function NameForm({
   error?: string;
   lang: Lang;
 }) {
-  const text = messages[lang];
+  const text = messages(lang);
   return (
     <form method="post" action={path}>
       <TextField name="nombre" label={text.yourName} value={names[0]} error={error} main />

@@ -8,7 +8,7 @@ const MOST_MISSED = 15;
 
 /** The two tables of results, each under its headers, for the page and for the exports alike. */
 export function sheetsOf({ pupils, questions }: Results, lang: Lang): { alumnos: Rows; preguntas: Rows } {
-  const text = teacherMessages[lang];
+  const text = teacherMessages(lang);
   return {
     alumnos: [
       text.pupilColumns,
@@ -33,7 +33,7 @@ export function sheetsOf({ pupils, questions }: Results, lang: Lang): { alumnos:
 }
 
 export function ResultCards({ results, lang, pathTo }: { results: Results; lang: Lang; pathTo(page: string): string }) {
-  const text = teacherMessages[lang];
+  const text = teacherMessages(lang);
   if (results.questions.length === 0) return <p class="card">{text.noAnswers}</p>;
   const missed = results.questions.filter(({ right, answered }) => right < answered).slice(0, MOST_MISSED);
   const { alumnos, preguntas } = sheetsOf({ ...results, questions: missed }, lang);

@@ -33,7 +33,7 @@ export const classroom = {
   /** The way to a new class, and the private links of this visitor's own. */
   async card(c: Web) {
     const { lang } = c.var;
-    const text = teacherMessages[lang];
+    const text = teacherMessages(lang);
     const token = tokenOf(c);
     const classes = token ? await lessonsOf(c).register.ownedBy(personOf(token), LISTED) : [];
     return (
@@ -50,8 +50,8 @@ export const classroom = {
             {classes.map(({ code, createdAt, pupils }) => (
               <li key={code}>
                 <a href={teacherPath(code, keyFor(token, code))}>
-                  <strong>{messages[lang].title(code)}</strong> <Time at={createdAt} lang={lang} withDate /> ·{" "}
-                  {messages[lang].present(pupils.length)}
+                  <strong>{messages(lang).title(code)}</strong> <Time at={createdAt} lang={lang} withDate /> ·{" "}
+                  {messages(lang).present(pupils.length)}
                 </a>
               </li>
             ))}

@@ -1,8 +1,8 @@
 import { formatCount } from "../i18n/format.ts";
-import { translations } from "../i18n/language.ts";
+import { regionalTranslations } from "../i18n/language.ts";
 
-export const teacherMessages = translations(
-  {
+export const teacherMessages = regionalTranslations(
+  (lang) => ({
     title: "Para la clase",
     pitch: "Serpientes y escaleras con tus propias preguntas, en grupos y sin cuentas para nadie.",
     newClass: "Preparar una clase",
@@ -17,7 +17,7 @@ export const teacherMessages = translations(
     problems: "Hay que corregir esto:",
     more: (count: number) => `…y ${count} más.`,
     asWindows: "Leer como Excel de Windows",
-    questions: (count: number) => formatCount("es", count, "pregunta", "preguntas"),
+    questions: (count: number) => formatCount(lang, count, "pregunta", "preguntas"),
     rightAnswer: "correcta",
     typedAnswer: "se escribe",
     earlier: "Anteriores",
@@ -48,8 +48,8 @@ export const teacherMessages = translations(
     deleteClass: "Borrar la clase",
     deleteWarning: "Se borran para siempre los nombres, las partidas, los resultados y las preguntas.",
     deleteNow: "Sí, borrarlo todo",
-  },
-  {
+  }),
+  (lang) => ({
     title: "For the classroom",
     pitch: "Snakes and ladders with your own questions, in groups, and with no accounts for anyone.",
     newClass: "Set up a class",
@@ -64,7 +64,7 @@ export const teacherMessages = translations(
     problems: "Please fix these:",
     more: (count) => `…and ${count} more.`,
     asWindows: "Read as Excel for Windows",
-    questions: (count) => formatCount("en", count, "question", "questions"),
+    questions: (count) => formatCount(lang, count, "question", "questions"),
     rightAnswer: "right",
     typedAnswer: "to be typed",
     earlier: "Earlier",
@@ -95,5 +95,5 @@ export const teacherMessages = translations(
     deleteClass: "Delete the class",
     deleteWarning: "The names, the matches, the results and the questions are deleted for good.",
     deleteNow: "Yes, delete it all",
-  },
+  }),
 );

@@ -110,10 +110,10 @@ async function playAtOneTable(c: Web, present: Class, { board, ask, groupSize, w
 
 async function teacherPage(c: Web, present: Class, fields: Fields = {}, errors?: Errors): Promise<Response> {
   const { lang, site } = c.var;
-  const text = teacherMessages[lang];
+  const text = teacherMessages(lang);
   const { code, plan, phase } = present;
   const started = present.groups.length > 0;
-  const title = messages[lang].title(code);
+  const title = messages(lang).title(code);
   const pathTo = (page: string) => pathOf(c, present, page);
   return page(
     c,

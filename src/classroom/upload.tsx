@@ -1,9 +1,11 @@
 // /clase: from a teacher's file, or pasted rows, to a new class.
+
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { Hono } from "hono";
 import { ok } from "../engine/result.ts";
 import { deckOf } from "../games/snakes/quiz.ts";
+import { languageOf } from "../i18n/language.ts";
 import { explainQuestions } from "../questions/messages.ts";
 import { download } from "../web/downloads.ts";
 import { Field, Hidden } from "../web/fields.tsx";
@@ -27,7 +29,8 @@ interface Refused {
   held?: string;
 }
 
-const sample = (c: Web, name: string) => readFile(join(c.var.site.dist, "samples", `${name}.${c.var.lang}.csv`));
+const sample = (c: Web, name: string) =>
+  readFile(join(c.var.site.dist, "samples", `${name}.${languageOf(c.var.lang)}.csv`));
 
 export const upload = new Hono<Env>();
 
@@ -39,7 +42,7 @@ upload.post(UPLOAD, async (c) => {
   const form = await readUpload(c, ["filas"]);
   if (!form.ok) return answerRefusal(c, form.why);
   const { fields, files } = form.value;
-  const text = teacherMessages[c.var.lang];
+  const text = teacherMessages(c.var.lang);
   const pasted = fields.filas?.trim() ? fields.filas : undefined;
   if (fields.ejemplo) return receive(c, await sample(c, "questions"));
   if (fields.retenido) return receiveHeld(c, fields.retenido);
@@ -68,13 +71,13 @@ async function receive(
 async function receiveHeld(c: Web, id: string): Promise<Response> {
   const { tables } = c.var.site;
   const held = await tables.materials.find(id);
-  if (typeof held !== "string") return uploadPage(c, { problems: [teacherMessages[c.var.lang].nothing] });
+  if (typeof held !== "string") return uploadPage(c, { problems: [teacherMessages(c.var.lang).nothing] });
   await tables.remove([id]);
   return receive(c, Buffer.from(held, "base64"), { encoding: "windows-1252" });
 }
 
 function uploadPage(c: Web, refused?: Refused): Response {
-  const text = teacherMessages[c.var.lang];
+  const text = teacherMessages(c.var.lang);
   const unlisted = (refused?.problems.length ?? 0) - MAX_LISTED;
   if (refused) c.status(400);
   return page(

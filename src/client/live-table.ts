@@ -48,7 +48,7 @@ export class LiveTable {
   }
 
   get notice(): string | undefined {
-    const text = matchMessages[this.#first.lang];
+    const text = matchMessages(this.#first.lang);
     const { link, trouble } = this.#connection;
     // A first socket that fails may only mean that sockets are blocked, which is no news until something is pressed.
     const lost = link === "lost" && (this.#everLive || this.#fallback);

@@ -13,7 +13,7 @@ import { causeOf, messages } from "./messages.ts";
 const SIDE_FILE = /-(wal|shm|journal)$/i;
 
 export async function backup(file: string, db: string | undefined, lang: Lang): Promise<void> {
-  const text = messages[lang];
+  const text = messages(lang);
   const database = locateDatabase(db);
   if (database.kind === "postgres") throw new Failure(text.backup.postgres);
   const source = await followLinks(database.path);
@@ -41,7 +41,7 @@ async function hasContent(path: string): Promise<boolean> {
 
 /** Only an earlier backup, or an empty file, may be replaced. */
 async function checkReplaceable(target: string, source: string, lang: Lang): Promise<void> {
-  const text = messages[lang];
+  const text = messages(lang);
   const isSideFile = SIDE_FILE.test(target) && existsSync(target.replace(SIDE_FILE, ""));
   if (target === source || isSideFile || existsSync(`${target}-wal`)) throw new Failure(text.backup.inUse(target));
   if (!existsSync(target)) return;

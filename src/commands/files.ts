@@ -23,9 +23,9 @@ async function readBytes(file: string, megabytes: number, lang: Lang): Promise<U
   const limit = megabytes * 1024 * 1024;
   // `end` is inclusive, so a file that is too large gives one byte too many.
   const bytes = await buffer(createReadStream(file, { end: limit })).catch((error) => {
-    throw new Failure(messages[lang].cannotRead(file, causeOf(error, lang)));
+    throw new Failure(messages(lang).cannotRead(file, causeOf(error, lang)));
   });
-  if (bytes.length > limit) throw new Failure(messages[lang].tooLarge(file, megabytes));
+  if (bytes.length > limit) throw new Failure(messages(lang).tooLarge(file, megabytes));
   return bytes;
 }
 
@@ -36,19 +36,19 @@ export async function readJson(file: string, megabytes: number, lang: Lang): Pro
   try {
     return JSON.parse(legacyHookDecode(bytes));
   } catch {
-    throw new Failure(messages[lang].notJson(file));
+    throw new Failure(messages(lang).notJson(file));
   }
 }
 
 export function writeOutput(file: string, content: string | Uint8Array, lang: Lang): Promise<void> {
   return writeFile(file, content).catch((error) => {
-    throw new Failure(messages[lang].cannotWrite(file, causeOf(error, lang)));
+    throw new Failure(messages(lang).cannotWrite(file, causeOf(error, lang)));
   });
 }
 
 /** Finds out now, without touching the file, whether it could be written later. */
 export async function checkWritable(file: string, lang: Lang): Promise<void> {
-  const text = messages[lang];
+  const text = messages(lang);
   const found = await stat(file).catch(() => undefined);
   if (found?.isDirectory()) throw new Failure(text.cannotWrite(file, text.causes.EISDIR));
   await access(found ? file : dirname(file), constants.W_OK).catch((error) => {

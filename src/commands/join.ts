@@ -18,7 +18,7 @@ type ApiResponse<T> = T | { error: { code: string; message: string } };
 
 /** Takes an open seat at a table on a server, or watches if there is none. */
 export async function join(link: string, options: { name?: string; plain?: boolean }, lang: Lang): Promise<void> {
-  const text = messages[lang];
+  const text = messages(lang);
   const url = tableUrl(link, lang);
   const table = await callApi<Table>(url, lang);
   if ("error" in table) throw new Failure(table.error.message);
@@ -29,9 +29,9 @@ export async function join(link: string, options: { name?: string; plain?: boole
   await inTerminal(lang, options.plain, async (terminal) => {
     const open = table.seats.some(({ kind }) => kind === "open");
     const token = open
-      ? await takeSeat(url, options.name ?? (await askName(terminal, game.title[lang])), lang)
+      ? await takeSeat(url, options.name ?? (await askName(terminal, game.title(lang))), lang)
       : undefined;
-    const title = [game.title[lang], table.code, ...(token ? [] : [text.watching])].join(" · ");
+    const title = [game.title(lang), table.code, ...(token ? [] : [text.watching])].join(" · ");
     const connection = connect(url, table, token, lang);
     await terminal.play(title, connection, screen).finally(() => connection.close());
   });
@@ -42,7 +42,7 @@ export async function join(link: string, options: { name?: string; plain?: boole
 /** From the link of an invitation to the table's address in the API. */
 function tableUrl(link: string, lang: Lang): URL {
   const [, scheme = "http://", host, code] = /^(https?:\/\/)?([^/@]+)\/mesa\/([^/?#]+)/i.exec(link.trim()) ?? [];
-  if (!code || !URL.canParse(scheme + host)) throw new Failure(messages[lang].badLink(link));
+  if (!code || !URL.canParse(scheme + host)) throw new Failure(messages(lang).badLink(link));
   return new URL(`/api/v1/tables/${parseCode(code)}`, scheme + host);
 }
 
@@ -55,14 +55,14 @@ async function callApi<T>(url: URL, lang: Lang, body?: unknown): Promise<ApiResp
     });
     return await response.json();
   } catch {
-    throw new Failure(messages[lang].unreachable(url.origin));
+    throw new Failure(messages(lang).unreachable(url.origin));
   }
 }
 
 function askName(terminal: Terminal, title: string): Promise<string> {
-  return terminal.ask({ title }, messages[terminal.lang].yourName, (typed) => {
+  return terminal.ask({ title }, messages(terminal.lang).yourName, (typed) => {
     const name = parseName(typed, "");
-    return name.ok ? name : refuse(name.why.message[terminal.lang]);
+    return name.ok ? name : refuse(name.why.message(terminal.lang));
   });
 }
 

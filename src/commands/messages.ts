@@ -1,8 +1,8 @@
 import { formatCount } from "../i18n/format.ts";
-import { type Lang, translations } from "../i18n/language.ts";
+import { type Lang, regionalTranslations } from "../i18n/language.ts";
 
-export const messages = translations(
-  {
+export const messages = regionalTranslations(
+  (lang) => ({
     store: {
       unavailable: (cause: string) =>
         `No se puede abrir la base de datos, o escribir en ella (${cause}). Revisa --db y, con PostgreSQL, PGPASSWORD.`,
@@ -64,10 +64,10 @@ export const messages = translations(
     wrongDraws: (found: string, expected: string) => `el registro dice ${found}, pero el secreto da ${expected}.`,
     atStep: (step: number) => `Error en el paso ${step}${step === 0 ? " (la apertura)" : ""}:`,
     verified: (steps: number) =>
-      `El registro es correcto: ${formatCount("es", steps, "paso comprobado", "pasos comprobados")}.`,
+      `El registro es correcto: ${formatCount(lang, steps, "paso comprobado", "pasos comprobados")}.`,
     unfinished: "La partida se dejó sin terminar.",
-  },
-  {
+  }),
+  (lang) => ({
     store: {
       unavailable: (cause) =>
         `The database cannot be opened, or written to (${cause}). Check --db and, with PostgreSQL, PGPASSWORD.`,
@@ -123,12 +123,12 @@ export const messages = translations(
     stepFlaws: { turn: "that seat was not allowed to move.", move: "the rules do not allow that move." },
     wrongDraws: (found, expected) => `the record says ${found}, but the secret gives ${expected}.`,
     atStep: (step) => `Wrong at step ${step}${step === 0 ? " (the opening)" : ""}:`,
-    verified: (steps) => `The record is correct: ${formatCount("en", steps, "step", "steps")} checked.`,
+    verified: (steps) => `The record is correct: ${formatCount(lang, steps, "step", "steps")} checked.`,
     unfinished: "The match was left unfinished.",
-  },
+  }),
 );
 
 /** An error of the system's in the user's language, if it is a common one. */
 export function causeOf({ message }: Error, lang: Lang): string {
-  return Object.entries(messages[lang].causes).find(([code]) => message.startsWith(code))?.[1] ?? message;
+  return Object.entries(messages(lang).causes).find(([code]) => message.startsWith(code))?.[1] ?? message;
 }

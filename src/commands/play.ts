@@ -24,7 +24,7 @@ export async function play(game: Game | undefined, options: PlayOptions, lang: L
   } finally {
     await (await pendingTables).close();
   }
-  if ((await pendingTables).leftUnfinished) console.error(messages[lang].saved);
+  if ((await pendingTables).leftUnfinished) console.error(messages(lang).saved);
 }
 
 async function runGame(
@@ -35,10 +35,10 @@ async function runGame(
 ) {
   const { lang } = terminal;
   const resumed = options.resume ? await (await pendingTables).lastUnfinished(named?.id) : undefined;
-  if (options.resume && !resumed) throw new Failure(messages[lang].nothingToResume);
+  if (options.resume && !resumed) throw new Failure(messages(lang).nothingToResume);
   const game = named ?? games.find(({ id }) => id === resumed?.scene.table.game) ?? (await chooseGame(terminal));
   const { screen, run } = (await game.terminal()).terminal;
-  const title = game.title[lang];
+  const title = game.title(lang);
 
   const context: PlayContext = {
     terminal,
@@ -48,7 +48,7 @@ async function runGame(
     resumed: resumed !== undefined,
     async play(gameOptions, seats, material) {
       const connection = await (await pendingTables).create(game.id, gameOptions, seats, material);
-      if (!connection.ok) return connection.why.message[lang];
+      if (!connection.ok) return connection.why.message(lang);
       await terminal.play(title, connection.value, screen);
       return null;
     },
@@ -58,10 +58,10 @@ async function runGame(
 }
 
 async function chooseGame(terminal: Terminal): Promise<Game> {
-  const page = { title: "Ludoteca", sections: [{ lines: [messages[terminal.lang].chooseGame] }] };
+  const page = { title: "Ludoteca", sections: [{ lines: [messages(terminal.lang).chooseGame] }] };
   const chosen = await terminal.choose(
     page,
-    games.map(({ title }) => title[terminal.lang]),
+    games.map(({ title }) => title(terminal.lang)),
   );
   return games[chosen] ?? chooseGame(terminal);
 }

@@ -9,7 +9,7 @@ import type { Flag } from "../terminal/game.ts";
 import { Failure } from "./failure.ts";
 import { causeOf, messages } from "./messages.ts";
 import { questionsToolbox } from "./questions.ts";
-import { accepting, acceptingOneOf, languageOf, translatedProgram, UsageError, type Values } from "./usage.ts";
+import { accepting, acceptingOneOf, chosenLanguage, translatedProgram, UsageError, type Values } from "./usage.ts";
 import { usageMessages } from "./usage-messages.ts";
 
 const ports: Values = {
@@ -30,18 +30,18 @@ const origins: Values = {
 
 /** Runs a command line, and gives the exit code. */
 export async function run(args: readonly string[]): Promise<number> {
-  const lang = languageOf(args, process.env);
+  const lang = chosenLanguage(args, process.env);
   const program = programOf(lang);
   try {
     await program.parseAsync(args.length > 0 ? args : ["--help"], { from: "user" });
     return 0;
   } catch (error) {
-    const { seeHelp } = usageMessages[lang];
+    const { seeHelp } = usageMessages(lang);
     if (error instanceof UsageError) return complain(`${error.message} ${seeHelp}`, 2);
     // Commander has shown the help or the version: on request, or because a subcommand is missing.
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : complain(seeHelp, 2);
     if (error instanceof Failure) return complain(error.message, 1);
-    if (error instanceof StoreError) return complain(messages[lang].store[error.code](causeOf(error, lang)), 1);
+    if (error instanceof StoreError) return complain(messages(lang).store[error.code](causeOf(error, lang)), 1);
     throw error;
   }
 }
@@ -52,7 +52,7 @@ function complain(message: string, exitCode: number): number {
 }
 
 function programOf(lang: Lang): Command {
-  const help = usageMessages[lang];
+  const help = usageMessages(lang);
   const program = translatedProgram("ludoteca", lang)
     .description(help.ludoteca)
     .version(about.version, "-V, --version", help.version)
@@ -85,7 +85,7 @@ function programOf(lang: Lang): Command {
   for (const game of games) {
     withFlags(play.command(game.id), game.flags, lang)
       .alias(game.alias)
-      .description(game.title[lang])
+      .description(game.title(lang))
       .action(async (_, command: Command) => (await import("./play.ts")).play(game, command.optsWithGlobals(), lang));
   }
 
@@ -116,10 +116,10 @@ function programOf(lang: Lang): Command {
 }
 
 function addToolbox(program: Command, toolbox: Toolbox, lang: Lang): void {
-  const parent = program.command(toolbox.name).description(toolbox.help[lang]);
+  const parent = program.command(toolbox.name).description(toolbox.help(lang));
   for (const { name, help, file, flags, run } of toolbox.tools) {
-    const command = withFlags(parent.command(name), flags, lang).description(help[lang]);
-    if (file) command.argument("<file>", file[lang]);
+    const command = withFlags(parent.command(name), flags, lang).description(help(lang));
+    if (file) command.argument("<file>", file(lang));
     command.action(async () => {
       const shell = (await import("./files.ts")).shellOf(lang);
       await run({ file: command.args[0] ?? "", flags: command.opts(), shell, lang });
@@ -129,7 +129,7 @@ function addToolbox(program: Command, toolbox: Toolbox, lang: Lang): void {
 
 function withFlags(command: Command, flags: readonly Flag[], lang: Lang): Command {
   for (const { name, help, choices, accepts, preset, required = false, conflicts = [] } of flags) {
-    const option = new Option(name, help[lang]).default(preset).makeOptionMandatory(required).conflicts(conflicts);
+    const option = new Option(name, help(lang)).default(preset).makeOptionMandatory(required).conflicts(conflicts);
     if (choices) acceptingOneOf(option, choices.map(String), lang);
     if (accepts) {
       const parse = (typed: string) => (accepts.test(typed) ? typed : undefined);

@@ -1,16 +1,17 @@
 import type { Toolbox } from "../games/game.ts";
+import { translations } from "../i18n/language.ts";
 import { encodingFlag } from "../questions/flags.ts";
 import type { Question } from "../questions/question.ts";
 
 export const questionsToolbox: Toolbox = {
   name: "questions",
-  help: { es: "preguntas para serpientes y escaleras", en: "questions for snakes and ladders" },
+  help: translations("preguntas para serpientes y escaleras", "questions for snakes and ladders"),
   tools: [
     {
       name: "check",
-      help: { es: "muestra cómo se lee un archivo de preguntas", en: "show how a file of questions is read" },
-      file: { es: "las preguntas, en CSV, XLSX o Aiken", en: "the questions, in CSV, XLSX or Aiken" },
-      flags: [{ name: "--json", help: { es: "escribe JSON", en: "print JSON" } }, encodingFlag],
+      help: translations("muestra cómo se lee un archivo de preguntas", "show how a file of questions is read"),
+      file: translations("las preguntas, en CSV, XLSX o Aiken", "the questions, in CSV, XLSX or Aiken"),
+      flags: [{ name: "--json", help: translations("escribe JSON", "print JSON") }, encodingFlag],
       async run({ file, flags, shell, lang }) {
         const questions = await (await import("../questions/open.ts")).openQuestions(file, flags, shell, lang);
         if (flags.json) return console.log(JSON.stringify(questions, null, 2));

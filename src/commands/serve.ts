@@ -31,7 +31,7 @@ interface ServeOptions {
 }
 
 export async function serve(options: ServeOptions, lang: Lang): Promise<void> {
-  const text = messages[lang];
+  const text = messages(lang);
   const { port, publicUrl, trustProxy, rateLimit } = options;
   const host = options.lan ? "0.0.0.0" : options.host;
   const lanAddresses = listensEverywhere(host) ? await lanAddressReader() : undefined;
@@ -82,7 +82,7 @@ async function openBrowser(url: string): Promise<void> {
 
 /** Standard output gets the likeliest address alone, so that a script can read it. */
 export function announceLan([origin, ...others]: string[], lang: Lang): void {
-  const text = messages[lang];
+  const text = messages(lang);
   if (origin) console.log(origin);
   console.error(origin ? `${text.scan}\n${renderUnicodeCompact(origin, { border: 2 })}` : text.noNetwork);
   if (others.length > 0) console.error(text.otherAddresses(others.join("  ")));

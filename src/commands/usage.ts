@@ -7,7 +7,7 @@ import { usageMessages } from "./usage-messages.ts";
 export class UsageError extends Error {}
 
 /** The language is needed before the command line can be parsed, since help and errors come out in it. */
-export function languageOf(args: readonly string[], env: NodeJS.ProcessEnv): Lang {
+export function chosenLanguage(args: readonly string[], env: NodeJS.ProcessEnv): Lang {
   const asked = languages.find((lang) =>
     args.some((arg, index) => arg === `--lang=${lang}` || (arg === "--lang" && args[index + 1] === lang)),
   );
@@ -18,7 +18,7 @@ export function languageOf(args: readonly string[], env: NodeJS.ProcessEnv): Lan
 }
 
 export function translatedProgram(name: string, lang: Lang): Command {
-  const text = usageMessages[lang];
+  const text = usageMessages(lang);
   const word = (english: string) => text.words[english] ?? english;
   const optionDescription = ({ description, argChoices, defaultValue, envVar }: Option) => {
     const notes = [argChoices?.join(", "), defaultValue && `${text.byDefault} ${defaultValue}`, envVar].filter(Boolean);
@@ -50,7 +50,7 @@ export interface Values {
 export function accepting(option: Option, { description, parse }: Values, lang: Lang): Option {
   return option.argParser((typed) => {
     const value = parse(typed);
-    if (value === undefined) throw new UsageError(usageMessages[lang].badValue(`${option.long}`, typed, description));
+    if (value === undefined) throw new UsageError(usageMessages(lang).badValue(`${option.long}`, typed, description));
     return value;
   });
 }
@@ -84,7 +84,7 @@ class TranslatedCommand extends Command {
  * commands it means only in its message, so that is searched for their names, whatever its wording.
  */
 function explain(command: Command, code: string, message: string, lang: Lang): string {
-  const text = usageMessages[lang];
+  const text = usageMessages(lang);
   const { args, options, registeredArguments } = command;
   const [flag = "", otherFlag = ""] = options
     .filter(({ flags }) => message.includes(`'${flags}'`))
@@ -115,9 +115,9 @@ function refuseExcess(command: Command, lang: Lang): void {
   const excess = command.args[command.registeredArguments.length];
   if (excess === undefined) return;
   const names = command.commands.map((known) => (lang === "es" && known.alias()) || known.name());
-  throw new UsageError(withSuggestions(usageMessages[lang].excess(excess), names, lang));
+  throw new UsageError(withSuggestions(usageMessages(lang).excess(excess), names, lang));
 }
 
 function withSuggestions(cause: string, names: readonly string[], lang: Lang): string {
-  return names.length > 0 ? `${cause} ${usageMessages[lang].suggestion(names.join(", "))}` : cause;
+  return names.length > 0 ? `${cause} ${usageMessages(lang).suggestion(names.join(", "))}` : cause;
 }

@@ -9,9 +9,9 @@ import { messages } from "./messages.ts";
 const MAX_RECORD_MB = 16;
 
 export async function verify(file: string, lang: Lang): Promise<void> {
-  const text = messages[lang];
+  const text = messages(lang);
   const record = parse(recordSchema, await readJson(file, MAX_RECORD_MB, lang));
-  if (!record.ok) throw new Failure(text.notRecord(record.why.message[lang]));
+  if (!record.ok) throw new Failure(text.notRecord(record.why.message(lang)));
   const game = games.find(({ id }) => id === record.value.game);
   if (!game) throw new Failure(text.unknownGame(record.value.game.slice(0, 40)));
 
@@ -22,7 +22,7 @@ export async function verify(file: string, lang: Lang): Promise<void> {
 }
 
 function explain(flaw: Flaw, lang: Lang): string {
-  const text = messages[lang];
+  const text = messages(lang);
   if (!("step" in flaw)) return text.flaws[flaw.code];
   const cause =
     flaw.code === "draws"

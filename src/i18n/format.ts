@@ -1,19 +1,13 @@
-import type { Lang, Localized } from "./language.ts";
-
-/** An `Intl` formatter is slow to make and quick to use, so each is made once, when first needed. */
-function perLanguage<T>(make: (lang: Lang) => T): (lang: Lang) => T {
-  const made: Partial<Localized<T>> = {};
-  return (lang) => (made[lang] ??= make(lang));
-}
+import { type Lang, oncePerLang } from "./language.ts";
 
 // `true` groups four digits too, as "1.024". It means "always", a value that Firefox 115 does not know.
-const numbers = perLanguage((lang) => new Intl.NumberFormat(lang, { useGrouping: true }));
-const percents = perLanguage((lang) => new Intl.NumberFormat(lang, { style: "percent", maximumFractionDigits: 1 }));
-const plurals = perLanguage((lang) => new Intl.PluralRules(lang));
-const lists = perLanguage((lang) => new Intl.ListFormat(lang));
+const numbers = oncePerLang((lang) => new Intl.NumberFormat(lang, { useGrouping: true }));
+const percents = oncePerLang((lang) => new Intl.NumberFormat(lang, { style: "percent", maximumFractionDigits: 1 }));
+const plurals = oncePerLang((lang) => new Intl.PluralRules(lang));
+const lists = oncePerLang((lang) => new Intl.ListFormat(lang));
 const CLOCK = { hour: "2-digit", minute: "2-digit", second: "2-digit", hourCycle: "h23" } as const;
-const clocks = perLanguage((lang) => new Intl.DateTimeFormat(lang, CLOCK));
-const dates = perLanguage(
+const clocks = oncePerLang((lang) => new Intl.DateTimeFormat(lang, CLOCK));
+const dates = oncePerLang(
   (lang) => new Intl.DateTimeFormat(lang, { dateStyle: "medium", timeStyle: "short", hourCycle: "h23" }),
 );
 

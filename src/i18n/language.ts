@@ -1,15 +1,40 @@
 export const languages = ["es", "en"] as const;
 
-export type Lang = (typeof languages)[number];
+export type Language = (typeof languages)[number];
 
-export type Localized<T = string> = Record<Lang, T>;
+/** A BCP 47 tag, as in HTML's `lang`: "es" or "es-MX". The language chooses the words, and the region writes the numbers. */
+export type Lang = Language | `${Language}-${string}`;
+
+export function languageOf(lang: Lang): Language {
+  return lang.startsWith("en") ? "en" : "es";
+}
+
+/**
+ * A language, in the region of the first of a reader's own tags that is in that language.
+ * `Intl` drops a region that it does not know, so only a few different tags are ever made.
+ */
+export function inRegion(language: Language, tags: readonly string[]): Lang {
+  const own = tags.find((tag) => tag.toLowerCase().startsWith(language));
+  const region = /^..[-_]([a-z]{2}|\d{3})(?![a-z\d])/i.exec(own ?? "")?.[1];
+  const known = region && new Intl.NumberFormat(`${language}-${region}`).resolvedOptions().locale.split("-")[1];
+  return known ? `${language}-${known}` : language;
+}
+
+/** Something to say, for when the reader is not known yet. */
+export type Localized<T = string> = (lang: Lang) => T;
 
 /** The Spanish messages set the shape, so that a missing English one is a type error. */
 export function translations<T>(es: T, en: NoInfer<T>): Localized<T> {
-  return { es, en };
+  return (lang) => (languageOf(lang) === "es" ? es : en);
 }
 
-/** Says one thing in every language, for when the reader is not known yet. */
-export function localize(say: (lang: Lang) => string): Localized {
-  return { es: say("es"), en: say("en") };
+/** The same, for messages that write numbers, and so need the reader's region too. */
+export function regionalTranslations<T>(es: Localized<T>, en: Localized<NoInfer<T>>): Localized<T> {
+  return oncePerLang((lang) => translations(es, en)(lang)(lang));
+}
+
+/** Memoisation: what is slow to make, such as an `Intl` formatter, is made when first needed and then kept. */
+export function oncePerLang<T>(make: Localized<T>): Localized<T> {
+  const made: Partial<Record<Lang, T>> = {};
+  return (lang) => (made[lang] ??= make(lang));
 }

@@ -1,6 +1,6 @@
 // Live odds, in the words that the games and both surfaces share.
 import { formatPercent } from "./format.ts";
-import { translations } from "./language.ts";
+import { regionalTranslations } from "./language.ts";
 
 export interface Chance {
   name: string;
@@ -9,19 +9,19 @@ export interface Chance {
   seat?: number;
 }
 
-export const oddsMessages = translations(
-  {
+export const oddsMessages = regionalTranslations(
+  (lang) => ({
     odds: "Probabilidades",
     working: "Calculando…",
     unknown: "No se pueden calcular.",
-    margin: (margin: number) => `Por simulación: ±${formatPercent("es", margin)}.`,
+    margin: (margin: number) => `Por simulación: ±${formatPercent(lang, margin)}.`,
     needsScript: "Para verlas hace falta JavaScript.",
-  },
-  {
+  }),
+  (lang) => ({
     odds: "Odds",
     working: "Working it out…",
     unknown: "They cannot be worked out.",
-    margin: (margin) => `By simulation: ±${formatPercent("en", margin)}.`,
+    margin: (margin) => `By simulation: ±${formatPercent(lang, margin)}.`,
     needsScript: "They need JavaScript.",
-  },
+  }),
 );

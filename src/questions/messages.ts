@@ -1,13 +1,13 @@
 import { formatNumber } from "../i18n/format.ts";
-import { type Lang, translations } from "../i18n/language.ts";
+import { type Lang, regionalTranslations } from "../i18n/language.ts";
 import { explainSheet } from "../sheets/messages.ts";
 import { MAX_OPTIONS, MAX_QUESTIONS, type QuestionProblem } from "./problem.ts";
 
-const messages = translations(
-  {
+const messages = regionalTranslations(
+  (lang) => ({
     row: (row: number) => `Fila ${row}`,
     empty: "El archivo no tiene preguntas.",
-    tooMany: `Hay demasiadas preguntas: el límite es de ${formatNumber("es", MAX_QUESTIONS)}.`,
+    tooMany: `Hay demasiadas preguntas: el límite es de ${formatNumber(lang, MAX_QUESTIONS)}.`,
     noHeader:
       "Faltan los encabezados. Añade arriba, en la primera hoja, una fila con «Pregunta» y «Respuesta», o con «Pregunta», «Correcta», «Incorrecta 1»…",
     unclearHeader:
@@ -29,11 +29,11 @@ const messages = translations(
       `«${text}» no está entre las opciones, y no está claro que sea una posición. Corrige la fila o, si todas dan la posición, pon «Correcta (número)» en el encabezado.`,
     ambiguousKey: (text: string) =>
       `«${text}» puede ser el texto de una opción o la posición de otra. Acláralo en el encabezado: «Correcta (texto)», «Correcta (número)» o «Correcta (letra)».`,
-  },
-  {
+  }),
+  (lang) => ({
     row: (row) => `Row ${row}`,
     empty: "The file has no questions.",
-    tooMany: `There are too many questions: the limit is ${formatNumber("en", MAX_QUESTIONS)}.`,
+    tooMany: `There are too many questions: the limit is ${formatNumber(lang, MAX_QUESTIONS)}.`,
     noHeader:
       'The headers are missing. At the top of the first sheet, add a row with "Question" and "Answer", or with "Question", "Correct", "Wrong 1"…',
     unclearHeader:
@@ -55,11 +55,11 @@ const messages = translations(
       `"${text}" is not among the options, and it is not clear that it is a position. Mend the row or, if every row gives a position, put "Correct (number)" in the header.`,
     ambiguousKey: (text) =>
       `"${text}" could be the text of one option or the position of another. Say which in the header: "Correct (text)", "Correct (number)" or "Correct (letter)".`,
-  },
+  }),
 );
 
 export function explainQuestions(problem: QuestionProblem, lang: Lang): string {
-  const text = messages[lang];
+  const text = messages(lang);
   if (problem.code === "sheet") return explainSheet(problem.problem, lang);
   if (!("row" in problem)) return text[problem.code];
   return `${text.row(problem.row)}: ${"text" in problem ? text[problem.code](problem.text) : text[problem.code]}`;

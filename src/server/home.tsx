@@ -23,7 +23,7 @@ home.post("/mesa", async (c) => {
   const code = codeIn(typed);
   if (code.length !== 6) {
     c.status(400);
-    return codePage(c, { value: typed, error: messages[c.var.lang].typeCode });
+    return codePage(c, { value: typed, error: messages(c.var.lang).typeCode });
   }
   // The address of a private table carries its key.
   const partida = /[?&]partida=(\w+)/.exec(typed)?.[1];
@@ -38,7 +38,7 @@ function codeIn(typed: string): string {
 
 async function homePage(c: Web): Promise<Response> {
   const { lang, site } = c.var;
-  const text = messages[lang];
+  const text = messages(lang);
   return page(
     c,
     { title: text.title },
@@ -51,7 +51,7 @@ async function homePage(c: Web): Promise<Response> {
             <div class="art" aria-hidden="true">
               <Art />
             </div>
-            <h2 id={`title-${id}`}>{title[lang]}</h2>
+            <h2 id={`title-${id}`}>{title(lang)}</h2>
             <Card lang={lang} />
           </section>
         ))}

@@ -40,7 +40,7 @@ keepsakes.get("/jugadas.txt", async (c) => {
     (step, index) => `${clock.format(new Date(step.at))}  ${index + 1}. ${view.narrator.sentence(step, table, lang)}`,
   );
   const lines = [
-    `${title[lang]} (${clock.resolvedOptions().timeZone})`,
+    `${title(lang)} (${clock.resolvedOptions().timeZone})`,
     "",
     ...moves,
     "",
@@ -58,13 +58,13 @@ keepsakes.get("/registro.json", async (c) => {
 
 keepsakes.get("/repaso", async (c) => {
   const { lang, site } = c.var;
-  const text = messages[lang];
+  const text = messages(lang);
   const replay = await site.tables.replay(visitOf(c), numberIn(c, "match"), numberIn(c, "paso") ?? 0);
   if (!replay.ok) return answerRefusal(c, replay.why);
   const { total, ...scene } = replay.value;
   const step = scene.steps.length;
   const game = gameOf(c, scene.table.game);
-  const title = text.replay(game.title[lang]);
+  const title = text.replay(game.title(lang));
   const props = { scene, lang, place: { ...placeOf(c, routeOf(c)), replay: true } };
   const link = (to: number, sign: string, label: string, main = false) => {
     const href = tablePath(props, "/repaso", { match: scene.table.match, paso: Math.max(0, Math.min(total, to)) });

@@ -37,7 +37,7 @@ function serveClient(client: WebSocket, tables: Tables, visit: Visit, lang: Lang
   const send = (message: object) =>
     client.bufferedAmount > MAX_UNREAD_BYTES ? client.terminate() : client.send(JSON.stringify(message));
   const refuse = ({ code, message }: Refusal, ticket?: string | null) =>
-    send({ type: "error", error: { code, message: message[lang] }, ticket });
+    send({ type: "error", error: { code, message: message(lang) }, ticket });
   const failed = (error: unknown) => ({ ok: false, why: refusalFor(error) }) as const;
 
   const watcher: Watcher = { update: send, shutOut: () => client.close(SHUT_OUT) };

@@ -64,7 +64,7 @@ export async function unfinishedCard(c: Web) {
   const token = tokenOf(c);
   const matches = token ? await unfinishedMatches(c, personOf(token)) : [];
   if (matches.length === 0) return null;
-  const text = messages[c.var.lang];
+  const text = messages(c.var.lang);
   return (
     <form class="card resume" method="post" action="/quitar">
       <h2>{text.unfinished}</h2>
@@ -86,11 +86,11 @@ function Rows({ c, matches }: { c: Web; matches: Listed[] }) {
     <ul class="unfinished">
       {matches.map(({ table, at }) => {
         const { title, view } = gameOf(c, table.game);
-        const label = messages[lang].dismiss(`${title[lang]}, ${table.code}`);
+        const label = messages(lang).dismiss(`${title(lang)}, ${table.code}`);
         return (
           <li key={table.code}>
             <a href={`/mesa/${table.code}`}>
-              <strong>{title[lang]}</strong> <Time at={at} lang={lang} withDate />{" "}
+              <strong>{title(lang)}</strong> <Time at={at} lang={lang} withDate />{" "}
               <span>{view.narrator.describe(table, lang)}</span>
             </a>
             <button type="submit" name="mesa" value={markOf(table)} aria-label={label} title={label}>

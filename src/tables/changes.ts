@@ -3,7 +3,6 @@ import { type Luck, secretDraws } from "../engine/chance.ts";
 import { advance, moversOf, openMatch } from "../engine/match.ts";
 import { ok, refuse } from "../engine/result.ts";
 import type { Draw, Seat } from "../engine/rules.ts";
-import { localize } from "../i18n/language.ts";
 import { moved, type Opening, opened, replay, type Snapshot } from "./log.ts";
 import type { Answer } from "./refusal.ts";
 import type { Seating } from "./seating.ts";
@@ -81,11 +80,11 @@ function botMove(before: Snapshot, random: Draw): Snapshot | undefined {
     const move = seating.chairs[seat]?.kind === "bot" && rules.bot?.(match.setup, match.state, seat, random);
     if (!move) continue;
     const played = play(before, seat, move);
-    if (!played.ok) throw new Error(`A bot broke the rules: ${played.why.message.en}`);
+    if (!played.ok) throw new Error(`A bot broke the rules: ${played.why.message("en")}`);
     return played.value;
   }
 }
 
 function invalid({ narrator }: Playable, problem: unknown): Answer<never> {
-  return refuse({ code: "invalid", message: localize((lang) => narrator.explain(problem, lang)) });
+  return refuse({ code: "invalid", message: (lang) => narrator.explain(problem, lang) });
 }

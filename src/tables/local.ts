@@ -37,7 +37,7 @@ export class LocalConnection extends Connection {
     const changed = await (press.type === "rematch"
       ? this.#tables.rematch(this.#visit, press.match)
       : this.#tables.move(this.#visit, press));
-    return changed.ok ? null : changed.why.message[this.#lang];
+    return changed.ok ? null : changed.why.message(this.#lang);
   }
 
   close(): void {

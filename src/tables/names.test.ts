@@ -4,7 +4,7 @@ import { parseName, tellApart } from "./names.ts";
 test("names are kept whole, up to forty characters", () => {
   for (const name of ["Ana María", "李雷", "🦊", "👩‍🚀", "ñ".repeat(40), "🦊".repeat(40)])
     expect(parseName(name, "").value).toBe(name);
-  expect(parseName("a".repeat(41), "").why.message.es).toContain("40");
+  expect(parseName("a".repeat(41), "").why.message("es")).toContain("40");
 });
 
 test("control characters are dropped, and an empty name takes the default", () => {

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { ok, type Result, refuse } from "../engine/result.ts";
-import { type Localized, localize } from "../i18n/language.ts";
+import type { Localized } from "../i18n/language.ts";
 import { messages } from "./messages.ts";
 
 export type RefusalCode =
@@ -14,8 +14,8 @@ export interface Refusal {
 
 export type Answer<T> = Result<T, Refusal>;
 
-export function refusal(code: RefusalCode, pick: (text: typeof messages.es) => string): Answer<never> {
-  return refuse({ code, message: localize((lang) => pick(messages[lang])) });
+export function refusal(code: RefusalCode, pick: (text: ReturnType<typeof messages>) => string): Answer<never> {
+  return refuse({ code, message: (lang) => pick(messages(lang)) });
 }
 
 /** Checks input from outside against a schema, and names the first field that does not fit. */

@@ -32,7 +32,7 @@ export interface Seating {
 export function newSeating(hosts: readonly Person[], names: readonly string[], lang: Lang): Answer<Seating> {
   const taken: string[] = [];
   for (const [seat, typed] of names.entries()) {
-    const name = parseName(typed, messages[lang].player(seat + 1));
+    const name = parseName(typed, messages(lang).player(seat + 1));
     if (!name.ok) return name;
     taken.push(tellApart(name.value, taken));
   }
@@ -82,7 +82,7 @@ export function arrange({ rules }: Playable, seating: Seating, { shared, seats =
 /** Gives a person the first open seat, unless they are a guest already. */
 export function sit(seating: Seating, person: Person, typed: string, lang: Lang): Answer<Seating> {
   if (guestSeatOf(seating, person) >= 0) return ok(seating);
-  const name = parseName(typed, messages[lang].guest);
+  const name = parseName(typed, messages(lang).guest);
   if (!name.ok) return name;
   const seat = seating.chairs.findIndex((chair) => chair.kind === "open");
   const open = seating.chairs[seat];

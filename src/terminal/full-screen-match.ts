@@ -141,7 +141,7 @@ export class MatchScreen {
     const { title, connection, screen, lang } = this.#match;
     const { scene, playing: step, since } = this.#pacer;
     const offer = this.#drawOffer(columns - 2);
-    const notices = [linkNotice(connection, lang), this.#notice, awaitsServer(connection) && messages[lang].sending];
+    const notices = [linkNotice(connection, lang), this.#notice, awaitsServer(connection) && messages(lang).sending];
     const notice = drawNotice(notices.filter(Boolean).join(" "), columns - 2);
     const footer = [...notice, ...offer].map((line) => ` ${line}`);
     const playing = step && { step, elapsed: performance.now() - since };
@@ -166,7 +166,7 @@ export class MatchScreen {
 }
 
 function drawControl({ keys, label }: Control, selected: boolean, width: number, lang: Lang): string[] {
-  const key = `[${keys[0] || messages[lang].enter}]`;
+  const key = `[${keys[0] || messages(lang).enter}]`;
   return wrap(label, width - key.length - 1).map((line, row) => {
     const lead = row === 0 ? key : " ".repeat(key.length);
     if (selected) return coloured(colours.brand).bold.inverse(`${lead} ${line}`);

@@ -28,7 +28,7 @@ export class FullScreen implements Terminal {
   }
 
   async pause(page: Page): Promise<void> {
-    this.#show(page, (width) => wrap(messages[this.lang].anyKey, width).map(bold));
+    this.#show(page, (width) => wrap(messages(this.lang).anyKey, width).map(bold));
     await this.#tty.key();
     this.#notice = "";
   }
@@ -38,7 +38,7 @@ export class FullScreen implements Terminal {
       this.#show(page, (width) => [
         ...options.map((option, index) => drawOption(`${index + 1}. ${option}`, index === selected)),
         "",
-        ...wrap(messages[this.lang].menuKeys, width).map(muted),
+        ...wrap(messages(this.lang).menuKeys, width).map(muted),
       ]);
       const { name, text } = await this.#tty.key();
       if (name === "q") throw new Quit();

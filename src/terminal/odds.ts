@@ -1,6 +1,6 @@
 import type { Shape } from "../engine/rules.ts";
 import { formatPercent } from "../i18n/format.ts";
-import type { Lang } from "../i18n/language.ts";
+import { type Lang, translations } from "../i18n/language.ts";
 import { type Chance, oddsMessages } from "../i18n/odds.ts";
 import type { Table } from "../tables/table.ts";
 import type { Screen } from "./screen.ts";
@@ -8,7 +8,7 @@ import type { Screen } from "./screen.ts";
 /** Null if they cannot be worked out. A margin marks them as simulated. */
 type CalculateOdds<G extends Shape> = (table: Table<G>, lang: Lang) => { chances: Chance[]; margin?: number } | null;
 
-const keys = { es: ["p", "o"], en: ["o", "p"] };
+const keys = translations(["p", "o"], ["o", "p"]);
 
 /** Gives a screen a key that turns live odds on and off. The code that calculates them is loaded on the first press. */
 export function withOdds<G extends Shape>(
@@ -35,7 +35,7 @@ export function withOdds<G extends Shape>(
         question: calculate ? `${offer.question} · ${descriptions.get(table)}` : offer.question,
         controls: [
           ...offer.controls,
-          { keys: keys[lang], label: oddsMessages[lang].odds, intent: { type: "do", run: toggle } },
+          { keys: keys(lang), label: oddsMessages(lang).odds, intent: { type: "do", run: toggle } },
         ],
       };
     },
@@ -43,7 +43,7 @@ export function withOdds<G extends Shape>(
 }
 
 function describe(odds: ReturnType<CalculateOdds<Shape>>, lang: Lang): string {
-  const text = oddsMessages[lang];
+  const text = oddsMessages(lang);
   if (!odds) return `${text.odds}: ${text.unknown}`;
   const chances = odds.chances.map(({ name, chance }) => `${name} ${formatPercent(lang, chance)}`).join(" · ");
   return `${text.odds}: ${chances}${odds.margin ? ` (±${formatPercent(lang, odds.margin)})` : ""}`;

@@ -22,7 +22,7 @@ export async function playPlainMatch(lines: LineIo, connection: Connection, scre
   const { scene } = connection;
   const summary = screen.narrator.describe(scene.table, lang);
   if (!screen.offer(scene, lang).question.includes(summary)) say(summary);
-  say(messages[lang].askStanding);
+  say(messages(lang).askStanding);
   const stop = narrate(lines, connection, screen);
   try {
     for (;;) {
@@ -30,7 +30,7 @@ export async function playPlainMatch(lines: LineIo, connection: Connection, scre
       if (typed === null) return;
       const intent = intentFor(screen, connection.scene, typed, lang);
       if (intent?.type === "leave") return;
-      const answer = intent ? perform(connection, intent) : Promise.resolve(messages[lang].notUnderstood);
+      const answer = intent ? perform(connection, intent) : Promise.resolve(messages(lang).notUnderstood);
       if (lines.interactive && awaitsServer(connection)) await listenUntil(answer, lines, connection, screen);
       const reply = await answer;
       if (reply) say(reply);
@@ -42,7 +42,7 @@ export async function playPlainMatch(lines: LineIo, connection: Connection, scre
 
 /** While a server owes an answer the keyboard is still heard: `q` quits, and the connection drops a second move. */
 async function listenUntil(answer: Promise<unknown>, lines: LineIo, connection: Connection, screen: Screen) {
-  lines.say(messages[lines.lang].sending);
+  lines.say(messages(lines.lang).sending);
   const answered = answer.then(() => null);
   while ((await Promise.race([answered, lines.peek()])) !== null) {
     const intent = intentFor(screen, connection.scene, await lines.read(), lines.lang);
@@ -53,7 +53,7 @@ async function listenUntil(answer: Promise<unknown>, lines: LineIo, connection: 
 
 /** A line typed while others play is kept for the player's turn, unless it is `?` or `q`. Null if the table closed. */
 async function nextLine({ lang, read, say }: LineIo, connection: Connection, screen: Screen): Promise<string | null> {
-  const text = messages[lang];
+  const text = messages(lang);
   const turn = connection.until(hasDecision);
   let line: Promise<string> | undefined;
   if (!hasDecision(connection.scene)) {
@@ -77,7 +77,7 @@ function hasDecision(scene: Scene): boolean {
 
 /** Says what happens at the table from now on, until the returned function is called. */
 function narrate({ lang, say }: LineIo, connection: Connection, { narrator }: Screen): () => void {
-  const text = messages[lang];
+  const text = messages(lang);
   let before = connection.scene.table;
   let lastNotice: string | null = null;
   const announce = ({ table, steps }: Scene, step?: Step) => {

@@ -27,11 +27,11 @@ export class PlainTerminal implements Terminal {
 
   async pause(page: Page): Promise<void> {
     this.#show(page);
-    await this.ask(page, messages[this.lang].enterToGoOn, ok);
+    await this.ask(page, messages(this.lang).enterToGoOn, ok);
   }
 
   choose(page: Page, options: readonly string[], preset?: number): Promise<number> {
-    const text = messages[this.lang];
+    const text = messages(this.lang);
     this.#show(page);
     for (const [index, option] of options.entries()) this.notify(`${index + 1}. ${option}`);
     return this.ask(page, text.chooseOption(options.length), (typed) => {

@@ -82,12 +82,12 @@ export function awaitsServer(connection: Connection): boolean {
 /** The offered controls, plus `q` unless one of them already quits. */
 export function controlsOf(offer: Offer, lang: Lang): readonly Control[] {
   if (offer.controls.some(({ intent }) => intent.type === "quit")) return offer.controls;
-  return [...offer.controls, { keys: ["q"], label: messages[lang].quit, intent: { type: "quit" } }];
+  return [...offer.controls, { keys: ["q"], label: messages(lang).quit, intent: { type: "quit" } }];
 }
 
 /** The notice for a connection that is not live, or null. */
 export function linkNotice({ link, trouble }: Connection, lang: Lang): string | null {
-  if (link === "connecting") return messages[lang].connecting;
-  if (link === "closed") return messages[lang].closed;
-  return link === "lost" ? printable(trouble ?? messages[lang].lost) : null;
+  if (link === "connecting") return messages(lang).connecting;
+  if (link === "closed") return messages(lang).closed;
+  return link === "lost" ? printable(trouble ?? messages(lang).lost) : null;
 }

@@ -16,7 +16,7 @@ export function StandInButton({ live, ...props }: ViewProps & { live?: boolean }
   return (
     <form ref={form} class="waiting" method="post" action={tablePath(props, "/ausente")} data-native>
       <button class="button" type="submit">
-        {matchMessages[props.lang].standIn(PATIENCE_SECONDS)}
+        {matchMessages(props.lang).standIn(PATIENCE_SECONDS)}
       </button>
     </form>
   );
@@ -26,7 +26,7 @@ export function ComeBackButton(props: ViewProps) {
   return (
     <form class="waiting" method="post" action={tablePath(props, "/volver")} data-native>
       <button class="button main" type="submit">
-        {matchMessages[props.lang].comeBack}
+        {matchMessages(props.lang).comeBack}
       </button>
     </form>
   );

@@ -11,7 +11,7 @@ interface Typed {
 
 /** The field for the code of a table or a class. */
 export function CodeForm({ lang, ...field }: Typed & { lang: Lang; main?: boolean }) {
-  const text = messages[lang];
+  const text = messages(lang);
   return (
     <form class="card inline" method="post" action="/mesa">
       <TextField name="codigo" label={text.haveCode} {...field} />
@@ -25,7 +25,7 @@ export function CodeForm({ lang, ...field }: Typed & { lang: Lang; main?: boolea
 /** The field on a page of its own, where a wrong code can be put right. */
 export function codePage(c: Web, typed: Typed = {}): Response {
   const { lang } = c.var;
-  const text = messages[lang];
+  const text = messages(lang);
   return page(
     c,
     { title: text.enterWithCode, path: c.req.method === "GET" ? undefined : "/mesa" },

@@ -27,7 +27,7 @@ export function parseFields<Form>(
   fields: Fields,
   lang: Lang,
 ): Result<Form, Errors> {
-  const parsed = v.safeParse(schema, fields, { message: messages[lang].notOffered });
+  const parsed = v.safeParse(schema, fields, { message: messages(lang).notOffered });
   if (parsed.success) return ok(parsed.output);
   return refuse(Object.fromEntries(parsed.issues.map((issue) => [v.getDotPath(issue), issue.message])));
 }

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { render } from "preact-render-to-string";
+import { languageOf } from "../i18n/language.ts";
 import { Die } from "./die.tsx";
 import { messages } from "./messages.ts";
 import type { Web } from "./site.ts";
@@ -19,10 +20,10 @@ interface Head {
 
 export function page(c: Web, { title, script, bar, path, refresh }: Head, content: ComponentChildren): Response {
   const { lang, site } = c.var;
-  const other = lang === "es" ? "en" : "es";
+  const other = languageOf(lang) === "es" ? "en" : "es";
   const here = path ?? (c.req.method === "GET" ? c.req.path.replace(/^\/+/, "/") : "/");
   const html = render(
-    <html lang={lang}>
+    <html lang={languageOf(lang)}>
       <head>
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
@@ -41,13 +42,13 @@ export function page(c: Web, { title, script, bar, path, refresh }: Head, conten
       </head>
       <body>
         <header class="bar">
-          <a class="logo" href="/" aria-label={messages[lang].home}>
+          <a class="logo" href="/" aria-label={messages(lang).home}>
             <Die face={5} />
             <span>ludoteca</span>
           </a>
           {bar}
           <a href={withQuery(here, { ...c.req.query(), lang: other })} lang={other} hreflang={other}>
-            {messages[other].language}
+            {messages(other).language}
           </a>
         </header>
         <main>{content}</main>

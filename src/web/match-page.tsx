@@ -1,6 +1,5 @@
 // The server's side of a match's page: drawing it, and doing what its forms ask.
 import { ok, refuse } from "../engine/result.ts";
-import { localize } from "../i18n/language.ts";
 import type { NewTable } from "../tables/new-table.ts";
 import type { Answer } from "../tables/refusal.ts";
 import { RECENT_STEPS, type Scene } from "../tables/table.ts";
@@ -24,9 +23,9 @@ export function placeOf(c: Web, route: Route): Place {
 
 export function matchPage(c: Web, whole: Scene, route: Route, refused?: ViewProps["refused"]): Response {
   const { lang } = c.var;
-  const text = matchMessages[lang];
+  const text = matchMessages(lang);
   const game = gameOf(c, whole.table.game);
-  const title = game.title[lang];
+  const title = game.title(lang);
   const scene = { ...whole, steps: whole.steps.slice(-RECENT_STEPS) };
   const props: ViewProps = { scene, lang, place: placeOf(c, route), refused };
   const bar = (
@@ -62,7 +61,7 @@ export async function submit(c: Web, visit: Visit, fields: Fields): Promise<Answ
   const read = gameOf(c, table.game).view.read(fields, table, c.var.lang);
   if (!read.ok) {
     const { why } = read;
-    return why === null ? badForm() : refuse({ code: "invalid", message: localize(() => why) });
+    return why === null ? badForm() : refuse({ code: "invalid", message: () => why });
   }
 
   const action = read.value;
@@ -79,5 +78,5 @@ export async function afterForm(c: Web, visit: Visit, route: Route, fields: Fiel
   if (!scene.ok) return answerRefusal(c, scene.why);
   if (done.ok) return c.redirect(route.paths[scene.value.table.winners ? "over" : "playing"], 303);
   c.status(400);
-  return matchPage(c, scene.value, route, { fields, message: done.why.message[c.var.lang] });
+  return matchPage(c, scene.value, route, { fields, message: done.why.message(c.var.lang) });
 }

@@ -9,7 +9,7 @@ import type { View, ViewProps } from "./view.ts";
 export function Match({ view, notice, live, ...props }: ViewProps & { view: View; notice?: string; live?: boolean }) {
   const { scene, place, lang } = props;
   const { table, you } = scene;
-  const text = matchMessages[lang];
+  const text = matchMessages(lang);
   const watching = !you.host && !you.away && you.seats.length === 0;
   const waiting = (table.shared || table.managed) && !you.seats.some((seat) => mayMove(scene, seat));
   const openSeat = table.seats.findIndex(({ kind }) => kind === "open");

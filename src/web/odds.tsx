@@ -7,7 +7,7 @@ import { type Chance, oddsMessages } from "../i18n/odds.ts";
 /** Its children exist only while it is open, so nothing is worked out until somebody asks. */
 export function OddsFold({ lang, children }: { lang: Lang; children: ComponentChildren }) {
   const [open, setOpen] = useState(false);
-  const text = oddsMessages[lang];
+  const text = oddsMessages(lang);
   return (
     <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>{text.odds}</summary>

@@ -13,7 +13,7 @@ export function OtherOrigins({ origins = [], pathWith, lang }: OtherOriginsProps
   if (origins.length === 0) return null;
   return (
     <details>
-      <summary>{matchMessages[lang].otherAddresses}</summary>
+      <summary>{matchMessages(lang).otherAddresses}</summary>
       <div class="actions">
         {origins.map((origin) => (
           <a key={origin} class="button" href={pathWith(origin)}>

@@ -14,7 +14,7 @@ export function News<G extends Shape>({ scene, lang, narrator, hint }: Narrated<
   const { table, steps } = scene;
   const human = steps.findLastIndex(({ seat }) => table.seats[seat]?.kind !== "bot");
   // A hint tells how to play, which a watcher and a replay cannot.
-  const opening = scene.you.seats.length > 0 ? hint : matchMessages[lang].noMoves;
+  const opening = scene.you.seats.length > 0 ? hint : matchMessages(lang).noMoves;
   return (
     <div class="news" aria-live="polite">
       {steps.length === 0 && <p key={`match ${table.match}`}>{opening}</p>}
@@ -33,7 +33,7 @@ export function Folds<G extends Shape>({
   children,
 }: Narrated<G> & { children: ComponentChildren }) {
   const { table, steps } = scene;
-  const text = matchMessages[lang];
+  const text = matchMessages(lang);
   return (
     <div class="folds">
       <details>
@@ -93,7 +93,7 @@ export function RematchButton({ scene, place, accion, fields, children }: Rematc
 
 export function Downloads(props: ViewProps) {
   const { table, steps } = props.scene;
-  const text = matchMessages[props.lang];
+  const text = matchMessages(props.lang);
   const { match } = table;
   return (
     <p class="links">

@@ -1,4 +1,3 @@
-import { localize } from "../i18n/language.ts";
 import type { Refusal, RefusalCode } from "../tables/refusal.ts";
 import { codePage } from "./code-form.tsx";
 import { Die } from "./die.tsx";
@@ -23,8 +22,8 @@ const statusOf = {
 /** The pages that the code field leads to. */
 const CODE_PAGE = /^\/(mesa|clase)\/[^/]+$/;
 
-export function webRefusal(code: RefusalCode, pick: (text: typeof messages.es) => string): Refusal {
-  return { code, message: localize((lang) => pick(messages[lang])) };
+export function webRefusal(code: RefusalCode, pick: (text: ReturnType<typeof messages>) => string): Refusal {
+  return { code, message: (lang) => pick(messages(lang)) };
 }
 
 /** Reports an exception to whoever runs the server, and gives what the player should hear of it. */
@@ -47,17 +46,17 @@ export function answerRefusal(c: Web, { code, message }: Refusal, back?: string)
 
   c.status(statusOf[code]);
   if (code === "slow_down") c.header("Retry-After", "60");
-  if (isApi(c)) return c.json({ error: { code, message: message[lang] } });
+  if (isApi(c)) return c.json({ error: { code, message: message(lang) } });
   const wrongCode = code === "not_found" && CODE_PAGE.test(c.req.path) && c.req.param("code");
-  if (wrongCode) return codePage(c, { value: wrongCode, error: message[lang] });
-  const text = messages[lang];
+  if (wrongCode) return codePage(c, { value: wrongCode, error: message(lang) });
+  const text = messages(lang);
   return page(
     c,
     { title: text.oops },
     <section class="card mishap">
       <Die face={1} />
       <h1>{text.oops}</h1>
-      <p>{message[lang]}</p>
+      <p>{message(lang)}</p>
       <a class="button main" href={back ?? "/"}>
         {back ? text.back : text.backHome}
       </a>

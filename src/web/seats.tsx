@@ -46,7 +46,7 @@ export function SitForm(props: ViewProps) {
   const { scene, lang, refused } = props;
   const { table, you } = scene;
   if (you.host || you.seats.length > 0 || !table.seats.some(({ kind }) => kind === "open")) return null;
-  const text = matchMessages[lang];
+  const text = matchMessages(lang);
   return (
     <form class="card sit inline" method="post" action={tablePath(props, "/sentarse")} data-native>
       <TextField name="nombre" label={text.yourName} value={refused?.fields.nombre} error={refused?.message} main />
@@ -64,7 +64,7 @@ export function mayBeBot(view: View, { seats }: Table, seat: Seat): boolean {
 
 export function TablePanel({ view, ...props }: ViewProps & { view: View }) {
   const { table, you } = props.scene;
-  const text = matchMessages[props.lang];
+  const text = matchMessages(props.lang);
   return (
     <section class="card table-panel" id="mesa" aria-labelledby="mesa-title">
       <h2 id="mesa-title">{you.host ? text.invite : text.table}</h2>
@@ -92,7 +92,7 @@ export function TablePanel({ view, ...props }: ViewProps & { view: View }) {
 
 function Invitation(props: ViewProps) {
   const { scene, place, lang } = props;
-  const text = matchMessages[lang];
+  const text = matchMessages(lang);
   const link = place.origin && `${place.origin}/mesa/${scene.table.code}`;
   const qr = tablePath(props, "/qr.svg", { direccion: place.otherOrigins?.length ? place.origin : undefined });
   return (
@@ -121,7 +121,7 @@ function Invitation(props: ViewProps) {
 
 function SeatRow({ seat, offerBot, ...props }: ViewProps & { seat: Seat; offerBot: boolean }) {
   const { table, you } = props.scene;
-  const text = matchMessages[props.lang];
+  const text = matchMessages(props.lang);
   const { name, kind = "open" } = table.seats[seat] ?? {};
   const changes = you.host ? grantable.filter((to) => to !== kind && (to !== "bot" || offerBot)) : [];
   return (

@@ -1,8 +1,8 @@
 // Who is asking, and in which language.
 import type { MiddlewareHandler } from "hono";
-import { accepts } from "hono/accepts";
 import { getCookie, setCookie } from "hono/cookie";
-import { languages } from "../i18n/language.ts";
+import { parseAccept } from "hono/utils/accept";
+import { inRegion, languages } from "../i18n/language.ts";
 import { isToken, newToken, type Person, parseCode, personOf } from "../tables/identity.ts";
 import type { Visit } from "../tables/tables.ts";
 import { guestOrigins } from "./reach.ts";
@@ -66,16 +66,13 @@ export function invitationOrigins(c: Web): { origin: string | null; otherOrigins
 
 /** `?lang=` is remembered. Otherwise the browser's favourite of the two languages wins, or Spanish. */
 export const chooseLanguage: MiddlewareHandler<Env> = (c, next) => {
-  const known = (name?: string) => languages.find((lang) => lang === name?.slice(0, 2).toLowerCase());
-  const preferred = () =>
-    accepts(c, {
-      header: "Accept-Language",
-      supports: [...languages],
-      default: "es",
-      match: (wanted) => [...wanted].sort((a, b) => b.q - a.q).find(({ type }) => known(type))?.type ?? "es",
-    });
+  const known = (tag?: string) => languages.find((language) => language === tag?.slice(0, 2).toLowerCase());
+  const favourites = parseAccept(c.req.header("accept-language") ?? "")
+    .sort((a, b) => b.q - a.q)
+    .map(({ type }) => type);
   const asked = known(c.req.query("lang"));
-  c.set("lang", asked ?? known(getCookie(c, LANGUAGE)) ?? known(preferred()) ?? "es");
+  const language = asked ?? known(getCookie(c, LANGUAGE)) ?? known(favourites.find(known)) ?? "es";
+  c.set("lang", inRegion(language, favourites));
   if (asked && !isApi(c)) remember(c, LANGUAGE, asked);
   return next();
 };

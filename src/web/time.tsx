@@ -16,7 +16,7 @@ export function Time({ at, lang, withDate }: { at: string; lang: Lang; withDate?
 export function ZoneNote({ lang }: { lang: Lang }) {
   return (
     <p class="hint" data-zone-note>
-      {matchMessages[lang].zone(localZone())}
+      {matchMessages(lang).zone(localZone())}
     </p>
   );
 }

@@ -10,7 +10,7 @@ export function chancesAt(table: Table<Dice>, lang: Lang): Chance[] {
   const { aWins, tie, bWins } = oddsOf(table.state);
   return [
     { name: nameOf(table, 0), chance: aWins, seat: 0 },
-    { name: messages[lang].aTie, chance: tie },
+    { name: messages(lang).aTie, chance: tie },
     { name: nameOf(table, 1), chance: bWins, seat: 1 },
   ];
 }

@@ -1,8 +1,8 @@
 import { formatCount } from "../../i18n/format.ts";
-import { translations } from "../../i18n/language.ts";
+import { regionalTranslations } from "../../i18n/language.ts";
 
-export const messages = translations(
-  {
+export const messages = regionalTranslations(
+  (lang) => ({
     pitch: "Dos jugadores, diez tiradas. Iguala el dado de tu rival y llévate la corona.",
     rules:
       "Cada jugador tiene diez tiradas, en el orden que quiera. Si tu dado iguala al otro, ganas un punto. La corona llega en cuanto ya no puedes perder.",
@@ -11,7 +11,7 @@ export const messages = translations(
     scores: (name: string, value: number) => `${name} saca un ${value}, igual que el otro dado: ¡punto!`,
     crowned: (name: string) => `¡Corona para ${name}!`,
     standing: (name: string, die: number, points: number, rolls: number) =>
-      `${name}: un ${die} en el dado, ${formatCount("es", points, "punto", "puntos")} y ${formatCount("es", rolls, "tirada", "tiradas")}.`,
+      `${name}: un ${die} en el dado, ${formatCount(lang, points, "punto", "puntos")} y ${formatCount(lang, rolls, "tirada", "tiradas")}.`,
     wins: (name: string, points: number, rival: number) => `¡Gana ${name} por ${points} a ${rival}!`,
     tie: (points: number) => `¡Empate a ${points}! Corona para los dos.`,
     aTie: "Empate",
@@ -24,8 +24,8 @@ export const messages = translations(
     restart: "Volver a empezar",
     againstBot: "Jugar contra el robot",
     againstPerson: "Jugar entre dos personas",
-  },
-  {
+  }),
+  (lang) => ({
     pitch: "Two players, ten rolls each. Match your rival's die and take the crown.",
     rules:
       "Each player has ten rolls, to use in any order. If your die matches the other one, you score a point. The crown comes as soon as you cannot lose.",
@@ -34,7 +34,7 @@ export const messages = translations(
     scores: (name, value) => `${name} rolls a ${value}, the same as the other die: a point!`,
     crowned: (name) => `A crown for ${name}!`,
     standing: (name, die, points, rolls) =>
-      `${name}: a ${die} on the die, ${formatCount("en", points, "point", "points")} and ${formatCount("en", rolls, "roll", "rolls")} left.`,
+      `${name}: a ${die} on the die, ${formatCount(lang, points, "point", "points")} and ${formatCount(lang, rolls, "roll", "rolls")} left.`,
     wins: (name, points, rival) => `${name} wins by ${points} to ${rival}!`,
     tie: (points) => `A tie at ${points}! Both wear a crown.`,
     aTie: "Tie",
@@ -47,5 +47,5 @@ export const messages = translations(
     restart: "Start again",
     againstBot: "Play against the bot",
     againstPerson: "Play with two people",
-  },
+  }),
 );

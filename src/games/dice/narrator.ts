@@ -5,7 +5,7 @@ import { rivalOf, sideOf, sides } from "./sides.ts";
 
 export const narrator: Narrator<Dice> = {
   sentence({ name, events }, table, lang) {
-    const text = messages[lang];
+    const text = messages(lang);
     const roll = events.some(({ type }) => type === "point") ? text.scores : text.rolls;
     return events
       .flatMap((event) => {
@@ -16,7 +16,7 @@ export const narrator: Narrator<Dice> = {
   },
 
   describe(table, lang) {
-    const text = messages[lang];
+    const text = messages(lang);
     const { dice, points, rollsLeft, crowns } = table.state;
     const [winner, other] = table.winners ?? [];
     if (other !== undefined) return text.tie(points[0]);

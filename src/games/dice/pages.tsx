@@ -66,10 +66,10 @@ export const pages: Pages = {
 
   Card: ({ lang }) => (
     <>
-      <p>{messages[lang].pitch}</p>
+      <p>{messages(lang).pitch}</p>
       <div class="actions">
         <a class="button main" href={PAGE_1} aria-describedby="title-dice">
-          {webMessages[lang].play}
+          {webMessages(lang).play}
         </a>
       </div>
     </>

@@ -11,7 +11,7 @@ import type { Dice } from "./rules.ts";
 import { defaultNames, faces, letters, ROLLS, type Side, sides } from "./sides.ts";
 
 function drawPlayer({ scene: { table }, playing, size, lang }: Frame<Dice>, side: Side): string[] {
-  const { rows } = messages[lang];
+  const { rows } = messages(lang);
   const { dice, crowns, points, rollsLeft } = table.state;
   const width = Math.min(30, Math.floor(size.columns / 2) - 1);
   const colour = side === 0 ? colours.brand : colours.sky;
@@ -50,12 +50,12 @@ const screen: Screen<Dice> = {
       0,
     ).map((line) => margin + line);
     const recent = drawRecentSteps(frame, narrator, width, Math.min(8, rows - players.length - 2));
-    const log = frame.scene.steps.length > 0 ? recent : wrap(messages[frame.lang].rules, width).map(muted);
+    const log = frame.scene.steps.length > 0 ? recent : wrap(messages(frame.lang).rules, width).map(muted);
     return [...(rows > 14 ? [""] : []), ...players, "", ...log.map((line) => centre(line, columns))];
   },
 
   offer(scene, lang) {
-    const text = messages[lang];
+    const text = messages(lang);
     const { table } = scene;
     const controls = sides
       .filter((side) => mayMove(scene, side))
@@ -78,7 +78,7 @@ export const terminal: TerminalGame = {
     return (table, lang) => ({ chances: chancesAt(table, lang) });
   }),
   async run({ terminal, flags, play }) {
-    terminal.notify(messages[terminal.lang].rules);
+    terminal.notify(messages(terminal.lang).rules);
     await play({ players: defaultNames }, flags.bots === "1" ? { 1: "bot" } : {});
   },
 };

@@ -19,7 +19,7 @@ const TUMBLE_MS = 420;
 function Match(props: ViewProps<Dice>) {
   const { scene, lang } = props;
   const { table, you } = scene;
-  const text = messages[lang];
+  const text = messages(lang);
   const againstBot = table.seats[1]?.kind === "bot";
   return (
     <div class="dice-game">
@@ -38,7 +38,7 @@ function Match(props: ViewProps<Dice>) {
       </div>
       <Folds {...props} narrator={narrator}>
         <details>
-          <summary>{oddsMessages[lang].odds}</summary>
+          <summary>{oddsMessages(lang).odds}</summary>
           <Chances chances={chancesAt(table, lang)} lang={lang} />
         </details>
         <details>
@@ -53,7 +53,7 @@ function Match(props: ViewProps<Dice>) {
 function Scoreboard(props: ViewProps<Dice>) {
   const { table } = props.scene;
   const { crowns, rollsLeft, points } = table.state;
-  const { rows } = messages[props.lang];
+  const { rows } = messages(props.lang);
   const row = (name: keyof typeof rows, cell: (side: Side) => ComponentChildren) => (
     <tr class={`row-${name}`}>
       <td class="seat-0">{cell(0)}</td>
@@ -96,7 +96,7 @@ function Scoreboard(props: ViewProps<Dice>) {
 
 function DieButton({ scene, place, lang, playing, side }: ViewProps<Dice> & { side: Side }) {
   const { table } = scene;
-  const text = messages[lang];
+  const text = messages(lang);
   const value = table.state.dice[side];
   // With no script every roll loads the page anew, and the focus should be back on the die just rolled.
   const lastMine = scene.steps.findLast(({ seat }) => mayMove(scene, seat))?.seat;

@@ -1,21 +1,22 @@
+import { translations } from "../../i18n/language.ts";
 import type { Game } from "../game.ts";
 
 export const guess: Game = {
   id: "guess",
   alias: "adivina",
-  title: { es: "Adivina el número", en: "Guess the number" },
+  title: translations("Adivina el número", "Guess the number"),
   flags: [
     {
       name: "--reverse",
-      help: {
-        es: "el programa piensa el número y tú lo adivinas",
-        en: "the program thinks of the number and you guess it",
-      },
+      help: translations(
+        "el programa piensa el número y tú lo adivinas",
+        "the program thinks of the number and you guess it",
+      ),
     },
     {
       name: "--forgiving",
       conflicts: "reverse",
-      help: { es: "se perdona una respuesta equivocada", en: "one wrong answer is forgiven" },
+      help: translations("se perdona una respuesta equivocada", "one wrong answer is forgiven"),
     },
   ],
   rules: () => import("./rules.ts"),

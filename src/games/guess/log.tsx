@@ -6,7 +6,7 @@ import { RangeAfter } from "./range.tsx";
 import type { Guess } from "./rules.ts";
 
 export function Log({ scene: { table, steps }, lang }: ViewProps<Guess>) {
-  const text = messages[lang];
+  const text = messages(lang);
   const rows = steps.flatMap(({ at, events }) => events.map((event) => ({ at, ...event })));
   return (
     <section class="card log">

@@ -1,18 +1,15 @@
 import { formatCount, formatNumber } from "../../i18n/format.ts";
-import { translations } from "../../i18n/language.ts";
+import { regionalTranslations } from "../../i18n/language.ts";
 
-const es = (value: number) => formatNumber("es", value);
-const en = (value: number) => formatNumber("en", value);
-
-export const messages = translations(
-  {
+export const messages = regionalTranslations(
+  (lang) => ({
     pitch: "Piensa un número. Lo encuentro siempre, en diez intentos o menos.",
     rules:
       "Piensa un número y no lo digas. Yo propondré uno, y tú me dirás si el tuyo es mayor, es menor o he acertado. Con cada respuesta descarto la mitad de los que quedan: por eso siempre lo encuentro.",
     reverseRules: "He pensado un número. Propón uno y te diré si el mío es mayor o menor.",
     forgivingRules: "Puedes equivocarte una vez: tengo cuatro intentos más para descubrirlo.",
     chooseRange: "¿Entre qué números?",
-    range: (top: number) => `Del 1 al ${es(top)}`,
+    range: (top: number) => `Del 1 al ${formatNumber(lang, top)}`,
     inAttempts: (attempts: number) => `en ${attempts} intentos`,
     otherWays: "Otras formas de jugar",
     whoGuesses: "¿Quién adivina?",
@@ -27,43 +24,45 @@ export const messages = translations(
     playAgain: "Jugar otra vez",
     changeOption: "Cambiar de opción",
     attempt: (attempt: number, of: number) => `Intento ${attempt} de ${of}`,
-    isIt: (number: number) => `¿Es el ${es(number)}?`,
+    isIt: (number: number) => `¿Es el ${formatNumber(lang, number)}?`,
     whichIsIt: "¿Qué número he pensado?",
     yourGuess: "Tu número",
     tryIt: "Probar",
     answers: { higher: "Mayor", lower: "Menor", hit: "¡Acierto!" },
     mineIs: { higher: "El mío es mayor", lower: "El mío es menor", hit: "¡Acierto!" },
     said: {
-      higher: (number: number) => `Es mayor que ${es(number)}.`,
-      lower: (number: number) => `Es menor que ${es(number)}.`,
-      hit: (number: number) => `¡Acierto con el ${es(number)}!`,
+      higher: (number: number) => `Es mayor que ${formatNumber(lang, number)}.`,
+      lower: (number: number) => `Es menor que ${formatNumber(lang, number)}.`,
+      hit: (number: number) => `¡Acierto con el ${formatNumber(lang, number)}!`,
     },
     candidates: (count: number, min: number, max: number) =>
-      count === 1 ? `Solo queda el ${es(min)}.` : `Quedan ${es(count)} números, entre ${es(min)} y ${es(max)}.`,
-    hit: (number: number) => `¡Es el ${es(number)}!`,
-    deduced: (number: number) => `¡Solo puede ser el ${es(number)}!`,
+      count === 1
+        ? `Solo queda el ${formatNumber(lang, min)}.`
+        : `Quedan ${formatNumber(lang, count)} números, entre ${formatNumber(lang, min)} y ${formatNumber(lang, max)}.`,
+    hit: (number: number) => `¡Es el ${formatNumber(lang, number)}!`,
+    deduced: (number: number) => `¡Solo puede ser el ${formatNumber(lang, number)}!`,
     contradiction: "Tus respuestas se contradicen: ningún número las cumple todas.",
-    missed: (number: number) => `Se acabaron los intentos. Era el ${es(number)}.`,
-    used: (used: number, of: number) => `${formatCount("es", used, "intento usado", "intentos usados")} de ${of}.`,
+    missed: (number: number) => `Se acabaron los intentos. Era el ${formatNumber(lang, number)}.`,
+    used: (used: number, of: number) => `${formatCount(lang, used, "intento usado", "intentos usados")} de ${of}.`,
     wrongAnswer: (attempt: number, tried: number, secret: number, said: string) =>
-      `En la jugada ${attempt} propuse el ${es(tried)} y respondiste «${said}», pero tu número es el ${es(secret)}.`,
+      `En la jugada ${attempt} propuse el ${formatNumber(lang, tried)} y respondiste «${said}», pero tu número es el ${formatNumber(lang, secret)}.`,
     whichWasIt: "¿Cuál era tu número? Te diré qué respuesta falló.",
     check: "Comprobar",
-    outOfRange: (top: number) => `Escribe un número entero del 1 al ${es(top)}.`,
+    outOfRange: (top: number) => `Escribe un número entero del 1 al ${formatNumber(lang, top)}.`,
     forgivingPlayer: "El perdón de un error solo existe cuando adivina el programa.",
     wrongMove: (expected: string) => `En esta partida la jugada debe ser de tipo «${expected}».`,
     log: "Registro",
     columns: ["Hora", "Jugada", "Número", "Respuesta"],
     emptyLog: "Aquí irán apareciendo las jugadas.",
-  },
-  {
+  }),
+  (lang) => ({
     pitch: "Think of a number. I always find it, in ten attempts or fewer.",
     rules:
       "Think of a number and keep it to yourself. I will propose one, and you tell me whether yours is higher, lower or a hit. Each answer rules out half of those left, which is why I always find it.",
     reverseRules: "I have thought of a number. Try one, and I will tell you whether mine is higher or lower.",
     forgivingRules: "You may get one answer wrong: I have four more attempts to find it out.",
     chooseRange: "Between which numbers?",
-    range: (top) => `From 1 to ${en(top)}`,
+    range: (top) => `From 1 to ${formatNumber(lang, top)}`,
     inAttempts: (attempts) => `in ${attempts} attempts`,
     otherWays: "Other ways to play",
     whoGuesses: "Who guesses?",
@@ -78,33 +77,35 @@ export const messages = translations(
     playAgain: "Play again",
     changeOption: "Change the option",
     attempt: (attempt, of) => `Attempt ${attempt} of ${of}`,
-    isIt: (number) => `Is it ${en(number)}?`,
+    isIt: (number) => `Is it ${formatNumber(lang, number)}?`,
     whichIsIt: "What is my number?",
     yourGuess: "Your number",
     tryIt: "Try it",
     answers: { higher: "Higher", lower: "Lower", hit: "Hit!" },
     mineIs: { higher: "Mine is higher", lower: "Mine is lower", hit: "Hit!" },
     said: {
-      higher: (number) => `It is higher than ${en(number)}.`,
-      lower: (number) => `It is lower than ${en(number)}.`,
-      hit: (number) => `A hit with ${en(number)}!`,
+      higher: (number) => `It is higher than ${formatNumber(lang, number)}.`,
+      lower: (number) => `It is lower than ${formatNumber(lang, number)}.`,
+      hit: (number) => `A hit with ${formatNumber(lang, number)}!`,
     },
     candidates: (count, min, max) =>
-      count === 1 ? `Only ${en(min)} is left.` : `${en(count)} numbers are left, between ${en(min)} and ${en(max)}.`,
-    hit: (number) => `It is ${en(number)}!`,
-    deduced: (number) => `It can only be ${en(number)}!`,
+      count === 1
+        ? `Only ${formatNumber(lang, min)} is left.`
+        : `${formatNumber(lang, count)} numbers are left, between ${formatNumber(lang, min)} and ${formatNumber(lang, max)}.`,
+    hit: (number) => `It is ${formatNumber(lang, number)}!`,
+    deduced: (number) => `It can only be ${formatNumber(lang, number)}!`,
     contradiction: "Your answers contradict each other: no number fits them all.",
-    missed: (number) => `The attempts have run out. It was ${en(number)}.`,
-    used: (used, of) => `${formatCount("en", used, "attempt", "attempts")} used of ${of}.`,
+    missed: (number) => `The attempts have run out. It was ${formatNumber(lang, number)}.`,
+    used: (used, of) => `${formatCount(lang, used, "attempt", "attempts")} used of ${of}.`,
     wrongAnswer: (attempt, tried, secret, said) =>
-      `At move ${attempt} I proposed ${en(tried)} and you answered "${said}", but your number is ${en(secret)}.`,
+      `At move ${attempt} I proposed ${formatNumber(lang, tried)} and you answered "${said}", but your number is ${formatNumber(lang, secret)}.`,
     whichWasIt: "What was your number? I will tell you which answer went wrong.",
     check: "Check",
-    outOfRange: (top) => `Type a whole number from 1 to ${en(top)}.`,
+    outOfRange: (top) => `Type a whole number from 1 to ${formatNumber(lang, top)}.`,
     forgivingPlayer: "A mistake can be forgiven only when the program guesses.",
     wrongMove: (expected) => `In this match a move must be of type "${expected}".`,
     log: "Log",
     columns: ["Time", "Move", "Number", "Answer"],
     emptyLog: "The moves will appear here.",
-  },
+  }),
 );

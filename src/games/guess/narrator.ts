@@ -7,7 +7,7 @@ import { attemptsOf, countOf, firstWrongAnswer, parseWhole, topOf } from "./sear
 
 /** The question of the moment, or the outcome. */
 export function headline({ state }: Table<Guess>, lang: Lang): string {
-  const text = messages[lang];
+  const text = messages(lang);
   const { outcome, number, proposal } = state;
   if (!outcome) return proposal === null ? text.whichIsIt : text.isIt(proposal);
   if (number === null) return text.contradiction;
@@ -16,7 +16,7 @@ export function headline({ state }: Table<Guess>, lang: Lang): string {
 
 /** What stands under the headline: the numbers left or, at the end, the attempts used and any answer forgiven. */
 export function detail(table: Table<Guess>, lang: Lang): string {
-  const text = messages[lang];
+  const text = messages(lang);
   const { outcome, number, used, candidates, min, max } = table.state;
   if (!outcome) return text.candidates(countOf(candidates), min, max);
   const forgiven = number === null ? "" : wrongAnswer(table, number, lang);
@@ -25,7 +25,7 @@ export function detail(table: Table<Guess>, lang: Lang): string {
 
 /** Names the first answer that was wrong for a number, if any was. */
 export function wrongAnswer({ state }: Table<Guess>, secret: number, lang: Lang): string {
-  const text = messages[lang];
+  const text = messages(lang);
   const index = firstWrongAnswer(state.tried, secret);
   const wrong = state.tried[index];
   return wrong ? text.wrongAnswer(index + 1, wrong.number, secret, text.answers[wrong.answer].toLowerCase()) : "";
@@ -34,21 +34,21 @@ export function wrongAnswer({ state }: Table<Guess>, secret: number, lang: Lang)
 /** A typed number of the table's range, or what to tell the one who typed something else. */
 export function readNumber({ setup }: Table<Guess>, typed: string, lang: Lang): Result<number, string> {
   const number = parseWhole(typed) ?? 0;
-  return number >= 1 && number <= topOf(setup) ? ok(number) : refuse(messages[lang].outOfRange(topOf(setup)));
+  return number >= 1 && number <= topOf(setup) ? ok(number) : refuse(messages(lang).outOfRange(topOf(setup)));
 }
 
 export const narrator: Narrator<Guess> = {
   sentence: ({ events }, _table, lang) =>
-    events.map(({ answer, number }) => messages[lang].said[answer](number)).join(" "),
+    events.map(({ answer, number }) => messages(lang).said[answer](number)).join(" "),
 
   describe(table, lang) {
     const { outcome, used } = table.state;
     if (outcome) return `${headline(table, lang)} ${detail(table, lang)}`;
-    return `${messages[lang].attempt(used + 1, attemptsOf(table.setup))}. ${detail(table, lang)} ${headline(table, lang)}`;
+    return `${messages(lang).attempt(used + 1, attemptsOf(table.setup))}. ${detail(table, lang)} ${headline(table, lang)}`;
   },
 
   explain(problem, lang) {
-    const text = messages[lang];
+    const text = messages(lang);
     if (problem.code === "range") return text.outOfRange(problem.top);
     return problem.code === "wrong_move" ? text.wrongMove(problem.expected) : text.forgivingPlayer;
   },

@@ -50,7 +50,7 @@ async function begin(c: Web, fields: Fields): Promise<Response> {
   const attempts = attemptOptions.find((option) => `${option}` === (fields.intentos ?? "10"));
   if (!attempts) {
     c.status(400);
-    return startPage(c, fields, messages[lang].badOption);
+    return startPage(c, fields, messages(lang).badOption);
   }
   const options = {
     attempts,
@@ -113,14 +113,14 @@ export const pages: Pages = {
 
   Card: ({ lang }) => (
     <>
-      <p>{messages[lang].pitch}</p>
+      <p>{messages(lang).pitch}</p>
       <form class="actions" method="post" action={PLAY}>
         <Hidden fields={{ accion: "empezar", intentos: 10 }} />
         <button class="button main" type="submit" aria-describedby="title-guess">
-          {webMessages[lang].play}
+          {webMessages(lang).play}
         </button>
         <a href={START} aria-describedby="title-guess">
-          {webMessages[lang].options}
+          {webMessages(lang).options}
         </a>
       </form>
     </>

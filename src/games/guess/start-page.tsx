@@ -11,8 +11,8 @@ export const PLAY = "/adivina/jugar";
 
 export function startPage(c: Web, fields: Fields = {}, error?: string): Response {
   const { lang } = c.var;
-  const text = messages[lang];
-  const title = gameOf(c, "guess").title[lang];
+  const text = messages(lang);
+  const title = gameOf(c, "guess").title(lang);
   const ranges = attemptOptions.map((attempts) => {
     const label = (
       <>

@@ -30,7 +30,7 @@ function drawRange({ setup, state }: Table<Guess>, width: number, lang: Lang): s
 }
 
 function drawLog({ steps }: Scene<Guess>, rows: number, lang: Lang): string[] {
-  const text = messages[lang];
+  const text = messages(lang);
   const moves = steps.flatMap(({ at, events }) =>
     events.map(({ attempt, number, answer }) => [
       formatTime(lang, at),
@@ -48,7 +48,7 @@ function drawLog({ steps }: Scene<Guess>, rows: number, lang: Lang): string[] {
 
 /** What the player may do besides restarting. */
 function offerMove(scene: Scene<Guess>, lang: Lang): Partial<Offer<Guess>> {
-  const text = messages[lang];
+  const text = messages(lang);
   const { table } = scene;
   const typing = (take: (number: number) => Intent<Guess>) => ({
     typing: true,
@@ -97,7 +97,7 @@ const screen: Screen<Guess> = {
   offer(scene, lang) {
     const move = offerMove(scene, lang);
     const restart: Control<Guess>[] = mayRematch(scene)
-      ? [{ keys: ["r"], label: messages[lang].restart, intent: { type: "rematch" } }]
+      ? [{ keys: ["r"], label: messages(lang).restart, intent: { type: "rematch" } }]
       : [];
     return {
       question: narrator.describe(scene.table, lang),
@@ -110,7 +110,7 @@ const screen: Screen<Guess> = {
 export const terminal: TerminalGame = {
   screen,
   async run({ terminal, title, flags, play }) {
-    const text = messages[terminal.lang];
+    const text = messages(terminal.lang);
     const mode = { guesser: flags.reverse ? "player" : "program", forgiving: flags.forgiving === true } as const;
     const lines = [flags.reverse ? text.reverseRules : text.rules, ...(mode.forgiving ? [text.forgivingRules] : [])];
     const setups = attemptOptions.map((attempts) => ({ attempts, ...mode }));

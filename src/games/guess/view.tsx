@@ -22,7 +22,7 @@ function Match(props: ViewProps<Guess>) {
   const { scene, place, lang } = props;
   const { table } = scene;
   const { outcome, number, used } = table.state;
-  const text = messages[lang];
+  const text = messages(lang);
   const variables = { ...variablesOf(table), partida: place.key };
   const last = scene.steps.at(-1);
   return (
@@ -83,13 +83,13 @@ function AnswerButtons({ scene, lang }: ViewProps<Guess>) {
       autofocus={answer === last}
       data-main={answer === last || undefined}
     >
-      <span aria-hidden="true">{buttons[answer].sign}</span> {messages[lang].mineIs[answer]}
+      <span aria-hidden="true">{buttons[answer].sign}</span> {messages(lang).mineIs[answer]}
     </button>
   ));
 }
 
 function GuessField({ lang, refused }: ViewProps<Guess>) {
-  const text = messages[lang];
+  const text = messages(lang);
   return (
     <>
       <TextField
@@ -109,7 +109,7 @@ function GuessField({ lang, refused }: ViewProps<Guess>) {
 
 /** It changes nothing, so the typed number travels in the page's address. */
 function WrongAnswerFinder({ scene: { table }, place, lang }: ViewProps<Guess>) {
-  const text = messages[lang];
+  const text = messages(lang);
   const typed = place.query.match === `${table.match}` ? place.query.numero : undefined;
   const number = typed === undefined ? undefined : readNumber(table, typed, lang);
   return (

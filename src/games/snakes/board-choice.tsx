@@ -21,7 +21,7 @@ export function chosenBoard({ tablero }: Fields, lang: Lang): Result<Board | nul
 }
 
 export function BoardChoice({ lang, fields, errors }: { lang: Lang; fields: Fields; errors: Fields }) {
-  const text = setupMessages[lang];
+  const text = setupMessages(lang);
   const { tablero = "" } = fields;
   const own = parseLink(tablero);
   const options: [string, string][] = [

@@ -1,10 +1,11 @@
+import { translations } from "../../i18n/language.ts";
 import type { Flag, Flags } from "../../terminal/game.ts";
 import { boardSizes, finishes, type HouseRules, minutesRange } from "./board/board.ts";
 
 export const squaresFlag: Flag = {
   name: "--squares <n>",
   choices: boardSizes,
-  help: { es: "casillas del tablero", en: "squares on the board" },
+  help: translations("casillas del tablero", "squares on the board"),
 };
 
 export const minutesFlag: Flag = {
@@ -14,32 +15,32 @@ export const minutesFlag: Flag = {
     test: (typed) =>
       /^\d+(\.\d\d?)?$/.test(typed) && Number(typed) >= minutesRange.min && Number(typed) <= minutesRange.max,
   },
-  help: { es: "minutos que debe durar una partida, de media", en: "minutes that a match should last, on average" },
+  help: translations("minutos que debe durar una partida, de media", "minutes that a match should last, on average"),
 };
 
 export const ruleFlags: readonly Flag[] = [
-  { name: "--dice <n>", choices: [1, 2], help: { es: "cuántos dados se tiran", en: "how many dice are rolled" } },
+  { name: "--dice <n>", choices: [1, 2], help: translations("cuántos dados se tiran", "how many dice are rolled") },
   {
     name: "--start <n>",
     choices: [0, 1],
-    help: { es: "casilla de salida; 0 es fuera del tablero", en: "start square; 0 is off the board" },
+    help: translations("casilla de salida; 0 es fuera del tablero", "start square; 0 is off the board"),
   },
   {
     name: "--finish <rule>",
     choices: finishes,
-    help: {
-      es: "al pasarse de la meta, la ficha rebota, se queda o gana",
-      en: "past the last square, a token bounces, stays or wins",
-    },
+    help: translations(
+      "al pasarse de la meta, la ficha rebota, se queda o gana",
+      "past the last square, a token bounces, stays or wins",
+    ),
   },
   {
     name: "--again",
-    help: {
-      es: "con dobles (o un seis, con un dado) se vuelve a tirar",
-      en: "doubles (or a six, with one die) roll again",
-    },
+    help: translations(
+      "con dobles (o un seis, con un dado) se vuelve a tirar",
+      "doubles (or a six, with one die) roll again",
+    ),
   },
-  { name: "--no-swap", help: { es: "las fichas pueden compartir casilla", en: "tokens may share a square" } },
+  { name: "--no-swap", help: translations("las fichas pueden compartir casilla", "tokens may share a square") },
 ];
 
 /** The house rules that the flags set, and no others. */

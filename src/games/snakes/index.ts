@@ -1,3 +1,4 @@
+import { translations } from "../../i18n/language.ts";
 import { encodingFlag } from "../../questions/flags.ts";
 import type { Game } from "../game.ts";
 import { minutesFlag, ruleFlags, squaresFlag } from "./flags.ts";
@@ -7,39 +8,39 @@ import { toolbox } from "./toolbox.ts";
 export const snakes: Game = {
   id: "snakes",
   alias: "serpientes",
-  title: { es: "Serpientes y escaleras", en: "Snakes and ladders" },
+  title: translations("Serpientes y escaleras", "Snakes and ladders"),
   flags: [
     {
       name: "--bots <n>",
       choices: [0, 1, 2, 3],
-      help: { es: "cuántos de los jugadores son robots", en: "how many of the players are bots" },
+      help: translations("cuántos de los jugadores son robots", "how many of the players are bots"),
     },
     squaresFlag,
     minutesFlag,
     {
       name: "--peques",
-      help: {
-        es: "para peques: 36 casillas, un dado, sin rebote ni intercambio",
-        en: "for small children: 36 squares, one die, no bounce and no swap",
-      },
+      help: translations(
+        "para peques: 36 casillas, un dado, sin rebote ni intercambio",
+        "for small children: 36 squares, one die, no bounce and no swap",
+      ),
     },
     {
       name: "--board <file>",
       conflicts: ["squares", "minutes", "peques"],
-      help: { es: "un tablero propio, en JSON, CSV o XLSX", en: "a board of your own, in JSON, CSV or XLSX" },
+      help: translations("un tablero propio, en JSON, CSV o XLSX", "a board of your own, in JSON, CSV or XLSX"),
     },
     ...ruleFlags,
     {
       name: "--questions <file>",
-      help: { es: "preguntas, en CSV, XLSX o Aiken", en: "questions, in CSV, XLSX or Aiken" },
+      help: translations("preguntas, en CSV, XLSX o Aiken", "questions, in CSV, XLSX or Aiken"),
     },
     {
       name: "--ask <when>",
       choices: askModes,
-      help: {
-        es: "se pregunta en cada turno, o en serpientes y escaleras",
-        en: "ask at every turn, or on snakes and ladders",
-      },
+      help: translations(
+        "se pregunta en cada turno, o en serpientes y escaleras",
+        "ask at every turn, or on snakes and ladders",
+      ),
     },
     encodingFlag,
   ],

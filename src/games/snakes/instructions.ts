@@ -29,7 +29,7 @@ const messages = translations(
 
 /** How to play, by the rules that this board really has. */
 export function instructionsOf({ squares, rules }: Pick<Board, "squares" | "rules">, lang: Lang): string[] {
-  const text = messages[lang];
+  const text = messages(lang);
   return [
     text.moving(rules.dice),
     text.jumping,

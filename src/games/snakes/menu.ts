@@ -55,7 +55,7 @@ async function deckFromFlags({ flags, shell, terminal: { lang } }: PlayContext):
 }
 
 function introduction({ terminal: { lang }, title }: PlayContext, state: MenuState): Page {
-  const text = setupMessages[lang];
+  const text = setupMessages(lang);
   const instructions = instructionsOf(state, lang).map((line) => `• ${line}`);
   const sections = [
     { heading: text.historyTitle, lines: [text.history] },
@@ -66,7 +66,7 @@ function introduction({ terminal: { lang }, title }: PlayContext, state: MenuSta
 
 export async function runMenu(context: PlayContext): Promise<void> {
   const { terminal, title } = context;
-  const text = setupMessages[terminal.lang];
+  const text = setupMessages(terminal.lang);
   const [initial, deck] = [await initialState(context), await deckFromFlags(context)];
   if (!context.resumed) await terminal.pause(introduction(context, initial));
   for (let state = initial; ; ) {
@@ -89,7 +89,7 @@ function askInteger(
   min: number,
   max: number,
 ) {
-  const text = setupMessages[terminal.lang];
+  const text = setupMessages(terminal.lang);
   return terminal.ask(page, text.howMany[what](min, max), (typed) => {
     const number = /^\s*\d+\s*$/.test(typed) ? Number(typed) : -1;
     return number >= min && number <= max ? ok(number) : refuse(text.wholeNumber(min, max));
@@ -99,16 +99,16 @@ function askInteger(
 async function askPlayers(context: PlayContext, page: Page, state: MenuState): Promise<MenuState> {
   const { terminal } = context;
   const { lang } = terminal;
-  const text = setupMessages[lang];
+  const text = setupMessages(lang);
   const bots = Number(context.flags.bots ?? 0);
   const count = await askInteger(context, page, "players", Math.max(2, bots + 1), 4);
 
   const players: string[] = [];
   for (let number = 1; number <= count; number++) {
-    const preset = tableMessages[lang][number > count - bots ? "bot" : "player"](number);
+    const preset = tableMessages(lang)[number > count - bots ? "bot" : "player"](number);
     const name = await terminal.ask(page, text.name(number, preset), (typed) => {
       const parsed = parseName(typed, preset);
-      return parsed.ok ? parsed : refuse(parsed.why.message[lang]);
+      return parsed.ok ? parsed : refuse(parsed.why.message(lang));
     });
     players.push(tellApart(name, players));
   }
@@ -132,13 +132,13 @@ async function askCount(
   const count = await askInteger(context, page, kind, 0, limit);
   const other = kind === "snakes" ? "ladders" : "snakes";
   const left = Math.min(state[other], limit - count);
-  if (left < state[other]) context.terminal.notify(setupMessages[context.terminal.lang].lowered[other](left, limit));
-  if (state.board) context.terminal.notify(setupMessages[context.terminal.lang].boardDropped);
+  if (left < state[other]) context.terminal.notify(setupMessages(context.terminal.lang).lowered[other](left, limit));
+  if (state.board) context.terminal.notify(setupMessages(context.terminal.lang).boardDropped);
   return { ...state, [kind]: count, [other]: left, board: undefined };
 }
 
 function playersPage({ terminal }: PlayContext, { players, rules }: MenuState): Page {
-  const text = setupMessages[terminal.lang];
+  const text = setupMessages(terminal.lang);
   const rows = players.map((name, seat) => [
     `${seat + 1}`,
     name,
@@ -156,7 +156,7 @@ async function start({ terminal, flags, play }: PlayContext, state: MenuState, d
   const options = { ...(board ? { players, board, rules } : state), ask: flags.ask };
   const refused =
     players.length === 0
-      ? setupMessages[terminal.lang].playersFirst
+      ? setupMessages(terminal.lang).playersFirst
       : await play(options, Object.fromEntries(bots), deck);
   if (refused) terminal.notify(refused);
   return !refused;

@@ -1,9 +1,9 @@
 // What is said during a match.
 import { formatDecimal, formatNumber } from "../../i18n/format.ts";
-import { translations } from "../../i18n/language.ts";
+import { regionalTranslations } from "../../i18n/language.ts";
 
-export const messages = translations(
-  {
+export const messages = regionalTranslations(
+  (lang) => ({
     rolls: (name: string, total: number) => `${name} saca ${total}`,
     advances: (to: number) => `avanza a la ${to}`,
     bounces: (to: number) => `rebota hasta la ${to}`,
@@ -37,9 +37,9 @@ export const messages = translations(
     legend: "▲ sube y ▼ baja a la casilla indicada, que lleva su misma letra.",
     hint: (squares: number) => `Gana quien llegue primero a la casilla ${squares}.`,
     missed: (wanted: number, found: number) =>
-      `No se logró un tablero de ${formatNumber("es", wanted)} min: el más cercano dura ${formatDecimal("es", found)} min.`,
-  },
-  {
+      `No se logró un tablero de ${formatNumber(lang, wanted)} min: el más cercano dura ${formatDecimal(lang, found)} min.`,
+  }),
+  (lang) => ({
     rolls: (name, total) => `${name} rolls ${total}`,
     advances: (to) => `moves to ${to}`,
     bounces: (to) => `bounces back to ${to}`,
@@ -73,8 +73,8 @@ export const messages = translations(
     legend: "▲ climbs and ▼ slides to the square shown, which bears the same letter.",
     hint: (squares) => `The first to reach square ${squares} wins.`,
     missed: (wanted, found) =>
-      `No board of ${formatNumber("en", wanted)} min was found: the nearest lasts ${formatDecimal("en", found)} min.`,
-  },
+      `No board of ${formatNumber(lang, wanted)} min was found: the nearest lasts ${formatDecimal(lang, found)} min.`,
+  }),
 );
 
 /** What names the options of a question, since a number beside an option that is itself a number confuses. */

@@ -10,7 +10,7 @@ import type { Snakes } from "./rules.ts";
 
 /** While a step is animated the scene is the one before it, so the odds give nothing away. */
 export function Odds({ scene: { table }, lang }: ViewProps<Snakes>) {
-  const text = oddsMessages[lang];
+  const text = oddsMessages(lang);
   const question = useMemo(() => [table.setup.board, table.state], [table.setup.board, table.state]);
   const { answer: odds, busy } = useWorker<SnakesOdds | null>(workers.odds, question);
   if (!odds) return <p>{busy ? text.working : text.unknown}</p>;

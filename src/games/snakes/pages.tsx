@@ -51,15 +51,15 @@ export const pages: Pages = {
 
   Card: ({ lang }) => (
     <>
-      <p>{setupMessages[lang].pitch}</p>
+      <p>{setupMessages(lang).pitch}</p>
       <form class="actions" method="post" action={SETUP}>
         <button class="button main" type="submit" aria-describedby="title-snakes">
-          {webMessages[lang].play}
+          {webMessages(lang).play}
         </button>
         <a href={SETUP} aria-describedby="title-snakes">
-          {webMessages[lang].options}
+          {webMessages(lang).options}
         </a>
-        <a href={WORKSHOP}>{setupMessages[lang].workshopLink}</a>
+        <a href={WORKSHOP}>{setupMessages(lang).workshopLink}</a>
       </form>
     </>
   ),

@@ -22,7 +22,7 @@ export function layoutClasses({ text, options }: Prompt): string {
 export function QuestionCard({ scene, place, lang, playing, refused, prompt }: ViewProps<Snakes> & { prompt: Prompt }) {
   const { table } = scene;
   const { turn } = table.state;
-  const text = messages[lang];
+  const text = messages(lang);
   const mine = mayMove(scene, turn);
   const verdict = playing?.events.find((event) => event.type === "answer");
   const markOf = (option: string) =>

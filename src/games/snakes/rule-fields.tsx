@@ -83,7 +83,7 @@ interface RuleFieldsProps {
 }
 
 export function RuleFields({ lang, fields, errors, sized = true }: RuleFieldsProps) {
-  const text = messages[lang];
+  const text = messages(lang);
   const numbers = (values: readonly number[]) => values.map((value) => [value, value] as const);
   const choices = [
     ["casillas", text.squares, numbers(boardSizes)],

@@ -60,7 +60,7 @@ export function readSetup(
 }
 
 function readPlayers(fields: Fields, lang: Lang): Result<{ name: string; bot: boolean }[], Errors> {
-  const text = setupMessages[lang];
+  const text = setupMessages(lang);
   const kinds = parseFields(kindsSchema, fields, lang);
   if (!kinds.ok) return kinds;
 
@@ -74,16 +74,16 @@ function readPlayers(fields: Fields, lang: Lang): Result<{ name: string; bot: bo
       continue;
     }
     const bot = kind === "robot";
-    const name = parseName(typed, tableMessages[lang][bot ? "bot" : "player"](players.length + 1));
+    const name = parseName(typed, tableMessages(lang)[bot ? "bot" : "player"](players.length + 1));
     if (name.ok) players.push({ name: name.value, bot });
-    else errors[field] = name.why.message[lang];
+    else errors[field] = name.why.message(lang);
   }
   if (Object.keys(errors).length > 0) return refuse(errors);
   return players.length < 2 || players.every(({ bot }) => bot) ? refuse({ nombre1: text.tooFew }) : ok(players);
 }
 
 function readReadyBoard(fields: Fields, lang: Lang, uploaded: boolean): Result<Wishes, Errors> {
-  const text = setupMessages[lang];
+  const text = setupMessages(lang);
   const board = chosenBoard(fields, lang);
   if (!board.ok) return refuse({ tablero: board.why });
   if (fields.preset) return refuse({ tablero: text.presetAndBoard });
@@ -101,14 +101,14 @@ function readPlan(fields: Fields, lang: Lang): Result<Wishes, Errors> {
   if (!form.ok) return form;
 
   const { serpientes: snakes, escaleras: ladders, minutos: minutes } = form.value;
-  if (preset && minutes) return refuse({ minutos: setupMessages[lang].presetAndLength });
+  if (preset && minutes) return refuse({ minutos: setupMessages(lang).presetAndLength });
   const plan = planOf({ squares, snakes, ladders, rules: { ...chosen.value.rules, ...preset?.rules } });
   const problem = planProblem(plan);
   return problem ? refuse({ serpientes: narrator.explain(problem, lang) }) : ok({ ...plan, minutes });
 }
 
 function planSchema(squares: number, lang: Lang) {
-  const message = setupMessages[lang].wholeNumber(0, jumpLimit(squares));
+  const message = setupMessages(lang).wholeNumber(0, jumpLimit(squares));
   const count = v.pipe(v.string(), v.digits(message), v.transform(Number), v.maxValue(jumpLimit(squares), message));
   return v.object({ serpientes: orBlank(count), escaleras: orBlank(count), minutos: orBlank(oneOf(LENGTHS)) });
 }

@@ -24,8 +24,8 @@ interface FormProps {
 
 export function setupPage(c: Web, fields: Fields, errors: Errors = {}): Response {
   const { lang } = c.var;
-  const text = setupMessages[lang];
-  const title = gameOf(c, "snakes").title[lang];
+  const text = setupMessages(lang);
+  const title = gameOf(c, "snakes").title(lang);
   const form = { lang, fields, errors };
   const chosen = chosenBoard(fields, lang);
   const board = chosen.ok ? chosen.value : null;
@@ -104,7 +104,7 @@ export function setupPage(c: Web, fields: Fields, errors: Errors = {}): Response
 }
 
 function PlayerRow({ lang, fields, errors, number }: FormProps & { number: number }) {
-  const text = setupMessages[lang];
+  const text = setupMessages(lang);
   const [name, kind] = [`nombre${number}`, `tipo${number}`];
   const label = (
     <>
@@ -119,7 +119,7 @@ function PlayerRow({ lang, fields, errors, number }: FormProps & { number: numbe
         label={label}
         value={fields[name]}
         error={errors[name] ?? errors[kind]}
-        placeholder={tableMessages[lang].player(number)}
+        placeholder={tableMessages(lang).player(number)}
       />
       <select name={kind} aria-label={text.kindLabel(number)}>
         {Object.entries(text.kinds).map(([value, words]) => (
@@ -133,7 +133,7 @@ function PlayerRow({ lang, fields, errors, number }: FormProps & { number: numbe
 }
 
 function HouseRuleFields({ lang, fields, errors }: FormProps) {
-  const text = setupMessages[lang];
+  const text = setupMessages(lang);
   return (
     <details class="for-new" open={["serpientes", ...Object.keys(standardRuleFields)].some((name) => name in errors)}>
       <summary>{text.houseRules}</summary>

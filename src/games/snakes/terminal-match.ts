@@ -40,7 +40,7 @@ export function drawMatch(frame: Frame<Snakes>): string[] {
   ];
   const panel = [
     ...top,
-    ...drawLog(frame, width, Math.min(rows, side * cell.height + 4) - top.length, [messages[frame.lang].legend]),
+    ...drawLog(frame, width, Math.min(rows, side * cell.height + 4) - top.length, [messages(frame.lang).legend]),
   ];
   const margin = " ".repeat(Math.ceil((columns - side * cell.width - 2 - width) / 2));
   const above = Array(Math.floor(Math.max(0, rows - side * cell.height) / 4)).fill("");
@@ -77,7 +77,7 @@ function drawLog(frame: Frame<Snakes>, width: number, rows: number, legend: stri
   if (playing?.step.move.type === "answer")
     return drawRecentSteps({ ...frame, scene: { ...scene, steps: [playing.step] } }, narrator, width, rows);
   if (scene.steps.length > 0) return drawRecentSteps(frame, narrator, width, rows);
-  const text = messages[frame.lang];
+  const text = messages(frame.lang);
   return [text.hint(frame.scene.table.setup.board.squares), ...legend].flatMap((line) => wrap(line, width)).map(muted);
 }
 

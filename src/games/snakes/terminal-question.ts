@@ -11,10 +11,10 @@ import { whyAsked } from "./voice.ts";
 export function offerQuestion(scene: Scene<Snakes>, { text, options }: Prompt, lang: Lang): Offer<Snakes> {
   const { table } = scene;
   const seat = table.state.turn;
-  const question = `${messages[lang].turn(nameOf(table, seat))}. ${whyAsked(table, lang)} ${text}`;
+  const question = `${messages(lang).turn(nameOf(table, seat))}. ${whyAsked(table, lang)} ${text}`;
   const mine = mayMove(scene, seat);
   const reply = (reply: Reply): Intent<Snakes> =>
-    mine ? { type: "move", seat, move: { type: "answer", ...reply } } : { type: "say", text: messages[lang].wait };
+    mine ? { type: "move", seat, move: { type: "answer", ...reply } } : { type: "say", text: messages(lang).wait };
   if (options) {
     // An option's number picks it too, unless some option is itself a digit.
     const numbersWork = !options.some((label) => /^\d$/.test(label));

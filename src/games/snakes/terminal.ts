@@ -16,7 +16,7 @@ const screen: Screen<Snakes> = {
   draw: drawMatch,
 
   offer(scene, lang) {
-    const text = messages[lang];
+    const text = messages(lang);
     const { table, you } = scene;
     if (table.winners) {
       const controls: Control<Snakes>[] = [];

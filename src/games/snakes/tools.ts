@@ -31,7 +31,7 @@ export async function newBoard({ flags, shell, lang }: Call): Promise<void> {
   if (!setup.ok) return shell.fail(explainBoard(setup.why, lang));
   const { board, missed } = setup.value;
   process.stdout.write(makeBoardJson(board));
-  if (missed) console.error(messages[lang].missed(missed.wanted, missed.found));
+  if (missed) console.error(messages(lang).missed(missed.wanted, missed.found));
 }
 
 export async function analyzeBoard(call: Call): Promise<void> {
@@ -42,11 +42,11 @@ export async function analyzeBoard(call: Call): Promise<void> {
   if (!figures.winnable) return shell.fail(explainBoard({ code: "unplayable", problems: checkBoard(board) }, lang));
   if (flags.json) return;
 
-  const text = reportMessages[lang];
+  const text = reportMessages(lang);
   const { length, chances, notes } = reportOf(figures, margin, lang);
   const seats = chances.map(({ name, chance }) => `  ${name}: ${formatPercent(lang, chance)}`);
   const paragraphs = [
-    [`${board.name ?? messages[lang].board(board.squares)}. ${text.winnable}`],
+    [`${board.name ?? messages(lang).board(board.squares)}. ${text.winnable}`],
     [length, ...notes],
     seats.length > 0 ? [`${text.chances}:`, ...seats] : [],
     histogram ? [`${text.lengths}:`, ...drawHistogram(histogram, lang)] : [],

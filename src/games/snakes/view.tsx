@@ -25,7 +25,7 @@ function Match(props: ViewProps<Snakes>) {
   const { table } = scene;
   const { board, missed, ask } = table.setup;
   const { question } = table.state;
-  const text = messages[lang];
+  const text = messages(lang);
   const drawing = useMemo(() => <Drawing board={board} />, [board]);
   return (
     <div class={question && !table.winners ? `snakes-game ${layoutClasses(question)}` : "snakes-game"}>
@@ -75,7 +75,7 @@ function Players({ scene: { table, you }, lang }: ViewProps<Snakes>) {
           <TokenIcon seat={seat} />
           <span class="who">
             <span class={`name ${kind}`}>{name}</span>
-            {alone && you.seats.includes(seat) && <span class="you">{` (${matchMessages[lang].you})`}</span>}
+            {alone && you.seats.includes(seat) && <span class="you">{` (${matchMessages(lang).you})`}</span>}
           </span>
           <strong>{table.state.positions[seat]}</strong>
         </li>
@@ -88,7 +88,7 @@ function Players({ scene: { table, you }, lang }: ViewProps<Snakes>) {
 function RollButton({ scene, place, lang, playing }: ViewProps<Snakes>) {
   const { table, steps } = scene;
   const { turn } = table.state;
-  const text = messages[lang];
+  const text = messages(lang);
   const mine = mayMove(scene, turn);
   const dice = lastDice(playing ? [playing] : steps) ?? span(1, table.setup.board.rules.dice).map((die) => 4 + die);
   const open = table.seats[turn]?.kind === "open";
@@ -120,7 +120,7 @@ function RollButton({ scene, place, lang, playing }: ViewProps<Snakes>) {
 
 function Ending(props: ViewProps<Snakes>) {
   const { scene, lang } = props;
-  const text = messages[lang];
+  const text = messages(lang);
   return (
     <div class="ending">
       <Outcome won={scene.table.state.winner !== null}>{voice.describe(scene.table, lang)}</Outcome>
@@ -146,7 +146,7 @@ export const view: View<Snakes> = {
   Match,
 
   read({ accion, opcion, texto, ticket }, table, lang) {
-    if (texto?.trim() === "") return refuse(messages[lang].typeAnswer);
+    if (texto?.trim() === "") return refuse(messages(lang).typeAnswer);
     if (opcion ?? texto) {
       const reply = opcion ? { option: Number(opcion) } : { text: texto };
       return ok({ type: "move", seat: table.state.turn, move: { type: "answer", ...reply }, ticket });

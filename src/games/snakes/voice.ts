@@ -8,7 +8,7 @@ import type { Verdict } from "./quiz.ts";
 import type { Snakes } from "./rules.ts";
 
 export function describeJump([from, to]: Jump, lang: Lang): string {
-  return messages[lang][to < from ? "snakeFrom" : "ladderFrom"](from, to);
+  return messages(lang)[to < from ? "snakeFrom" : "ladderFrom"](from, to);
 }
 
 /** The jumps that the next roll could land on, nearest first. */
@@ -23,18 +23,18 @@ function withinReach({ setup: { board }, state }: Table<Snakes>): Jump[] {
 /** What a right answer would earn just now. */
 export function whyAsked({ setup: { board, ask }, state }: Table<Snakes>, lang: Lang): string {
   const onLadder = board.ladders.some(([foot]) => foot === state.positions[state.turn]);
-  return messages[lang].whyAsked[ask === "turn" ? "turn" : onLadder ? "ladder" : "snake"];
+  return messages(lang).whyAsked[ask === "turn" ? "turn" : onLadder ? "ladder" : "snake"];
 }
 
 function describeVerdict({ question, given, right, solutions }: Verdict, name: string, lang: Lang): string {
-  const text = messages[lang];
+  const text = messages(lang);
   const brief = question.replace(/^(.{80}).{5,}/su, "$1…");
   return `${brief} — ${right ? text.right(name, given) : text.wrong(name, given, solutions.join(" / "))}`;
 }
 
 export const voice: Voice<Snakes> = {
   sentence({ name, events }, table, lang) {
-    const text = messages[lang];
+    const text = messages(lang);
     const bounced = events.some(({ type }) => type === "bounce");
     const verdict = events.find((event) => event.type === "answer");
     const clauses: string[] = [];
@@ -55,7 +55,7 @@ export const voice: Voice<Snakes> = {
   },
 
   describe(table, lang) {
-    const text = messages[lang];
+    const text = messages(lang);
     const [winner] = table.winners ?? [];
     if (table.winners) return winner === undefined ? text.nobodyWins : text.wins(nameOf(table, winner));
     const places = table.state.positions.map((square, seat) => text.at(nameOf(table, seat), square));

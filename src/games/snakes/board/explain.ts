@@ -12,7 +12,7 @@ import type { RowsProblem } from "./rows.ts";
 const MAX_LISTED = 8;
 
 export function explainBoard(problem: Snakes["problem"] | RowsProblem | LinkProblem | JsonProblem, lang: Lang): string {
-  const text = problemMessages[lang];
+  const text = problemMessages(lang);
   const inRows = (rows: readonly number[]) => text.rows(formatList(lang, rows), rows.length > 1);
   if ("problems" in problem) {
     const lines = problem.problems.slice(0, MAX_LISTED).map((flaw, index) => {
@@ -45,7 +45,7 @@ const allowedValues: Record<string, readonly unknown[] | undefined> = {
 
 /** Names a field whose value is wrong, and says what it takes. */
 function explainValue(field: string, lang: Lang): string {
-  const text = problemMessages[lang];
+  const text = problemMessages(lang);
   if (!field) return text.notABoard;
   const wrong = text.fields.bad_field(field);
   if (/^(snakes|ladders)/.test(field)) return `${wrong} ${text.listOfJumps}`;
@@ -55,7 +55,7 @@ function explainValue(field: string, lang: Lang): string {
 
 /** What is wrong at one place of a board. */
 function explainFlaw({ code, squares, jumps }: BoardProblem, eitherWay: boolean, lang: Lang): string {
-  const text = problemMessages[lang];
+  const text = problemMessages(lang);
   const arrows = jumps.map((jump) => jump.join("→"));
   const [where, named] = [formatList(lang, runsOf(squares)), formatList(lang, arrows)];
   if (code === "dead_end") return text[eitherWay ? "dead_end_either_way" : code](where);

@@ -15,14 +15,14 @@ interface Report {
 }
 
 export function reportOf({ solo, match }: Figures & { winnable: true }, margin: Margin | null, lang: Lang): Report {
-  const text = reportMessages[lang];
+  const text = reportMessages(lang);
   const notes = [text.solo(solo.mean, solo.min)];
   if (solo.median && solo.p95) notes.push(text.spread(solo.median, solo.p95));
   if (margin) notes.push(text.simulated(margin.meanTurns, margin.winChance));
   return {
     length: match.minutes && match.meanTurns ? text.length(match.minutes, match.meanTurns) : text.tooLong,
     chances: (match.winChance ?? []).map((chance, seat) => ({
-      name: tableMessages[lang].player(seat + 1),
+      name: tableMessages(lang).player(seat + 1),
       chance,
       seat,
     })),

@@ -24,7 +24,7 @@ export async function print({ board, lang, format, paper, mono }: PrintJob): Pro
   // The bundle that this code runs from lies in the build's folder, beside the font.
   const font = await readFile(join(import.meta.dirname, "fredoka.woff"));
   const { name = "" } = board;
-  const title = (format === "pdf" ? inLatin(name) : name) || printMessages[lang].title;
+  const title = (format === "pdf" ? inLatin(name) : name) || printMessages(lang).title;
   const coloured = render(h(Sheet, { board, title, lang }));
   const sheet = mono ? inGreys(coloured) : coloured;
   const [width, height] = paperSizes[paper];

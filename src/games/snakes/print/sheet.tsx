@@ -14,7 +14,7 @@ const INK = "#3b2416";
 const CUTOUT_SCALE = 0.74;
 
 export function Sheet({ board, title, lang }: { board: Board; title: string; lang: Lang }) {
-  const text = printMessages[lang];
+  const text = printMessages(lang);
   const { start, dice } = board.rules;
   const rules = [text.starting[start], ...instructionsOf(board, lang)];
   const cutoutsWidth = 4 * 78 + dice * 440 - 20;
@@ -26,7 +26,7 @@ export function Sheet({ board, title, lang }: { board: Board; title: string; lan
         {title}
       </text>
       <svg x="50" y="104" width="900" height="830" aria-label={title}>
-        <Canvas squares={board.squares} startLine={start === 0 ? messages[lang].startLine : undefined}>
+        <Canvas squares={board.squares} startLine={start === 0 ? messages(lang).startLine : undefined}>
           <Drawing board={board} />
         </Canvas>
       </svg>

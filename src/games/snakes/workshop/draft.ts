@@ -53,7 +53,7 @@ export function edit(before: Draft, fields: Fields, random: Draw, lang: Lang): R
   const { picked, ...draft } = before;
   const { board, players } = draft;
   const explained = (field: string, next: Result<Draft, EditProblem>) =>
-    next.ok ? next : refuse({ [field]: workshopMessages[lang].problems[next.why] });
+    next.ok ? next : refuse({ [field]: workshopMessages(lang).problems[next.why] });
   if (fields.casilla) return explained("casilla", pick(draft, picked, Number(fields.casilla)));
   if (fields.quitar)
     return ok(

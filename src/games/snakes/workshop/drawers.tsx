@@ -23,7 +23,7 @@ const openFor = (refused: WorkshopProps["refused"]) => (refused ? { open: true }
 
 export function JumpList(props: WorkshopProps) {
   const { draft, lang } = props;
-  const text = workshopMessages[lang];
+  const text = workshopMessages(lang);
   const refused = refusalOf(props, "poner");
   return (
     <details {...openFor(refused)}>
@@ -56,7 +56,7 @@ export function JumpList(props: WorkshopProps) {
 
 export function Settings(props: WorkshopProps) {
   const { draft, lang } = props;
-  const text = workshopMessages[lang];
+  const text = workshopMessages(lang);
   const refused = refusalOf(props, "ajustar");
   const fields = refused?.fields ?? {
     ...makeRuleFields(draft.board),
@@ -95,7 +95,7 @@ export function Settings(props: WorkshopProps) {
 }
 
 function PrintChoices({ lang }: Pick<WorkshopProps, "lang">) {
-  const text = workshopMessages[lang];
+  const text = workshopMessages(lang);
   return (
     <>
       <Choice name="papel" legend={text.paper} options={Object.entries(text.papers)} value="a4" />
@@ -105,7 +105,7 @@ function PrintChoices({ lang }: Pick<WorkshopProps, "lang">) {
 }
 
 export function Printing({ draft, lang }: WorkshopProps) {
-  const text = workshopMessages[lang];
+  const text = workshopMessages(lang);
   // Drawn once, so that a change to the board does not undo what was chosen here.
   const choices = useMemo(() => <PrintChoices lang={lang} />, [lang]);
   return (
@@ -129,7 +129,7 @@ export function Printing({ draft, lang }: WorkshopProps) {
 
 export function Sharing(props: WorkshopProps) {
   const { draft, lang, origin, localOnly } = props;
-  const text = workshopMessages[lang];
+  const text = workshopMessages(lang);
   const tablero = makeLink(draft.board);
   const refused = refusalOf(props, "abrir");
   return (

@@ -50,7 +50,7 @@ export function Easel({
   };
   return (
     <form class="easel" method="post" action={pathOfDraft(draft)}>
-      <Canvas squares={board.squares} label={messages[lang].board(board.squares)}>
+      <Canvas squares={board.squares} label={messages(lang).board(board.squares)}>
         {drawing}
       </Canvas>
       <div class="squares">

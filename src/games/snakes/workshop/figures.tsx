@@ -31,7 +31,7 @@ export function Figures({ analysis: { figures, margin, histogram, heat }, lang, 
       <p class="length" aria-live="polite">
         {length}
       </p>
-      {chances.length > 0 && <h3>{reportMessages[lang].chances}</h3>}
+      {chances.length > 0 && <h3>{reportMessages(lang).chances}</h3>}
       <Chances chances={chances} lang={lang} />
       <div class="charts">
         {histogram && <Plot histogram={histogram} lang={lang} />}
@@ -44,13 +44,13 @@ export function Figures({ analysis: { figures, margin, histogram, heat }, lang, 
           checked={heatSwitch.shown}
           onChange={({ currentTarget }) => heatSwitch.show(currentTarget.checked)}
         />
-        <span>{workshopMessages[lang].showHeat}</span>
+        <span>{workshopMessages(lang).showHeat}</span>
       </label>
       <p class="hint">{notes.join(" ")}</p>
       <details>
-        <summary>{workshopMessages[lang].inText}</summary>
-        {heat && <p>{workshopMessages[lang].hottest(formatList(lang, hottestOf(heat)))}</p>}
-        <h3>{reportMessages[lang].lengths}</h3>
+        <summary>{workshopMessages(lang).inText}</summary>
+        {heat && <p>{workshopMessages(lang).hottest(formatList(lang, hottestOf(heat)))}</p>}
+        <h3>{reportMessages(lang).lengths}</h3>
         <ul class="bars">
           {(histogram ? barsOf(histogram, lang) : []).map(({ label, chance }) => (
             <li key={label}>{`${label}: ${formatPercent(lang, chance)}`}</li>
@@ -81,7 +81,7 @@ function Plot({ histogram, lang }: { histogram: Histogram; lang: Lang }) {
           </text>
         ))}
       </svg>
-      <figcaption>{reportMessages[lang].lengths}</figcaption>
+      <figcaption>{reportMessages(lang).lengths}</figcaption>
     </figure>
   );
 }
@@ -93,7 +93,7 @@ function HeatMap({ heat, lang }: { heat: readonly number[]; lang: Lang }) {
       <svg class="heat-map" viewBox={`0 0 ${width} ${width}`} aria-hidden="true">
         <Heat heat={heat} />
       </svg>
-      <figcaption>{workshopMessages[lang].heat}</figcaption>
+      <figcaption>{workshopMessages(lang).heat}</figcaption>
     </figure>
   );
 }

@@ -7,7 +7,7 @@ import { workshopMessages } from "./messages.ts";
 import type { WorkshopProps } from "./props.ts";
 
 export function Notices({ draft, lang }: WorkshopProps) {
-  const text = workshopMessages[lang];
+  const text = workshopMessages(lang);
   const leftOut = jumpsLeftOut(draft).map((jump) => jump.join("→"));
   return (
     <>

@@ -2,7 +2,6 @@
 
 import { Hono } from "hono";
 import { ok, type Result, refuse } from "../../../engine/result.ts";
-import { localize } from "../../../i18n/language.ts";
 import { download } from "../../../web/downloads.ts";
 import type { Errors } from "../../../web/form-schema.ts";
 import { readUpload, type Upload } from "../../../web/forms.ts";
@@ -91,7 +90,7 @@ function draftOf(c: Web): Result<Draft, LinkProblem> {
 async function change(c: Web, draft: Draft, { fields, files }: Upload): Promise<Result<Draft, Errors>> {
   const { lang } = c.var;
   if (fields.accion !== "abrir") return edit(draft, fields, c.var.site.tables.random, lang);
-  if (!files.archivo) return refuse({ archivo: workshopMessages[lang].noFile });
+  if (!files.archivo) return refuse({ archivo: workshopMessages(lang).noFile });
   const board = await inThread(c)("readBoard", { bytes: files.archivo, asDraft: true, lang });
   return board.ok ? ok({ board: board.value, players: draft.players }) : refuse({ archivo: board.why });
 }
@@ -99,7 +98,7 @@ async function change(c: Web, draft: Draft, { fields, files }: Upload): Promise<
 function workshopPage(c: Web, shown: Pick<WorkshopProps, "draft" | "analysis" | "refused">): Response {
   const { lang, site } = c.var;
   const url = new URL(c.req.url);
-  const title = setupMessages[lang].workshop;
+  const title = setupMessages(lang).workshop;
   const origin = guestOrigin(site.reach, url);
   const props: WorkshopProps = { ...shown, lang, origin: origin ?? url.origin, localOnly: !origin };
   return page(
@@ -115,5 +114,5 @@ function workshopPage(c: Web, shown: Pick<WorkshopProps, "draft" | "analysis" | 
 }
 
 function answerProblem(c: Web, problem: Parameters<typeof explainBoard>[0]): Response {
-  return answerRefusal(c, { code: "invalid", message: localize((lang) => explainBoard(problem, lang)) });
+  return answerRefusal(c, { code: "invalid", message: (lang) => explainBoard(problem, lang) });
 }

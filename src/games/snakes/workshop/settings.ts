@@ -22,7 +22,7 @@ export function parseSettings(fields: Fields, lang: Lang): Result<Settings, Erro
     nombre: v.pipe(
       v.optional(v.string(), ""),
       v.transform((typed) => printable(typed).normalize()),
-      v.check((name) => !isLongName(name), workshopMessages[lang].problems.long_name),
+      v.check((name) => !isLongName(name), workshopMessages(lang).problems.long_name),
     ),
     jugadores: v.optional(oneOf(playerCounts), "2"),
   });

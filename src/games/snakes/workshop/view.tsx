@@ -32,7 +32,7 @@ export function Workshop(props: WorkshopProps) {
           <Forecast {...props} heatSwitch={{ shown, show }} />
         ) : (
           <section class="card">
-            <h2>{workshopMessages[lang].mend}</h2>
+            <h2>{workshopMessages(lang).mend}</h2>
             <p class="error" id="problems" role="alert">
               {explainBoard({ code: "unplayable", problems }, lang)}
             </p>
@@ -50,7 +50,7 @@ export function Workshop(props: WorkshopProps) {
 }
 
 function promptOf({ draft: { board, picked }, lang, refused }: WorkshopProps): string {
-  const text = workshopMessages[lang];
+  const text = workshopMessages(lang);
   if (refused?.errors.casilla) return refused.errors.casilla;
   if (picked === undefined) return text.begin;
   const held = jumpHeldAt(board, picked);
@@ -59,7 +59,7 @@ function promptOf({ draft: { board, picked }, lang, refused }: WorkshopProps): s
 
 function Tools({ sound, ...props }: WorkshopProps & { sound: boolean }) {
   const { draft, lang, live } = props;
-  const text = workshopMessages[lang];
+  const text = workshopMessages(lang);
   const held = jumpHeldAt(draft.board, draft.picked);
   const starts = { azar: text.random, clasico: text.classic, vaciar: text.clear };
   return (
@@ -86,7 +86,7 @@ function Tools({ sound, ...props }: WorkshopProps & { sound: boolean }) {
 
 /** With no script, the settings may hold a name that is not applied yet, so the button posts them on the way. */
 function Play({ draft, lang, live }: WorkshopProps) {
-  const text = workshopMessages[lang];
+  const text = workshopMessages(lang);
   if (live) {
     return (
       <a class="button main" href={pathToPlay(draft)}>
@@ -106,14 +106,14 @@ function Play({ draft, lang, live }: WorkshopProps) {
 }
 
 function Forecast({ draft, lang, analysis, live, heatSwitch }: WorkshopProps & { heatSwitch: HeatSwitch }) {
-  const text = workshopMessages[lang];
+  const text = workshopMessages(lang);
   return (
     <section class="card forecast" aria-busy={live?.busy}>
       <h2>{draft.board.name ?? text.figures}</h2>
       {analysis?.figures.winnable ? (
         <Figures analysis={analysis} lang={lang} heatSwitch={heatSwitch} />
       ) : live?.busy ? (
-        <p>{oddsMessages[lang].working}</p>
+        <p>{oddsMessages(lang).working}</p>
       ) : (
         <p class="actions">
           <a href={pathOfDraft(draft, { cifras: "si" })}>{text.reckon}</a>
