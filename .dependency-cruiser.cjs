@@ -1,11 +1,13 @@
 // Imports point down this list, never up or in a circle. Folders on one line do not know one another.
 const layers = [
   ["commands"],
-  ["server", "client"],
+  ["server"],
+  ["app"],
   ["classroom"],
   ["games"],
   ["questions"],
-  ["web", "terminal", "sheets"],
+  ["http", "terminal", "sheets"],
+  ["ui"],
   ["tables"],
   ["store"],
   ["engine"],
@@ -42,8 +44,8 @@ module.exports = {
     {
       name: "rules-are-pure",
       severity: "error",
-      from: { path: "^src/games/[^/]+/rules\\.ts$" },
-      to: { path: "^src/(web|terminal|store)/", reachable: true },
+      from: { path: "^src/games/[^/]+/rules(\\.ts$|/)" },
+      to: { path: "^src/(http|ui|terminal|store)/", reachable: true },
     },
   ],
   options: { exclude: "\\.test\\.ts$", doNotFollow: "node_modules", tsPreCompilationDeps: true },

@@ -2,12 +2,12 @@
 import { cpus } from "node:os";
 import { setImmediate } from "node:timers/promises";
 import { seededLuck } from "../src/engine/chance.ts";
-import { analyze } from "../src/games/snakes/board/analysis.ts";
+import { analyze } from "../src/games/snakes/analysis/analysis.ts";
 import { type Board, type HouseRules, type Jump, span, standardRules } from "../src/games/snakes/board/board.ts";
 import { classic } from "../src/games/snakes/board/classic.ts";
-import type { Plan } from "../src/games/snakes/board/generator.ts";
-import { generateToLength } from "../src/games/snakes/board/length.ts";
-import { rules } from "../src/games/snakes/rules.ts";
+import type { Plan } from "../src/games/snakes/generate/generator.ts";
+import { generateToLength } from "../src/games/snakes/generate/length.ts";
+import { rules } from "../src/games/snakes/rules/rules.ts";
 
 const MIN_RUNS = 9;
 const MIN_MS = 1000;

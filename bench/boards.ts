@@ -1,7 +1,7 @@
 // How long the generator takes for every pair of counts, against its budget.
 import { seededLuck } from "../src/engine/chance.ts";
 import { span, standardRules } from "../src/games/snakes/board/board.ts";
-import { generateBoard } from "../src/games/snakes/board/generator.ts";
+import { generateBoard } from "../src/games/snakes/generate/generator.ts";
 
 const BUDGET_MS = 100;
 const { random } = seededLuck("bench");

@@ -2,8 +2,8 @@
 import { once } from "node:events";
 import { setTimeout } from "node:timers/promises";
 import { WebSocket } from "ws";
-import type { Snakes } from "../src/games/snakes/rules.ts";
-import type { Table } from "../src/tables/table.ts";
+import type { Snakes } from "../src/games/snakes/rules/rules.ts";
+import type { Table } from "../src/tables/model/table.ts";
 
 export interface Tally {
   requests: number;

@@ -1,7 +1,7 @@
 // How long other moves wait while a class is deleted, from a small SQLite file and from a large one.
 import { statSync } from "node:fs";
 import { monitorEventLoopDelay } from "node:perf_hooks";
-import { openSqlite } from "../src/store/sqlite.ts";
+import { openSqlite } from "../src/store/sqlite/store.ts";
 import type { Store } from "../src/store/store.ts";
 import { newFile } from "./ludoteca.ts";
 import { type Row, report } from "./report.ts";

@@ -2,7 +2,7 @@
 import { once } from "node:events";
 import { setTimeout } from "node:timers/promises";
 import { WebSocket } from "ws";
-import { REFRESH_MS } from "../src/classroom/refresh.ts";
+import { REFRESH_MS } from "../src/classroom/pages/refresh.ts";
 import { Browser, type Player, type Tally } from "./browser.ts";
 
 /** The time that a class takes to come in. */

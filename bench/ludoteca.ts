@@ -5,7 +5,7 @@ import { request } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
-import type { Table, Update } from "../src/tables/table.ts";
+import type { Table, Update } from "../src/tables/model/table.ts";
 import { board } from "./board.ts";
 import type { Contender, Pair } from "./load.ts";
 import { built, startServer } from "./server.ts";

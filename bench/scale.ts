@@ -2,9 +2,9 @@
 import { statSync } from "node:fs";
 import { seededLuck } from "../src/engine/chance.ts";
 import { loadPlayables } from "../src/games/index.ts";
-import { openSqlite } from "../src/store/sqlite.ts";
-import { newCode } from "../src/tables/identity.ts";
-import { Tables } from "../src/tables/tables.ts";
+import { openSqlite } from "../src/store/sqlite/store.ts";
+import { newCode } from "../src/tables/model/identity.ts";
+import { Tables } from "../src/tables/service/tables.ts";
 import { board } from "./board.ts";
 import { measure } from "./load.ts";
 import { ludoteca, newFile } from "./ludoteca.ts";

@@ -5,6 +5,7 @@ import { basename } from "node:path";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { type BuildOptions, build } from "esbuild";
 import about from "../package.json" with { type: "json" };
+import type { Game } from "../src/games/game.ts";
 import { games } from "../src/games/index.ts";
 import { BROWSER_FLOOR } from "./browser-floor.ts";
 
@@ -88,20 +89,22 @@ async function asset(name: string, options: BuildOptions): Promise<[string, stri
   return [name, `/assets/${basename(file)}`];
 }
 
-const styles = ["web/style/index.css", "classroom/style.css", ...games.map(({ id }) => `games/${id}/style.css`)]
+const styles = ["ui/styles/index.css", "classroom/style.css", ...games.map(({ id }) => `games/${id}/style.css`)]
   .filter((file) => existsSync(`src/${file}`))
   .map((file) => `@import "./${file}";`);
 
-const scriptOf = (id: string) =>
-  `import { start } from "./client/start.tsx"; import { view } from "./games/${id}/view.tsx"; start(view);`;
+const scriptOf = ({ id, bundles }: Game) =>
+  `import { start } from "./ui/browser/start.tsx";
+   import { view } from "./games/${id}/${bundles?.view ?? "view.tsx"}";
+   start(view);`;
 
 const assets = await Promise.all([
-  asset("icon.svg", { entryPoints: ["src/web/icon.svg"] }),
-  asset("gate.js", { entryPoints: ["src/client/gate.ts"], format: "iife", target: "es5" }),
-  asset("page.js", { entryPoints: ["src/client/page.ts"] }),
-  asset("classroom.js", { entryPoints: ["src/classroom/script.ts"] }),
+  asset("icon.svg", { entryPoints: ["src/ui/styles/icon.svg"] }),
+  asset("gate.js", { entryPoints: ["src/ui/browser/gate.ts"], format: "iife", target: "es5" }),
+  asset("page.js", { entryPoints: ["src/ui/browser/page.ts"] }),
+  asset("classroom.js", { entryPoints: ["src/classroom/pages/script.ts"] }),
   asset("style.css", { stdin: { contents: styles.join("\n"), loader: "css", resolveDir: "src" } }),
-  ...games.map(({ id }) => asset(`${id}.js`, { stdin: { contents: scriptOf(id), resolveDir: "src" } })),
+  ...games.map((game) => asset(`${game.id}.js`, { stdin: { contents: scriptOf(game), resolveDir: "src" } })),
   ...bundles("browser").map(([name, file]) => asset(`${name}.js`, { entryPoints: [file] })),
 ]);
 await writeFile("dist/assets.json", JSON.stringify(Object.fromEntries(assets), null, 2));

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { BROWSER_FLOOR } from "../scripts/browser-floor.ts";
 import { lackingInScript, lackingInStyles } from "./support/compatibility.ts";
 
-/** The first versions with both of the features that src/client/gate.ts asks for. */
+/** The first versions with both of the features that src/ui/browser/gate.ts asks for. */
 const OLDEST_PAST_THE_GATE = { safari: "15.4", ios: "15.4", chrome: "108", firefox: "104" };
 
 const HARMLESS = [

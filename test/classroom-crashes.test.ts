@@ -1,13 +1,13 @@
 // A server dies between a class's write and its tables'. Writing to the class alone leaves the store just so.
 import { resolve } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import type { Class } from "../src/classroom/class.ts";
-import { Register } from "../src/classroom/register.ts";
-import { admit, dismiss, end, start } from "../src/classroom/roll-call.ts";
+import { admit, dismiss, end, start } from "../src/classroom/model/changes.ts";
+import type { Class } from "../src/classroom/model/class.ts";
+import { Register } from "../src/classroom/model/class-repository.ts";
 import { ok } from "../src/engine/result.ts";
 import { createApp } from "../src/server/app.ts";
 import { listen } from "../src/server/listen.ts";
-import { newToken, personOf } from "../src/tables/identity.ts";
+import { newToken, personOf } from "../src/tables/model/identity.ts";
 import { answerAt, gatherClass, miss } from "./support/classes.ts";
 import { openSite, openTables, program } from "./support/site.ts";
 

@@ -5,7 +5,7 @@ import { advance, openMatch } from "../src/engine/match.ts";
 import { verifyRecord } from "../src/engine/record.ts";
 import { loadPlayables } from "../src/games/index.ts";
 import { languages } from "../src/i18n/language.ts";
-import { Tables } from "../src/tables/tables.ts";
+import { Tables } from "../src/tables/service/tables.ts";
 import { openTables } from "./support/site.ts";
 
 const playables = await loadPlayables();

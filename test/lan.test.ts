@@ -1,7 +1,7 @@
 import { renderSVG, renderUnicodeCompact } from "uqr";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { announceLan } from "../src/commands/serve.ts";
-import { lanAddresses } from "../src/web/lan.ts";
+import { lanAddresses } from "../src/server/lan.ts";
 import { openSite, visitor } from "./support/site.ts";
 
 const v4 = (address: string, internal = false) => ({ address, internal, family: "IPv4" as const });

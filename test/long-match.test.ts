@@ -1,7 +1,7 @@
 // What a long match costs follows what is asked of it.
 import { expect, onTestFinished, test, vi } from "vitest";
-import { rules } from "../src/games/snakes/rules.ts";
-import { standIn } from "../src/tables/managed.ts";
+import { rules } from "../src/games/snakes/rules/rules.ts";
+import { standIn } from "../src/tables/service/managed.ts";
 import { createTable, openSite, openTables, visitor } from "./support/site.ts";
 
 /** A wall of snakes before the last square, so that the match goes on and on. */

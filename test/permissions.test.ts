@@ -1,6 +1,6 @@
 // Every call, tried by everyone, on a shared and on a private table.
 import { expect, test } from "vitest";
-import { personOf } from "../src/tables/identity.ts";
+import { personOf } from "../src/tables/model/identity.ts";
 import { createTable, openSite, program, roll, seatGuest, visitor } from "./support/site.ts";
 
 const SECRET = "5145f25d58e342c777436ca58be1cd9ed843308f0e1942cb6b2a4bfb20d22660";

@@ -5,7 +5,7 @@ import { seededLuck } from "../src/engine/chance.ts";
 import { recordSchema, verifyRecord } from "../src/engine/record.ts";
 import { narrator } from "../src/games/dice/narrator.ts";
 import { rules } from "../src/games/dice/rules.ts";
-import { Tables } from "../src/tables/tables.ts";
+import { Tables } from "../src/tables/service/tables.ts";
 import { openTables } from "./support/site.ts";
 
 /** A later version of the dice game, in which every roll is a six. */

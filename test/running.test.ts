@@ -3,7 +3,7 @@ import { spawn } from "node:child_process";
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
 import { StoreError } from "../src/store/store.ts";
-import { personOf } from "../src/tables/identity.ts";
+import { personOf } from "../src/tables/model/identity.ts";
 import { CLI, environment, ludoteca, ready, serve } from "./support/cli.ts";
 import { entries, storeAt } from "./support/logs.ts";
 import { scratch } from "./support/scratch.ts";

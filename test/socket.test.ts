@@ -6,7 +6,7 @@ import { json } from "node:stream/consumers";
 import { promisify } from "node:util";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { personOf } from "../src/tables/identity.ts";
+import { personOf } from "../src/tables/model/identity.ts";
 import { createTable, openSite, openTables, program, roll, seatGuest } from "./support/site.ts";
 
 async function sharedDice() {

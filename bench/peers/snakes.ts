@@ -1,8 +1,8 @@
 // The peers' game: the product's own rules on the same board, so that every server has the same work to do.
 import type { Draw, Seat } from "../../src/engine/rules.ts";
 import { standardRules } from "../../src/games/snakes/board/board.ts";
-import { rules } from "../../src/games/snakes/rules.ts";
-import type { SnakesEvent, SnakesState } from "../../src/games/snakes/turn.ts";
+import { rules } from "../../src/games/snakes/rules/rules.ts";
+import type { SnakesEvent, SnakesState } from "../../src/games/snakes/rules/turn.ts";
 import { board } from "../board.ts";
 
 const setup = { board: { ...board, format: 1, squares: 100, rules: standardRules } } as const;

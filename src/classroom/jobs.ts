@@ -1,7 +1,7 @@
 // What would hold the server up, and so runs in its other thread.
 import { seededRandom } from "../engine/random.ts";
-import { readQuestions } from "../questions/read.ts";
-import { planLesson, type Wishes } from "./length.ts";
+import { readQuestions } from "../questions/import/read.ts";
+import { planLesson, type Wishes } from "./model/length.ts";
 
 export function read({ bytes, encoding }: { bytes: Uint8Array; encoding: string }): ReturnType<typeof readQuestions> {
   return readQuestions(bytes, encoding);

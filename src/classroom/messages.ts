@@ -2,7 +2,7 @@
 import { refuse } from "../engine/result.ts";
 import { formatCount } from "../i18n/format.ts";
 import { regionalTranslations } from "../i18n/language.ts";
-import type { Answer, RefusalCode } from "../tables/refusal.ts";
+import type { Answer, RefusalCode } from "../tables/model/refusal.ts";
 
 export const messages = regionalTranslations(
   (lang) => ({

@@ -1,17 +1,17 @@
 // What the classroom adds to the site: its pages, and its place on the home page.
 import { Hono } from "hono";
-import { personOf } from "../tables/identity.ts";
-import { tokenOf } from "../web/session.ts";
-import type { Env, Web } from "../web/site.ts";
-import { Time, ZoneNote } from "../web/time.tsx";
-import { keyFor, lessonsOf, teacherPath } from "./access.ts";
-import { fewWrongClassCodes, isClassCode, rememberClass } from "./limits.ts";
+import type { Env, Web } from "../http/context.ts";
+import { tokenOf } from "../http/session.ts";
+import { personOf } from "../tables/model/identity.ts";
+import { Time, ZoneNote } from "../ui/time.tsx";
 import { messages } from "./messages.ts";
-import { projector } from "./projector.tsx";
-import { pupil } from "./pupil.tsx";
-import { teacher } from "./teacher.tsx";
-import { teacherMessages } from "./teacher-messages.ts";
-import { UPLOAD, upload } from "./upload.tsx";
+import { keyFor, lessonsOf, teacherPath } from "./pages/access.ts";
+import { fewWrongClassCodes, isClassCode, rememberClass } from "./pages/limits.ts";
+import { projector } from "./pages/projector.tsx";
+import { pupil } from "./pages/pupil.tsx";
+import { teacher } from "./pages/teacher.tsx";
+import { teacherMessages } from "./pages/teacher-messages.ts";
+import { UPLOAD, upload } from "./pages/upload.tsx";
 
 const LISTED = 30;
 

@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { open, realpath, rename, rm, stat } from "node:fs/promises";
 import { resolve } from "node:path";
 import type { Lang } from "../i18n/language.ts";
-import { copyDatabase, isBackup } from "../store/sqlite-backup.ts";
+import { copyDatabase, isBackup } from "../store/sqlite/backup.ts";
 import { StoreError } from "../store/store.ts";
 import { locateDatabase } from "./database.ts";
 import { Failure } from "./failure.ts";

@@ -16,6 +16,6 @@ export function locateDatabase(named = ""): DatabaseLocation {
 
 export async function openStore(named?: string): Promise<Store> {
   const database = locateDatabase(named);
-  if (database.kind === "postgres") return (await import("../store/postgres.ts")).openPostgres(database.url);
-  return (await import("../store/sqlite.ts")).openSqlite(database.path);
+  if (database.kind === "postgres") return (await import("../store/postgres/store.ts")).openPostgres(database.url);
+  return (await import("../store/sqlite/store.ts")).openSqlite(database.path);
 }

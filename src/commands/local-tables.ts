@@ -2,11 +2,11 @@ import { seededLuck, trueLuck } from "../engine/chance.ts";
 import { loadPlayables } from "../games/index.ts";
 import type { Lang } from "../i18n/language.ts";
 import type { Store } from "../store/store.ts";
-import type { Connection } from "../tables/connection.ts";
-import { LocalConnection } from "../tables/local.ts";
-import type { Answer } from "../tables/refusal.ts";
-import type { Arrangement, Table } from "../tables/table.ts";
-import { Tables } from "../tables/tables.ts";
+import type { Connection } from "../tables/connection/connection.ts";
+import { LocalConnection } from "../tables/connection/local.ts";
+import type { Answer } from "../tables/model/refusal.ts";
+import type { Arrangement, Table } from "../tables/model/table.ts";
+import { Tables } from "../tables/service/tables.ts";
 import { openStore } from "./database.ts";
 import { checkWritable, writeOutput } from "./files.ts";
 

@@ -3,7 +3,7 @@ import type { Game } from "../games/game.ts";
 import { games } from "../games/index.ts";
 import type { Lang } from "../i18n/language.ts";
 import type { Flags, PlayContext } from "../terminal/game.ts";
-import { inTerminal } from "../terminal/open.ts";
+import { inTerminal } from "../terminal/run.ts";
 import type { Terminal } from "../terminal/terminal.ts";
 import { Failure } from "./failure.ts";
 import { shellOf } from "./files.ts";

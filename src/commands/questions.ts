@@ -13,7 +13,7 @@ export const questionsToolbox: Toolbox = {
       file: translations("las preguntas, en CSV, XLSX o Aiken", "the questions, in CSV, XLSX or Aiken"),
       flags: [{ name: "--json", help: translations("escribe JSON", "print JSON") }, encodingFlag],
       async run({ file, flags, shell, lang }) {
-        const questions = await (await import("../questions/open.ts")).openQuestions(file, flags, shell, lang);
+        const questions = await (await import("../questions/command-line.ts")).openQuestions(file, flags, shell, lang);
         if (flags.json) return console.log(JSON.stringify(questions, null, 2));
         for (const [index, question] of questions.entries()) {
           console.log([`${index + 1}. ${question.question}`, ...answersOf(question)].join("\n   "));

@@ -1,7 +1,7 @@
 import { type Flaw, recordSchema, verifyRecord } from "../engine/record.ts";
 import { games } from "../games/index.ts";
 import type { Lang } from "../i18n/language.ts";
-import { parse } from "../tables/refusal.ts";
+import { parse } from "../tables/model/refusal.ts";
 import { Failure } from "./failure.ts";
 import { readJson } from "./files.ts";
 import { messages } from "./messages.ts";

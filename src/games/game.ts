@@ -1,8 +1,8 @@
 import type { Rules } from "../engine/rules.ts";
+import type { Pages } from "../http/context.ts";
 import type { Lang, Localized } from "../i18n/language.ts";
-import type { Narrator } from "../tables/table.ts";
+import type { Narrator } from "../tables/model/table.ts";
 import type { Flag, Flags, Shell, TerminalGame } from "../terminal/game.ts";
-import type { Pages } from "../web/site.ts";
 
 /** A game's folder, as the rest of the product sees it. Each part is loaded only when it is asked for. */
 export interface Game {
@@ -13,8 +13,8 @@ export interface Game {
   title: Localized;
   flags: readonly Flag[];
   toolbox?: Toolbox;
-  /** What the build must bundle besides its match page's script: names, and files of its folder. */
-  bundles?: { browser: Record<string, string>; thread: Record<string, string> };
+  /** Files of its folder for the build: its view, unless that is `view.tsx`, and its other scripts by name. */
+  bundles?: { view?: string; browser: Record<string, string>; thread: Record<string, string> };
   rules(): Promise<{ rules: Rules }>;
   narrator(): Promise<{ narrator: Narrator }>;
   pages(): Promise<{ pages: Pages }>;

@@ -1,4 +1,4 @@
-import type { Playable } from "../tables/table.ts";
+import type { Playable } from "../tables/model/table.ts";
 import { dice } from "./dice/index.ts";
 import type { Game } from "./game.ts";
 import { guess } from "./guess/index.ts";

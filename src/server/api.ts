@@ -2,14 +2,14 @@
 import { Hono } from "hono";
 import type { GenericSchema } from "valibot";
 import { ok } from "../engine/result.ts";
-import { newToken, personOf } from "../tables/identity.ts";
-import { type Answer, parse } from "../tables/refusal.ts";
-import { outcomeOf } from "../tables/tables.ts";
-import { counted } from "../web/guards.ts";
-import { answerRefusal } from "../web/refusals.tsx";
-import { bearerOf, tokenOf, visitOf } from "../web/session.ts";
-import type { Env, Web } from "../web/site.ts";
-import { parseJson, schemas } from "./json.ts";
+import type { Env, Web } from "../http/context.ts";
+import { counted } from "../http/guards.ts";
+import { answerRefusal } from "../http/refusals.tsx";
+import { bearerOf, tokenOf, visitOf } from "../http/session.ts";
+import { newToken, personOf } from "../tables/model/identity.ts";
+import { type Answer, parse } from "../tables/model/refusal.ts";
+import { outcomeOf } from "../tables/service/tables.ts";
+import { parseJson, schemas } from "./schemas.ts";
 
 export const api = new Hono<Env>();
 

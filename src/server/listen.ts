@@ -4,9 +4,9 @@ import { isIPv6 } from "node:net";
 import { getRequestListener } from "@hono/node-server";
 import type { Hono } from "hono";
 import { type WebSocket, WebSocketServer } from "ws";
-import { MAX_BODY_KB } from "../web/guards.ts";
-import type { Env } from "../web/site.ts";
-import { upgrades, WebSocketUpgradesOnly } from "./upgrade.ts";
+import type { Env } from "../http/context.ts";
+import { MAX_BODY_KB } from "../http/guards.ts";
+import { upgrades, WebSocketUpgradesOnly } from "./socket/upgrade.ts";
 
 const HEARTBEAT_MS = 30_000;
 /** How long requests that are under way may take to finish when the server closes. */

@@ -1,5 +1,5 @@
 import ansis from "ansis";
-import { printable } from "../tables/names.ts";
+import { printable } from "../tables/model/names.ts";
 import { MAX_CELL } from "./problem.ts";
 
 export interface SheetRow {

@@ -3,7 +3,7 @@ import { parseCsv } from "./csv.ts";
 import { MAX_MEGABYTES, MEGABYTE, type SheetProblem } from "./problem.ts";
 import { isTooLong, type SheetRow } from "./row.ts";
 import { decodeText } from "./text.ts";
-import { parseXlsx } from "./xlsx.ts";
+import { parseXlsx } from "./xlsx/xlsx.ts";
 
 const ZIP = [0x50, 0x4b, 3, 4];
 /** How the old .xls and workbooks with a password begin. */

@@ -1,6 +1,6 @@
 import type { Localized } from "../i18n/language.ts";
-import type { Arrangement } from "../tables/table.ts";
-import type { Screen } from "./screen.ts";
+import type { Arrangement } from "../tables/model/table.ts";
+import type { Screen } from "./match-screen.ts";
 import type { Terminal } from "./terminal.ts";
 
 /** A flag of `ludoteca play GAME`, such as `--bots <n>`. */

@@ -2,8 +2,8 @@ import type { Shape } from "../engine/rules.ts";
 import { formatPercent } from "../i18n/format.ts";
 import { type Lang, translations } from "../i18n/language.ts";
 import { type Chance, oddsMessages } from "../i18n/odds.ts";
-import type { Table } from "../tables/table.ts";
-import type { Screen } from "./screen.ts";
+import type { Table } from "../tables/model/table.ts";
+import type { Screen } from "./match-screen.ts";
 
 /** Null if they cannot be worked out. A margin marks them as simulated. */
 type CalculateOdds<G extends Shape> = (table: Table<G>, lang: Lang) => { chances: Chance[]; margin?: number } | null;

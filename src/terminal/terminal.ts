@@ -1,7 +1,7 @@
 import type { Result } from "../engine/result.ts";
 import type { Lang } from "../i18n/language.ts";
-import type { Connection } from "../tables/connection.ts";
-import type { Screen } from "./screen.ts";
+import type { Connection } from "../tables/connection/connection.ts";
+import type { Screen } from "./match-screen.ts";
 
 interface Section {
   heading?: string;

@@ -1,6 +1,6 @@
 import { copyFileSync, readFileSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
-import { loadDriver } from "../../src/store/sqlite-driver.ts";
+import { loadDriver } from "../../src/store/sqlite/driver.ts";
 import { serve } from "../support/cli.ts";
 import { scratch } from "../support/scratch.ts";
 import { textOfDatabase } from "../support/sqlite-bytes.ts";

@@ -1,6 +1,6 @@
 import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { describe, expect, test } from "vitest";
-import { loadDriver } from "../../src/store/sqlite-driver.ts";
+import { loadDriver } from "../../src/store/sqlite/driver.ts";
 import { CLI, environment, ready, serve } from "../support/cli.ts";
 import { PASSWORD, query } from "../support/cluster.ts";
 import { cluster, postgres, sqlite } from "../support/databases.ts";

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { describe, expect, test } from "vitest";
-import { SHUT_OUT } from "../../src/tables/remote.ts";
+import { SHUT_OUT } from "../../src/tables/connection/remote.ts";
 import { serve } from "../support/cli.ts";
 import { postgres, sqlite } from "../support/databases.ts";
 import { storeAt } from "../support/logs.ts";

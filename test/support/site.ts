@@ -7,8 +7,8 @@ import { seededLuck } from "../../src/engine/chance.ts";
 import { loadPlayables } from "../../src/games/index.ts";
 import { type AppOptions, createApp } from "../../src/server/app.ts";
 import { listen } from "../../src/server/listen.ts";
-import { openSqlite } from "../../src/store/sqlite.ts";
-import { Tables } from "../../src/tables/tables.ts";
+import { openSqlite } from "../../src/store/sqlite/store.ts";
+import { Tables } from "../../src/tables/service/tables.ts";
 import { scratch } from "./scratch.ts";
 
 /** The first match's secret is that of the seed "ludoteca": its dice are 4 3, 6 6, 1 5, 4 3, 2 3. */

@@ -1,6 +1,6 @@
 import type { Lang } from "../../i18n/language.ts";
 import type { Chance } from "../../i18n/odds.ts";
-import { nameOf, type Table } from "../../tables/table.ts";
+import { nameOf, type Table } from "../../tables/model/table.ts";
 import { messages } from "./messages.ts";
 import { oddsOf } from "./odds.ts";
 import type { Dice } from "./rules.ts";

@@ -1,4 +1,4 @@
-import { type Narrator, nameOf } from "../../tables/table.ts";
+import { type Narrator, nameOf } from "../../tables/model/table.ts";
 import { messages } from "./messages.ts";
 import type { Dice } from "./rules.ts";
 import { rivalOf, sideOf, sides } from "./sides.ts";

@@ -1,16 +1,16 @@
 // The dice game's two pages. The visitor's session is the dice table that they last used as its host.
 import { Hono } from "hono";
 import { ok } from "../../engine/result.ts";
-import { type Person, personOf } from "../../tables/identity.ts";
-import type { Answer } from "../../tables/refusal.ts";
-import { Die } from "../../web/die.tsx";
-import { readForm } from "../../web/forms.ts";
-import { counted } from "../../web/guards.ts";
-import { matchPage, type Route, submit } from "../../web/match-page.tsx";
-import { messages as webMessages } from "../../web/messages.ts";
-import { answerRefusal } from "../../web/refusals.tsx";
-import { tokenOf, welcome } from "../../web/session.ts";
-import type { Env, Pages, Web } from "../../web/site.ts";
+import type { Env, Pages, Web } from "../../http/context.ts";
+import { readForm } from "../../http/forms.ts";
+import { counted } from "../../http/guards.ts";
+import { matchPage, type Route, submit } from "../../http/match-page.tsx";
+import { messages as webMessages } from "../../http/messages.ts";
+import { answerRefusal } from "../../http/refusals.tsx";
+import { tokenOf, welcome } from "../../http/session.ts";
+import { type Person, personOf } from "../../tables/model/identity.ts";
+import type { Answer } from "../../tables/model/refusal.ts";
+import { Die } from "../../ui/die.tsx";
 import { messages } from "./messages.ts";
 import { defaultNames } from "./sides.ts";
 import { view } from "./view.tsx";

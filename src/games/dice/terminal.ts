@@ -1,9 +1,9 @@
-import { mayMove, mayRematch, nameOf, type Scene } from "../../tables/table.ts";
+import { mayMove, mayRematch, nameOf, type Scene } from "../../tables/model/table.ts";
+import { drawDie, drawRecentSteps, tumblingFace } from "../../terminal/components.ts";
 import type { TerminalGame } from "../../terminal/game.ts";
-import { bold, coloured, colours, muted } from "../../terminal/ink.ts";
+import type { Control, Frame, Screen } from "../../terminal/match-screen.ts";
 import { withOdds } from "../../terminal/odds.ts";
-import { drawDie, drawRecentSteps, tumblingFace } from "../../terminal/parts.ts";
-import type { Control, Frame, Screen } from "../../terminal/screen.ts";
+import { bold, coloured, colours, muted } from "../../terminal/styles.ts";
 import { centre, sideBySide, wrap } from "../../terminal/text.ts";
 import { messages } from "./messages.ts";
 import { narrator } from "./narrator.ts";

@@ -1,6 +1,6 @@
 import { formatNumber } from "../../i18n/format.ts";
-import { Time, ZoneNote } from "../../web/time.tsx";
-import type { ViewProps } from "../../web/view.ts";
+import type { ViewProps } from "../../ui/match/view.ts";
+import { Time, ZoneNote } from "../../ui/time.tsx";
 import { messages } from "./messages.ts";
 import { RangeAfter } from "./range.tsx";
 import type { Guess } from "./rules.ts";

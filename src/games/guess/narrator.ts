@@ -1,6 +1,6 @@
 import { ok, type Result, refuse } from "../../engine/result.ts";
 import type { Lang } from "../../i18n/language.ts";
-import type { Narrator, Table } from "../../tables/table.ts";
+import type { Narrator, Table } from "../../tables/model/table.ts";
 import { messages } from "./messages.ts";
 import type { Guess } from "./rules.ts";
 import { attemptsOf, countOf, firstWrongAnswer, parseWhole, topOf } from "./search.ts";

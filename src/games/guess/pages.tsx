@@ -1,17 +1,17 @@
 // The guessing game's three pages. `partida` is a token that hosts one table, so the game needs no cookie.
 import { Hono } from "hono";
 import { ok } from "../../engine/result.ts";
-import { isToken, newToken, personOf } from "../../tables/identity.ts";
-import type { Scene } from "../../tables/table.ts";
-import { Hidden } from "../../web/fields.tsx";
-import { readForm } from "../../web/forms.ts";
-import { counted } from "../../web/guards.ts";
-import { afterForm, matchPage, type Route, submit } from "../../web/match-page.tsx";
-import { messages as webMessages } from "../../web/messages.ts";
-import { answerRefusal, turnAway } from "../../web/refusals.tsx";
-import { welcome } from "../../web/session.ts";
-import type { Env, Pages, Web } from "../../web/site.ts";
-import { type Fields, withQuery } from "../../web/view.ts";
+import type { Env, Pages, Web } from "../../http/context.ts";
+import { readForm } from "../../http/forms.ts";
+import { counted } from "../../http/guards.ts";
+import { afterForm, matchPage, type Route, submit } from "../../http/match-page.tsx";
+import { messages as webMessages } from "../../http/messages.ts";
+import { answerRefusal, turnAway } from "../../http/refusals.tsx";
+import { welcome } from "../../http/session.ts";
+import { isToken, newToken, personOf } from "../../tables/model/identity.ts";
+import type { Scene } from "../../tables/model/table.ts";
+import { Hidden } from "../../ui/fields.tsx";
+import { type Fields, withQuery } from "../../ui/match/view.ts";
 import { messages } from "./messages.ts";
 import { Owl } from "./owl.tsx";
 import type { Guess } from "./rules.ts";

@@ -1,7 +1,7 @@
 // The range as it shrinks. The same figures stand beside it in words.
 import { formatNumber } from "../../i18n/format.ts";
 import type { Lang } from "../../i18n/language.ts";
-import type { Table } from "../../tables/table.ts";
+import type { Table } from "../../tables/model/table.ts";
 import type { Guess } from "./rules.ts";
 import { narrow, type Run, topOf } from "./search.ts";
 

@@ -1,7 +1,7 @@
-import { Choice, Hidden } from "../../web/fields.tsx";
-import { page } from "../../web/layout.tsx";
-import { gameOf, type Web } from "../../web/site.ts";
-import type { Fields } from "../../web/view.ts";
+import { gameOf, type Web } from "../../http/context.ts";
+import { page } from "../../http/page.tsx";
+import { Choice, Hidden } from "../../ui/fields.tsx";
+import type { Fields } from "../../ui/match/view.ts";
 import { messages } from "./messages.ts";
 import { Owl } from "./owl.tsx";
 import { attemptOptions, topOf } from "./search.ts";

@@ -1,9 +1,9 @@
 import { formatNumber, formatTime } from "../../i18n/format.ts";
 import type { Lang } from "../../i18n/language.ts";
-import { mayMove, mayRematch, type Scene, type Table } from "../../tables/table.ts";
+import { mayMove, mayRematch, type Scene, type Table } from "../../tables/model/table.ts";
 import type { TerminalGame } from "../../terminal/game.ts";
-import { bold, coloured, colours, muted } from "../../terminal/ink.ts";
-import type { Control, Intent, Offer, Screen } from "../../terminal/screen.ts";
+import type { Control, Intent, Offer, Screen } from "../../terminal/match-screen.ts";
+import { bold, coloured, colours, muted } from "../../terminal/styles.ts";
 import { sideBySide, wrap } from "../../terminal/text.ts";
 import { messages } from "./messages.ts";
 import { detail, headline, narrator, readNumber, wrongAnswer } from "./narrator.ts";

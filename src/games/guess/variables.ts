@@ -1,4 +1,4 @@
-import type { Table } from "../../tables/table.ts";
+import type { Table } from "../../tables/model/table.ts";
 import type { Guess } from "./rules.ts";
 
 /** The variables that hidden inputs carry from one move to the next, but for `partida`. */

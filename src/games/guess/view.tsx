@@ -1,8 +1,8 @@
 import { ok, refuse } from "../../engine/result.ts";
-import { mayMove } from "../../tables/table.ts";
-import { Hidden, TextField } from "../../web/fields.tsx";
-import { Outcome, RematchButton } from "../../web/parts.tsx";
-import { type View, type ViewProps, withQuery } from "../../web/view.ts";
+import { mayMove } from "../../tables/model/table.ts";
+import { Hidden, TextField } from "../../ui/fields.tsx";
+import { Outcome, RematchButton } from "../../ui/match/components.tsx";
+import { type View, type ViewProps, withQuery } from "../../ui/match/view.ts";
 import { Log } from "./log.tsx";
 import { messages } from "./messages.ts";
 import { detail, headline, narrator, readNumber, wrongAnswer } from "./narrator.ts";

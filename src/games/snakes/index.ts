@@ -1,9 +1,9 @@
 import { translations } from "../../i18n/language.ts";
 import { encodingFlag } from "../../questions/flags.ts";
 import type { Game } from "../game.ts";
-import { minutesFlag, ruleFlags, squaresFlag } from "./flags.ts";
-import { askModes } from "./plan.ts";
-import { toolbox } from "./toolbox.ts";
+import { askModes } from "./rules/options.ts";
+import { toolbox } from "./terminal/commands.ts";
+import { minutesFlag, ruleFlags, squaresFlag } from "./terminal/flags.ts";
 
 export const snakes: Game = {
   id: "snakes",
@@ -46,15 +46,16 @@ export const snakes: Game = {
   ],
   toolbox,
   bundles: {
+    view: "web/view.tsx",
     browser: {
-      "snakes-odds": "odds-worker.ts",
+      "snakes-odds": "web/odds-worker.ts",
       "snakes-analysis": "workshop/analysis-worker.ts",
       "snakes-workshop": "workshop/script.tsx",
     },
     thread: { "snakes-jobs": "jobs.ts" },
   },
-  rules: () => import("./rules.ts"),
-  narrator: () => import("./narrator.ts"),
-  pages: () => import("./pages.tsx"),
-  terminal: () => import("./terminal.ts"),
+  rules: () => import("./rules/rules.ts"),
+  narrator: () => import("./text/narrator.ts"),
+  pages: () => import("./web/pages.tsx"),
+  terminal: () => import("./terminal/game.ts"),
 };

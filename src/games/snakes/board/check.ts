@@ -1,6 +1,6 @@
 import { ok, type Result, refuse } from "../../../engine/result.ts";
+import { chainOf, trapsOf } from "../analysis/markov-chain.ts";
 import { type Board, type Jump, jumpsOf, span } from "./board.ts";
-import { chainOf, trapsOf } from "./chain.ts";
 import { afterJump, landing } from "./movement.ts";
 
 /** What to mark on the board, and to name in a message. */

@@ -1,9 +1,9 @@
 // One sheet of paper: the title, the board, its rules, and a strip to cut off.
 import type { Lang } from "../../../i18n/language.ts";
 import { type Board, span } from "../board/board.ts";
-import { Canvas, Drawing } from "../board/drawing.tsx";
-import { instructionsOf } from "../instructions.ts";
-import { messages } from "../messages.ts";
+import { Canvas, Drawing } from "../drawing/board.tsx";
+import { instructionsOf } from "../text/instructions.ts";
+import { messages } from "../text/messages.ts";
 import { DieNet, StandingToken } from "./cutouts.tsx";
 import { printMessages } from "./messages.ts";
 

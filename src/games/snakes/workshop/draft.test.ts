@@ -1,6 +1,6 @@
 import { assert, expect, test } from "vitest";
 import { seededLuck } from "../../../engine/chance.ts";
-import type { Fields } from "../../../web/view.ts";
+import type { Fields } from "../../../ui/match/view.ts";
 import { standardRules } from "../board/board.ts";
 import { type Draft, edit } from "./draft.ts";
 

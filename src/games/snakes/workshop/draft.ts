@@ -3,15 +3,15 @@
 import { ok, type Result, refuse } from "../../../engine/result.ts";
 import type { Draw } from "../../../engine/rules.ts";
 import type { Lang } from "../../../i18n/language.ts";
-import type { Errors } from "../../../web/form-schema.ts";
-import { type Fields, withQuery } from "../../../web/view.ts";
+import type { Errors } from "../../../ui/form-schema.ts";
+import { type Fields, withQuery } from "../../../ui/match/view.ts";
 import type { Board, Jump } from "../board/board.ts";
 import { canBeDrawn, hasJumpFromFirst, isSquare, jumpsOf, MAX_JUMPS, withJumps } from "../board/board.ts";
 import { classic } from "../board/classic.ts";
-import { generateBoard } from "../board/generator.ts";
-import { makeLink } from "../board/link.ts";
-import { SETUP, WORKSHOP } from "../paths.ts";
-import { planOf } from "../plan.ts";
+import { makeLink } from "../files/link.ts";
+import { generateBoard } from "../generate/generator.ts";
+import { planOf } from "../rules/options.ts";
+import { SETUP, WORKSHOP } from "../web/paths.ts";
 import { workshopMessages } from "./messages.ts";
 import { parseSettings, type Settings } from "./settings.ts";
 

@@ -1,5 +1,5 @@
 import { translations } from "../../../i18n/language.ts";
-import { MAX_NAME } from "../../../tables/names.ts";
+import { MAX_NAME } from "../../../tables/model/names.ts";
 import { MAX_JUMPS } from "../board/board.ts";
 
 export const workshopMessages = translations(

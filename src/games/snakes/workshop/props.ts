@@ -1,7 +1,7 @@
 import type { Lang } from "../../../i18n/language.ts";
-import type { Errors } from "../../../web/form-schema.ts";
-import type { Fields } from "../../../web/view.ts";
-import type { Analysis } from "../board/analysis.ts";
+import type { Errors } from "../../../ui/form-schema.ts";
+import type { Fields } from "../../../ui/match/view.ts";
+import type { Analysis } from "../analysis/analysis.ts";
 import type { Draft } from "./draft.ts";
 
 export interface WorkshopProps {

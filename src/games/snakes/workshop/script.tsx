@@ -2,11 +2,11 @@
 
 import { render } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { type Fields, fieldsOf } from "../../../web/view.ts";
-import { useWorker } from "../../../web/worker.ts";
-import type { Analysis } from "../board/analysis.ts";
+import { type Fields, fieldsOf } from "../../../ui/match/view.ts";
+import { useWorker } from "../../../ui/use-worker.ts";
+import type { Analysis } from "../analysis/analysis.ts";
 import { jumpsOf } from "../board/board.ts";
-import { workers } from "../paths.ts";
+import { workers } from "../web/paths.ts";
 import { type Draft, edit, jumpHeldAt, jumpsLeftOut, pathOfDraft } from "./draft.ts";
 import { squareTowards } from "./keys.ts";
 import type { WorkshopProps } from "./props.ts";

@@ -2,11 +2,11 @@
 import * as v from "valibot";
 import { ok, type Result, refuse } from "../../../engine/result.ts";
 import type { Lang } from "../../../i18n/language.ts";
-import { isLongName, printable } from "../../../tables/names.ts";
-import { type Errors, errorsOf, oneOf, parseFields } from "../../../web/form-schema.ts";
-import type { Fields } from "../../../web/view.ts";
+import { isLongName, printable } from "../../../tables/model/names.ts";
+import { type Errors, errorsOf, oneOf, parseFields } from "../../../ui/form-schema.ts";
+import type { Fields } from "../../../ui/match/view.ts";
 import type { Board } from "../board/board.ts";
-import { parseRuleFields } from "../rule-fields.tsx";
+import { parseRuleFields } from "../web/rule-fields.tsx";
 import { workshopMessages } from "./messages.ts";
 
 export const playerCounts = [2, 3, 4];

@@ -4,14 +4,14 @@ import { useMemo, useState } from "preact/hooks";
 import { oddsMessages } from "../../../i18n/odds.ts";
 import { jumpsOf } from "../board/board.ts";
 import { checkBoard } from "../board/check.ts";
-import { explainBoard } from "../board/explain.ts";
-import { describeJump } from "../voice.ts";
+import { explainBoard } from "../text/explain.ts";
+import { describeJump } from "../text/narration.ts";
+import { Easel } from "./board-editor.tsx";
 import { jumpHeldAt, pathOfDraft, pathToPlay } from "./draft.ts";
-import { JumpList, Printing, Settings, Sharing } from "./drawers.tsx";
-import { Easel } from "./easel.tsx";
 import { Figures, type HeatSwitch } from "./figures.tsx";
 import { workshopMessages } from "./messages.ts";
 import { Notices } from "./notices.tsx";
+import { JumpList, Printing, Settings, Sharing } from "./panels.tsx";
 import type { WorkshopProps } from "./props.ts";
 
 export function Workshop(props: WorkshopProps) {

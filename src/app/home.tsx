@@ -1,0 +1,65 @@
+import { Hono } from "hono";
+import { classroom } from "../classroom/routes.tsx";
+import type { Env, Web } from "../http/context.ts";
+import { readForm } from "../http/forms.ts";
+import { page } from "../http/page.tsx";
+import { parseCode } from "../tables/model/identity.ts";
+import { CodeForm, codePage } from "../ui/code-form.tsx";
+import { withQuery } from "../ui/match/view.ts";
+import { messages } from "./messages.ts";
+import { dismissMatch, unfinishedCard } from "./unfinished.tsx";
+
+export const home = new Hono<Env>();
+
+home.get("/", homePage);
+
+home.post("/quitar", dismissMatch);
+
+home.get("/mesa", (c) => codePage(c));
+
+home.post("/mesa", async (c) => {
+  const form = await readForm(c);
+  const typed = (form.ok && form.value.codigo) || "";
+  const code = codeIn(typed);
+  if (code.length !== 6) {
+    c.status(400);
+    return codePage(c, { value: typed, error: messages(c.var.lang).typeCode });
+  }
+  // The address of a private table carries its key.
+  const partida = /[?&]partida=(\w+)/.exec(typed)?.[1];
+  return c.redirect((await classroom.pathOf(c, code)) ?? withQuery(`/mesa/${code}`, { partida }), 303);
+});
+
+/** People type a code, or paste the address of any page of a table or a class. */
+function codeIn(typed: string): string {
+  const inAddress = /\b(?:mesa|clase)\/([^/?#]*)/i.exec(typed)?.[1];
+  return parseCode(inAddress ?? typed.replace(/#mesa\s*$/i, ""));
+}
+
+async function homePage(c: Web): Promise<Response> {
+  const { lang, site } = c.var;
+  const text = messages(lang);
+  return page(
+    c,
+    { title: text.title },
+    <div class="home">
+      <h1>{text.title}</h1>
+      {await unfinishedCard(c)}
+      <div class="games">
+        {site.games.map(({ id, title, Art, Card }) => (
+          <section key={id} class={`card game game-${id}`} aria-labelledby={`title-${id}`}>
+            <div class="art" aria-hidden="true">
+              <Art />
+            </div>
+            <h2 id={`title-${id}`}>{title(lang)}</h2>
+            <Card lang={lang} />
+          </section>
+        ))}
+      </div>
+      <div class="games">
+        <CodeForm lang={lang} />
+        {await classroom.card(c)}
+      </div>
+    </div>,
+  );
+}

@@ -1,0 +1,55 @@
+import type { Board } from "../../games/snakes/board/board.ts";
+import type { AskMode } from "../../games/snakes/rules/options.ts";
+import { isNearEnough } from "../../games/snakes/rules/rehearsal.ts";
+import type { Person } from "../../tables/model/identity.ts";
+
+export const MAX_PUPILS = 120;
+
+/** A name is unique in its class. Pupils who share a device are the same person. */
+export interface Pupil {
+  name: string;
+  person: Person;
+}
+
+export interface Plan {
+  ask: AskMode;
+  groupSize: number;
+  board: Board;
+  /** How long a match on that board should take, with its questions. */
+  minutes: number;
+  /** The minutes that were asked for. */
+  wanted: number;
+}
+
+/** A table of the class, with a pupil or a bot in each seat. */
+export interface Group {
+  code: string;
+  seats: readonly (Pupil | null)[];
+}
+
+export interface Class {
+  code: string;
+  /** Whom the teacher's private link names. They host the groups' tables. */
+  teacher: Person;
+  /** The browser that made the class, which lists it on its home page. */
+  owner: Person;
+  /** The id of its questions. */
+  material: string;
+  createdAt: string;
+  phase: "planning" | "gathering" | "playing" | "ended";
+  /** Whether the teacher has shut the door on latecomers. */
+  locked: boolean;
+  plan: Plan | null;
+  /** Everyone who is in, in the order that groups are made from. */
+  pupils: readonly Pupil[];
+  groups: readonly Group[];
+}
+
+export function groupOf({ groups }: Class, person: Person | null): Group | undefined {
+  return groups.find(({ seats }) => seats.some((pupil) => pupil?.person === person));
+}
+
+/** Whether no board came near the length that was asked for. */
+export function missesLength({ minutes, wanted }: Plan): boolean {
+  return !isNearEnough(minutes, wanted);
+}

@@ -1,0 +1,31 @@
+// A board for a lesson of a given length. Its size and its jumps are chosen here, so that the teacher need not.
+import { ok, type Result } from "../../engine/result.ts";
+import type { Draw } from "../../engine/rules.ts";
+import { TURNS_A_MINUTE } from "../../games/snakes/analysis/race.ts";
+import { boardSizes, type HouseRules } from "../../games/snakes/board/board.ts";
+import type { PlanProblem } from "../../games/snakes/generate/generator.ts";
+import { type AskMode, planOf } from "../../games/snakes/rules/options.ts";
+import { generateForQuestions } from "../../games/snakes/rules/rehearsal.ts";
+import type { Plan } from "./class.ts";
+
+export interface Wishes {
+  minutes: number;
+  groupSize: number;
+  ask: AskMode;
+  rules: HouseRules;
+}
+
+export async function planLesson(wishes: Wishes, random: Draw): Promise<Result<Plan, PlanProblem>> {
+  const { minutes, groupSize, ask, rules } = wishes;
+  const planFor = (aim: number) => {
+    // The size is that which a token would cross in its share of the rolls. The jumps do the fine tuning.
+    const distance = ((aim * TURNS_A_MINUTE) / groupSize) * 3.5 * rules.dice;
+    const squares = boardSizes.find((size) => size >= distance) ?? 100;
+    // When only jumps bring questions, there must be many of them.
+    const counts = ask === "jumps" && { snakes: Math.floor(squares * 0.15), ladders: Math.floor(squares * 0.1) };
+    return planOf({ squares, rules, ask, ...counts });
+  };
+  const timed = await generateForQuestions(planFor, { minutes, players: groupSize, ask }, random);
+  if (!timed.ok) return timed;
+  return ok({ ask, groupSize, wanted: minutes, board: timed.value.board, minutes: timed.value.minutes });
+}

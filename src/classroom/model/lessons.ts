@@ -1,0 +1,116 @@
+import { ok } from "../../engine/result.ts";
+import type { Snakes } from "../../games/snakes/rules/rules.ts";
+import type { Lang } from "../../i18n/language.ts";
+import type { Deck } from "../../questions/deck.ts";
+import type { Store } from "../../store/store.ts";
+import { newCode, type Person } from "../../tables/model/identity.ts";
+import type { Answer } from "../../tables/model/refusal.ts";
+import type { Table } from "../../tables/model/table.ts";
+import type { Tables } from "../../tables/service/tables.ts";
+import { messages } from "../messages.ts";
+import { admit } from "./changes.ts";
+import { type Class, type Group, groupOf, type Plan } from "./class.ts";
+import { logOf, Register } from "./class-repository.ts";
+import { updateTable } from "./group-tables.ts";
+import { mapInTurns } from "./in-turns.ts";
+
+const isSnakes = (table: Table): table is Table<Snakes> => table.game === "snakes";
+
+/** A class says who sits where. This stores each change to it, and then makes its tables agree. */
+export class Lessons {
+  readonly register: Register;
+  readonly #tables: Tables;
+  readonly #lang: Lang;
+
+  constructor(store: Store, tables: Tables, lang: Lang) {
+    this.register = new Register(store);
+    this.#tables = tables;
+    this.#lang = lang;
+  }
+
+  /** `teacherFor` gives the person of the private link that goes with a code. */
+  async open(
+    deck: Deck,
+    owner: Person,
+    teacherFor: (code: string) => Person,
+    plan: Plan | null = null,
+  ): Promise<Class> {
+    const material = await this.#tables.materials.keep(deck);
+    for (;;) {
+      const code = newCode();
+      const who = { code, teacher: teacherFor(code), owner, locked: false, pupils: [], groups: [] };
+      const fresh: Class = {
+        ...who,
+        material,
+        createdAt: new Date().toISOString(),
+        phase: plan ? "gathering" : "planning",
+        plan,
+      };
+      if (await this.register.add(fresh)) return fresh;
+    }
+  }
+
+  async change(code: string, change: (present: Class) => Answer<Class>): Promise<Answer<Class>> {
+    const changed = await this.register.update(code, change);
+    if (changed.ok) await this.prepareTables(changed.value);
+    return changed;
+  }
+
+  async join(code: string, person: Person, names: readonly string[]): Promise<Answer<Class>> {
+    const joined = await this.register.update(code, async (present) =>
+      admit(present, person, names, await this.#groupsWithRoom(present)),
+    );
+    const group = joined.ok && groupOf(joined.value, person);
+    if (group) await this.prepareTable(code, group.code);
+    return joined;
+  }
+
+  /** The groups that are still playing and have a bot's seat to give. */
+  async #groupsWithRoom(present: Class): Promise<Group[]> {
+    const withBots = present.groups.filter(({ seats }) => seats.includes(null));
+    const tables = await Promise.all(withBots.map((group) => this.tableOf(present, group)));
+    return withBots.filter((_, index) => !tables[index]?.winners);
+  }
+
+  async prepareTables({ code, groups }: Class): Promise<void> {
+    await mapInTurns(groups, (group) => this.prepareTable(code, group.code));
+  }
+
+  /** Makes a group's table if it has none yet, and brings it up to date with its class. */
+  async prepareTable(classCode: string, code: string): Promise<void> {
+    const present = await this.register.find(classCode);
+    const group = present?.groups.find((group) => group.code === code);
+    if (!present?.plan || !group) return;
+    if (!(await this.tableOf(present, group))) await this.#createTable(present, present.plan, group);
+    await updateTable(this.#tables, this.register, present, code);
+  }
+
+  async #createTable(present: Class, { board, ask }: Plan, group: Group): Promise<void> {
+    const name = messages(this.#lang).group(present.groups.indexOf(group) + 1);
+    await this.#tables.create({
+      game: "snakes",
+      options: { board: { ...board, name }, ask, players: group.seats.map(() => "Robot") },
+      material: present.material,
+      managed: { code: group.code, guests: group.seats },
+      hosts: [present.teacher],
+      lang: this.#lang,
+    });
+  }
+
+  async tableOf({ teacher }: Class, { code }: Group): Promise<Table<Snakes> | undefined> {
+    const seen = await this.#tables.table({ code, person: teacher });
+    return seen.ok && isSnakes(seen.value.table) ? seen.value.table : undefined;
+  }
+
+  /** It was a deck when `open` stored it. Checking thousands of questions again would hold the server up. */
+  async deckOf(present: Class): Promise<Deck> {
+    return (await this.#tables.materials.of(present)) as Deck;
+  }
+
+  /** Closes the class first, so that no latecomer's table is made behind the deletion. */
+  async remove(code: string): Promise<void> {
+    const closed = await this.register.update(code, (present) => ok({ ...present, phase: "ended" }));
+    if (!closed.ok) return;
+    await this.#tables.remove([logOf(code), ...closed.value.groups.map((group) => group.code), closed.value.material]);
+  }
+}

@@ -1,0 +1,45 @@
+// Pieces that the class's pages share.
+import type { ComponentChildren } from "preact";
+import type { Web } from "../../http/context.ts";
+import { invitationOrigins } from "../../http/session.ts";
+import type { Lang } from "../../i18n/language.ts";
+import { messages } from "../messages.ts";
+
+export function originOf(c: Web): string | null {
+  return invitationOrigins(c).origin;
+}
+
+export function ReachWarning({ c }: { c: Web }) {
+  if (originOf(c)) return null;
+  return (
+    <p class="warning">
+      {messages(c.var.lang).unreachable} <code>npm run lan</code> <code>ludoteca serve --lan</code>
+    </p>
+  );
+}
+
+export function PostButton({ to, main, children }: { to: string; main?: boolean; children: ComponentChildren }) {
+  return (
+    <form method="post" action={to}>
+      <button class={main ? "button main" : "button"} type="submit">
+        {children}
+      </button>
+    </form>
+  );
+}
+
+/** A button that cannot be undone, behind a fold, so that no stray click reaches it. */
+export function Confirm({ to, what, warning, yes }: { to: string; what: string; warning: string; yes: string }) {
+  return (
+    <details class="confirm">
+      <summary>{what}</summary>
+      <p>{warning}</p>
+      <PostButton to={to}>{yes}</PostButton>
+    </details>
+  );
+}
+
+export function EndButton({ to, lang }: { to: string; lang: Lang }) {
+  const text = messages(lang);
+  return <Confirm to={to} what={text.end} warning={text.endWarning} yes={text.endNow} />;
+}

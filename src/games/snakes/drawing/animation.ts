@@ -1,0 +1,60 @@
+// A step laid out in time, for both surfaces to animate.
+import type { Seat } from "../../../engine/rules.ts";
+import type { Step } from "../../../tables/model/table.ts";
+import { span } from "../board/board.ts";
+import type { Snakes } from "../rules/rules.ts";
+
+export const TUMBLE_MS = 400;
+/** Long enough to see which answer was right. */
+const VERDICT_MS = { right: 1300, wrong: 3200 };
+const HOPS_MS = 750;
+const JUMP_MS = 550;
+const SWAP_MS = 400;
+
+/** One movement of one token, between two instants in milliseconds. */
+export interface Leg {
+  kind: "hop" | "snake" | "ladder" | "swap";
+  seat: Seat;
+  from: number;
+  to: number;
+  begins: number;
+  ends: number;
+}
+
+/** The time that a step takes before any token moves. */
+function preludeOf({ events: [first] }: Step<Snakes>): number {
+  return first?.type === "answer" ? VERDICT_MS[first.right ? "right" : "wrong"] : TUMBLE_MS;
+}
+
+export function journeyOf(step: Step<Snakes>): Leg[] {
+  const { seat, events } = step;
+  const hops = events.flatMap((event) => {
+    if (event.type === "advance") return span(event.from, event.to - 1).map((from) => ({ from, to: from + 1 }));
+    return event.type === "bounce"
+      ? span(event.to, event.from - 1)
+          .reverse()
+          .map((to) => ({ from: to + 1, to }))
+      : [];
+  });
+  const legs: Leg[] = [];
+  const add = (leg: Omit<Leg, "begins" | "ends">, lasts: number) => {
+    const begins = legs.at(-1)?.ends ?? preludeOf(step);
+    legs.push({ ...leg, begins, ends: begins + lasts });
+  };
+  for (const hop of hops) add({ kind: "hop", seat, ...hop }, Math.min(170, HOPS_MS / hops.length));
+  for (const event of events) {
+    if (event.type === "snake" || event.type === "ladder")
+      add({ kind: event.type, seat, from: event.from, to: event.to }, JUMP_MS);
+    if (event.type === "swap") add({ kind: "swap", seat: event.seat, from: event.from, to: event.to }, SWAP_MS);
+  }
+  return legs;
+}
+
+export function durationOf(step: Step<Snakes>): number {
+  return (journeyOf(step).at(-1)?.ends ?? preludeOf(step)) + 80;
+}
+
+/** The dice of the latest roll among some steps. */
+export function lastDice(steps: readonly Step<Snakes>[]): readonly number[] | undefined {
+  return steps.flatMap(({ events }) => events).findLast((event) => event.type === "roll")?.dice;
+}

@@ -1,0 +1,39 @@
+// A board from a file of any kind, which is told by its content and not by its name.
+import { type Result, refuse } from "../../../engine/result.ts";
+import type { Lang } from "../../../i18n/language.ts";
+import { explainSheet } from "../../../sheets/messages.ts";
+import { readSheet } from "../../../sheets/sheet.ts";
+import { decodeText, isGarbled } from "../../../sheets/text.ts";
+import type { Board, HouseRules } from "../board/board.ts";
+import { explainBoard } from "../text/explain.ts";
+import { allowDraft, type FormatProblem } from "./format.ts";
+import { type JsonProblem, parseBoardJson } from "./json.ts";
+import { splitLines } from "./lines.ts";
+import { parseBoardRows, type RowsProblem } from "./rows.ts";
+
+/** Also with a comment or a code fence above it, so that the complaint is about JSON and not about rows. */
+const LOOKS_LIKE_JSON = /^\s*[{[]|"snakes"\s*:/;
+
+export interface BoardFile {
+  bytes: Uint8Array;
+  /** They override the file's own. */
+  rules?: Partial<HouseRules>;
+  /** Whether jumps that clash are let through, to be mended in the workshop. */
+  asDraft?: boolean;
+  lang: Lang;
+}
+
+/** The board, traps and all, or what is wrong with the file. */
+export function readBoard({ bytes, rules, asDraft, lang }: BoardFile): Result<Board, string> {
+  const explained = (parsed: Result<Board, JsonProblem | FormatProblem | RowsProblem>) => {
+    const board = asDraft ? allowDraft(parsed) : parsed;
+    return board.ok ? board : refuse(explainBoard(board.why, lang));
+  };
+  const text = decodeText(bytes, "utf-8", false);
+  if (text.ok && LOOKS_LIKE_JSON.test(text.value)) {
+    return explained(isGarbled(text.value) ? refuse({ code: "not_json" }) : parseBoardJson(text.value, rules));
+  }
+  // Only a sheet's digits and plain headers count, so a title in Excel's own code page may be garbled.
+  const rows = readSheet(bytes, "utf-8", false);
+  return rows.ok ? explained(parseBoardRows(splitLines(rows.value), rules)) : refuse(explainSheet(rows.why, lang));
+}

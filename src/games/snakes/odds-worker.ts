@@ -1,3 +1,0 @@
-import { oddsOf } from "./odds.ts";
-
-self.onmessage = ({ data }: MessageEvent<Parameters<typeof oddsOf>>) => postMessage(oddsOf(...data));

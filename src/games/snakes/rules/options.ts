@@ -1,0 +1,30 @@
+import { defaultCount, type HouseRules, jumpLimit, standardRules } from "../board/board.ts";
+import type { Plan } from "../generate/generator.ts";
+
+/** When questions are asked: at every turn, or on snakes and ladders. */
+export const askModes = ["turn", "jumps"] as const;
+
+export type AskMode = (typeof askModes)[number];
+
+export interface Wishes {
+  ask?: AskMode;
+  squares?: number;
+  snakes?: number;
+  ladders?: number;
+  minutes?: number;
+  rules?: Partial<HouseRules>;
+  /** A board as a file holds it, in place of the size, the counts and the length. Not checked yet. */
+  board?: unknown;
+}
+
+/** Fills in the defaults. A count that was not given makes room for one that was. */
+export function planOf({ squares = 100, snakes, ladders, rules, ask }: Wishes): Plan {
+  const beside = (other = 0) => Math.max(0, Math.min(defaultCount(squares), jumpLimit(squares) - other));
+  return {
+    squares,
+    snakes: snakes ?? beside(ladders),
+    ladders: ladders ?? beside(snakes),
+    rules: { ...standardRules, ...rules },
+    ...(ask === "jumps" && { eitherWay: true }),
+  };
+}

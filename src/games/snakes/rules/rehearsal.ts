@@ -1,0 +1,64 @@
+// Boards made to last a chosen time with questions, which no chain reckons: bots rehearse them instead.
+import { ok, type Result } from "../../../engine/result.ts";
+import type { Draw } from "../../../engine/rules.ts";
+import { deckOf } from "../../../questions/deck.ts";
+import { TURNS_A_MINUTE } from "../analysis/race.ts";
+import type { Plan, PlanProblem } from "../generate/generator.ts";
+import { generateToLength, type Length, type TimedBoard } from "../generate/length.ts";
+import { breathe } from "../generate/yield.ts";
+import { botMove, play, start, type Terms } from "./moves.ts";
+import type { AskMode } from "./options.ts";
+
+const QUESTION_MINUTES = 15 / 60;
+const REHEARSALS = 150;
+const TRIES = 6;
+const TOLERANCE = 0.15;
+/** The search goes closer than it must, since a rehearsal is rough. */
+const AIM = 0.08;
+
+/** A first guess at how much questions stretch a match. With two answers in three right, a roll costs 1.5 of them. */
+const STRETCH: Record<AskMode, number> = { turn: 1 + 1.5 * QUESTION_MINUTES * TURNS_A_MINUTE, jumps: 1 };
+
+export function isNearEnough(found: number, wanted: number): boolean {
+  return Math.abs(found / wanted - 1) <= TOLERANCE;
+}
+
+/**
+ * Makes a board, times it with questions, and corrects its aim by how far it missed. Gives the nearest found.
+ * `planFor` is told the aim: the minutes that the board should last with no questions.
+ */
+export async function generateForQuestions(
+  planFor: (aim: number) => Plan,
+  { minutes, players, ask }: Length & { ask: AskMode },
+  random: Draw,
+): Promise<Result<TimedBoard, PlanProblem>> {
+  const miss = (timed: TimedBoard) => Math.abs(timed.minutes / minutes - 1);
+  let aim = minutes / STRETCH[ask];
+  let best: TimedBoard | undefined;
+  for (let tried = 1; ; tried++) {
+    const made = await generateToLength(planFor(aim), { minutes: aim, players }, random, breathe);
+    if (!made.ok) return made;
+    const { board } = made.value;
+    const found = await rehearse({ board, ask }, players, random);
+    const timed = { board, minutes: found, reached: isNearEnough(found, minutes) };
+    if (!best || miss(timed) < miss(best)) best = timed;
+    if (miss(best) <= AIM || !made.value.reached || tried === TRIES) return ok(best);
+    aim *= minutes / found;
+  }
+}
+
+/** The minutes that bots take on average, at a child's pace. */
+async function rehearse(terms: Terms, players: number, random: Draw): Promise<number> {
+  const deck = deckOf([{ question: "?", answer: "!" }]);
+  let minutes = 0;
+  for (let match = 0; match < REHEARSALS; match++) {
+    await breathe();
+    for (let state = start(terms, players, random, deck); state.winner === null; ) {
+      minutes += state.asking ? QUESTION_MINUTES : 1 / TURNS_A_MINUTE;
+      const played = play(terms, state, botMove(state, random), random, deck);
+      if (!played.ok) throw new Error("A bot could not move");
+      state = played.value.state;
+    }
+  }
+  return minutes / REHEARSALS;
+}

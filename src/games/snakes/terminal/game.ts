@@ -1,0 +1,54 @@
+import { mayMove, mayRematch, nameOf } from "../../../tables/model/table.ts";
+import type { TerminalGame } from "../../../terminal/game.ts";
+import type { Control, Intent, Screen } from "../../../terminal/match-screen.ts";
+import { withOdds } from "../../../terminal/odds.ts";
+import { durationOf } from "../drawing/animation.ts";
+import type { Snakes } from "../rules/rules.ts";
+import { messages } from "../text/messages.ts";
+import { narrator } from "../text/narrator.ts";
+import { drawMatch } from "./match.ts";
+import { runMenu } from "./menu.ts";
+import { offerQuestion } from "./question.ts";
+
+const screen: Screen<Snakes> = {
+  narrator,
+  duration: durationOf,
+  draw: drawMatch,
+
+  offer(scene, lang) {
+    const text = messages(lang);
+    const { table, you } = scene;
+    if (table.winners) {
+      const controls: Control<Snakes>[] = [];
+      if (mayRematch(scene)) controls.push({ keys: ["1"], label: text.rematch, intent: { type: "rematch" } });
+      if (you.host) controls.push({ keys: ["2"], label: text.newGame, intent: { type: "leave" } });
+      controls.push({ keys: ["3"], label: text.exit, intent: { type: "quit" } });
+      return { question: narrator.describe(table, lang), controls };
+    }
+    if (table.state.question) return offerQuestion(scene, table.state.question, lang);
+    const { turn } = table.state;
+    const { missed } = table.setup;
+    const opening = missed && scene.steps.length === 0 ? `${text.missed(missed.wanted, missed.found)} ` : "";
+    const question = opening + text.turn(nameOf(table, turn));
+    if (!mayMove(scene, turn)) return { question, controls: [] };
+    const roll: Intent<Snakes> = { type: "move", seat: turn, move: { type: "roll" } };
+    return { question, controls: [{ keys: [""], label: text.roll, intent: roll }], fallback: () => roll };
+  },
+};
+
+export const terminal: TerminalGame = {
+  screen: withOdds(
+    screen,
+    async () => {
+      const { oddsOf } = await import("../analysis/odds.ts");
+      return (table) => {
+        const odds = oddsOf(table.setup.board, table.state);
+        return (
+          odds && { ...odds, chances: odds.winChance.map((chance, seat) => ({ name: nameOf(table, seat), chance })) }
+        );
+      };
+    },
+    ({ setup }) => !setup.ask,
+  ),
+  run: runMenu,
+};

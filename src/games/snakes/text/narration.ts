@@ -1,0 +1,66 @@
+import { formatList } from "../../../i18n/format.ts";
+import type { Lang } from "../../../i18n/language.ts";
+import type { Verdict } from "../../../questions/deck.ts";
+import { nameOf, type Table, type Voice } from "../../../tables/model/table.ts";
+import { type Jump, jumpsOf, span } from "../board/board.ts";
+import { landing, sum } from "../board/movement.ts";
+import type { Snakes } from "../rules/rules.ts";
+import { messages } from "./messages.ts";
+
+export function describeJump([from, to]: Jump, lang: Lang): string {
+  return messages(lang)[to < from ? "snakeFrom" : "ladderFrom"](from, to);
+}
+
+/** The jumps that the next roll could land on, nearest first. */
+function withinReach({ setup: { board }, state }: Table<Snakes>): Jump[] {
+  const from = state.positions[state.turn] ?? 0;
+  const landings = span(board.rules.dice, 6 * board.rules.dice).map((total) => landing(board, from, total));
+  return jumpsOf(board)
+    .filter(([start]) => landings.includes(start))
+    .sort(([a], [b]) => a - b);
+}
+
+/** What a right answer would earn just now. */
+export function whyAsked({ setup: { board, ask }, state }: Table<Snakes>, lang: Lang): string {
+  const onLadder = board.ladders.some(([foot]) => foot === state.positions[state.turn]);
+  return messages(lang).whyAsked[ask === "turn" ? "turn" : onLadder ? "ladder" : "snake"];
+}
+
+function describeVerdict({ question, given, right, solutions }: Verdict, name: string, lang: Lang): string {
+  const text = messages(lang);
+  const brief = question.replace(/^(.{80}).{5,}/su, "$1…");
+  return `${brief} — ${right ? text.right(name, given) : text.wrong(name, given, solutions.join(" / "))}`;
+}
+
+export const voice: Voice<Snakes> = {
+  sentence({ name, events }, table, lang) {
+    const text = messages(lang);
+    const bounced = events.some(({ type }) => type === "bounce");
+    const verdict = events.find((event) => event.type === "answer");
+    const clauses: string[] = [];
+    const afterwards: string[] = [];
+    for (const event of events) {
+      if (event.type === "roll") clauses.push(text.rolls(name, sum(event.dice)));
+      if (event.type === "advance" && !bounced) clauses.push(text.advances(event.to));
+      if (event.type === "bounce") clauses.push(text.bounces(event.to));
+      if (event.type === "stay") clauses.push(text.stays(event.at));
+      if (event.type === "snake" || event.type === "ladder") clauses.push(text[event.type](event.to));
+      if (event.type === "swap") afterwards.push(text.swaps(nameOf(table, event.seat), event.to));
+      if (event.type === "again") afterwards.push(text.again);
+      if (event.type === "win") afterwards.push(text.wins(name));
+    }
+    if (!verdict) return [`${formatList(lang, clauses)}.`, ...afterwards].join(" ");
+    const moves = clauses.map((clause) => `${name} ${clause}.`);
+    return [describeVerdict(verdict, name, lang), ...moves, ...afterwards].join(" ");
+  },
+
+  describe(table, lang) {
+    const text = messages(lang);
+    const [winner] = table.winners ?? [];
+    if (table.winners) return winner === undefined ? text.nobodyWins : text.wins(nameOf(table, winner));
+    const places = table.state.positions.map((square, seat) => text.at(nameOf(table, seat), square));
+    const jumps = withinReach(table).map((jump) => describeJump(jump, lang));
+    const reach = jumps.length > 0 ? ` ${text.withinReach(formatList(lang, jumps))}` : "";
+    return `${text.turn(nameOf(table, table.state.turn))}. ${formatList(lang, places)}.${reach}`;
+  },
+};

@@ -1,0 +1,6 @@
+import type { Narrator } from "../../../tables/model/table.ts";
+import type { Snakes } from "../rules/rules.ts";
+import { explainBoard } from "./explain.ts";
+import { voice } from "./narration.ts";
+
+export const narrator: Narrator<Snakes> = { ...voice, explain: explainBoard };

@@ -1,0 +1,47 @@
+// The setup page's choice of board: a new one, the classic, or one's own from a link or a file.
+import { ok, type Result, refuse } from "../../../engine/result.ts";
+import type { Lang } from "../../../i18n/language.ts";
+import { Choice, Field } from "../../../ui/fields.tsx";
+import { type Fields, withQuery } from "../../../ui/match/view.ts";
+import { type Board, boardFiles } from "../board/board.ts";
+import { playable } from "../board/check.ts";
+import { classic } from "../board/classic.ts";
+import { parseLink } from "../files/link.ts";
+import { explainBoard } from "../text/explain.ts";
+import { setupMessages } from "../text/setup-messages.ts";
+import { WORKSHOP } from "./paths.ts";
+
+/** The ready-made board that the fields choose, or null for a new one. */
+export function chosenBoard({ tablero }: Fields, lang: Lang): Result<Board | null, string> {
+  if (!tablero) return ok(null);
+  if (tablero === "clasico") return ok(classic);
+  const linked = parseLink(tablero);
+  const board = linked.ok ? playable(linked.value) : linked;
+  return board.ok ? board : refuse(explainBoard(board.why, lang));
+}
+
+export function BoardChoice({ lang, fields, errors }: { lang: Lang; fields: Fields; errors: Fields }) {
+  const text = setupMessages(lang);
+  const { tablero = "" } = fields;
+  const own = parseLink(tablero);
+  const options: [string, string][] = [
+    ["", text.newBoard],
+    ["clasico", text.classic],
+  ];
+  if (own.ok) options.push([tablero, own.value.name ?? text.ownBoard]);
+  return (
+    <>
+      <Choice name="tablero" legend={text.board} options={options} value={tablero} error={errors.tablero} />
+      <p class="hint for-ready">{text.readyHint}</p>
+      <details open={Boolean(errors.archivo)}>
+        <summary>{text.upload}</summary>
+        <Field type="file" name="archivo" label={text.boardFile} accept={boardFiles} error={errors.archivo} />
+      </details>
+      <p class="actions">
+        <a href={withQuery(WORKSHOP, { tablero: own.ok ? tablero : undefined })}>
+          {own.ok ? text.editBoard : text.drawBoard}
+        </a>
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,3 @@
+import { oddsOf } from "../analysis/odds.ts";
+
+self.onmessage = ({ data }: MessageEvent<Parameters<typeof oddsOf>>) => postMessage(oddsOf(...data));

@@ -1,0 +1,66 @@
+import { Hono } from "hono";
+import { refuse } from "../../../engine/result.ts";
+import type { Env, Pages } from "../../../http/context.ts";
+import { readUpload } from "../../../http/forms.ts";
+import { openTable } from "../../../http/match-page.tsx";
+import { messages as webMessages } from "../../../http/messages.ts";
+import { answerRefusal } from "../../../http/refusals.tsx";
+import { makeLink } from "../files/link.ts";
+import { setupMessages } from "../text/setup-messages.ts";
+import { workshop } from "../workshop/routes.tsx";
+import { chosenBoard } from "./board-choice.tsx";
+import { SETUP, WORKSHOP, workers } from "./paths.ts";
+import { defaultFields, readSetup, withDefaults } from "./setup-form.ts";
+import { setupPage, Vignette } from "./setup-page.tsx";
+import { inThread } from "./thread.ts";
+import { view } from "./view.tsx";
+
+const routes = new Hono<Env>().route("/", workshop);
+
+for (const [name, path] of Object.entries(workers)) {
+  routes.get(path, (c) => c.redirect(c.var.site.assets[`snakes-${name}.js`] ?? "/"));
+}
+
+routes.get(SETUP, (c) => {
+  const fields = { ...defaultFields, tablero: c.req.query("tablero") };
+  const board = chosenBoard(fields, c.var.lang);
+  return setupPage(c, fields, board.ok ? {} : { tablero: board.why });
+});
+
+routes.post(SETUP, async (c) => {
+  const { lang } = c.var;
+  const form = await readUpload(c);
+  if (!form.ok) return answerRefusal(c, form.why);
+  const bytes = form.value.files.archivo;
+  const uploaded = bytes && (await inThread(c)("readBoard", { bytes, lang }));
+  // As a link, an uploaded board stays on the page if some other field must be changed.
+  const fields = withDefaults({ ...form.value.fields, ...(uploaded?.ok && { tablero: makeLink(uploaded.value) }) });
+  const setup = uploaded?.ok === false ? refuse({ archivo: uploaded.why }) : readSetup(fields, lang, uploaded?.ok);
+  if (!setup.ok) {
+    c.status(400);
+    return setupPage(c, fields, setup.why);
+  }
+  return openTable(c, { game: "snakes", ...setup.value });
+});
+
+export const pages: Pages = {
+  view,
+  routes,
+  uploads: [SETUP, WORKSHOP],
+  Art: Vignette,
+
+  Card: ({ lang }) => (
+    <>
+      <p>{setupMessages(lang).pitch}</p>
+      <form class="actions" method="post" action={SETUP}>
+        <button class="button main" type="submit" aria-describedby="title-snakes">
+          {webMessages(lang).play}
+        </button>
+        <a href={SETUP} aria-describedby="title-snakes">
+          {webMessages(lang).options}
+        </a>
+        <a href={WORKSHOP}>{setupMessages(lang).workshopLink}</a>
+      </form>
+    </>
+  ),
+};

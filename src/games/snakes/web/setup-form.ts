@@ -1,0 +1,123 @@
+// The setup page's form, from its fields to a new table or to what must be changed.
+// No choice is dropped in silence: where two of them conflict, the form is refused and says so.
+import * as v from "valibot";
+import { ok, type Result, refuse } from "../../../engine/result.ts";
+import type { Lang } from "../../../i18n/language.ts";
+import { messages as tableMessages } from "../../../tables/model/messages.ts";
+import { parseName } from "../../../tables/model/names.ts";
+import type { NewTable } from "../../../tables/service/new-table.ts";
+import { type Errors, errorsOf, oneOf, parseFields } from "../../../ui/form-schema.ts";
+import type { Fields } from "../../../ui/match/view.ts";
+import { jumpLimit, peques } from "../board/board.ts";
+import { planProblem } from "../generate/generator.ts";
+import { planOf, type Wishes } from "../rules/options.ts";
+import { narrator } from "../text/narrator.ts";
+import { setupMessages } from "../text/setup-messages.ts";
+import { chosenBoard } from "./board-choice.tsx";
+import { parseRuleFields, standardRuleFields } from "./rule-fields.tsx";
+
+export const SEAT_NUMBERS = [1, 2, 3, 4];
+
+/** The lengths on offer, in minutes. */
+export const LENGTHS = [6, 10, 15, 20];
+
+/** The fields that describe a new board, as the page first shows them. */
+const planFields: Fields = { serpientes: "", escaleras: "", minutos: "", ...standardRuleFields };
+
+export const defaultFields: Fields = {
+  tipo1: "persona",
+  tipo2: "persona",
+  tipo3: "nadie",
+  tipo4: "nadie",
+  ...planFields,
+};
+
+const kindsSchema = v.object(
+  v.entriesFromList(
+    SEAT_NUMBERS.map((number) => `tipo${number}`),
+    oneOf(["persona", "robot", "nadie"]),
+  ),
+);
+
+/** Fills in the fields that were not posted. A seat with a name and no kind is a person's. */
+export function withDefaults(posted: Fields): Fields {
+  const named = SEAT_NUMBERS.filter((number) => posted[`nombre${number}`]?.trim());
+  return { ...defaultFields, ...Object.fromEntries(named.map((number) => [`tipo${number}`, "persona"])), ...posted };
+}
+
+/** `uploaded` tells that the board in the fields has just come from a file. */
+export function readSetup(
+  fields: Fields,
+  lang: Lang,
+  uploaded = false,
+): Result<Pick<NewTable, "options" | "seats">, Errors> {
+  const players = readPlayers(fields, lang);
+  const wishes = fields.tablero ? readReadyBoard(fields, lang, uploaded) : readPlan(fields, lang);
+  if (!players.ok || !wishes.ok) return refuse(errorsOf(players, wishes));
+  const bots = players.value.flatMap(({ bot }, seat) => (bot ? [[seat, "bot"] as const] : []));
+  const names = players.value.map(({ name }) => name);
+  return ok({ options: { ...wishes.value, players: names }, seats: Object.fromEntries(bots) });
+}
+
+function readPlayers(fields: Fields, lang: Lang): Result<{ name: string; bot: boolean }[], Errors> {
+  const text = setupMessages(lang);
+  const kinds = parseFields(kindsSchema, fields, lang);
+  if (!kinds.ok) return kinds;
+
+  const errors: Errors = {};
+  const players: { name: string; bot: boolean }[] = [];
+  for (const number of SEAT_NUMBERS) {
+    const [field, kind] = [`nombre${number}`, kinds.value[`tipo${number}`]];
+    const typed = fields[field] ?? "";
+    if (kind === "nadie") {
+      if (typed.trim()) errors[field] = text.nameForNobody;
+      continue;
+    }
+    const bot = kind === "robot";
+    const name = parseName(typed, tableMessages(lang)[bot ? "bot" : "player"](players.length + 1));
+    if (name.ok) players.push({ name: name.value, bot });
+    else errors[field] = name.why.message(lang);
+  }
+  if (Object.keys(errors).length > 0) return refuse(errors);
+  return players.length < 2 || players.every(({ bot }) => bot) ? refuse({ nombre1: text.tooFew }) : ok(players);
+}
+
+function readReadyBoard(fields: Fields, lang: Lang, uploaded: boolean): Result<Wishes, Errors> {
+  const text = setupMessages(lang);
+  const board = chosenBoard(fields, lang);
+  if (!board.ok) return refuse({ tablero: board.why });
+  if (fields.preset) return refuse({ tablero: text.presetAndBoard });
+  // Marking a ready-made board hides a new one's fields, but choosing a file leaves them in sight.
+  const isPlanned = Object.entries(planFields).some(([name, preset]) => fields[name]?.trim() !== preset);
+  return uploaded && isPlanned ? refuse({ tablero: text.fileAndPlan }) : ok({ board: board.value });
+}
+
+function readPlan(fields: Fields, lang: Lang): Result<Wishes, Errors> {
+  const chosen = parseRuleFields(fields, lang);
+  if (!chosen.ok) return chosen;
+  const preset = fields.preset === "peques" ? peques : undefined;
+  const squares = preset?.squares ?? chosen.value.squares;
+  const form = parseFields(planSchema(squares, lang), fields, lang);
+  if (!form.ok) return form;
+
+  const { serpientes: snakes, escaleras: ladders, minutos: minutes } = form.value;
+  if (preset && minutes) return refuse({ minutos: setupMessages(lang).presetAndLength });
+  const plan = planOf({ squares, snakes, ladders, rules: { ...chosen.value.rules, ...preset?.rules } });
+  const problem = planProblem(plan);
+  return problem ? refuse({ serpientes: narrator.explain(problem, lang) }) : ok({ ...plan, minutes });
+}
+
+function planSchema(squares: number, lang: Lang) {
+  const message = setupMessages(lang).wholeNumber(0, jumpLimit(squares));
+  const count = v.pipe(v.string(), v.digits(message), v.transform(Number), v.maxValue(jumpLimit(squares), message));
+  return v.object({ serpientes: orBlank(count), escaleras: orBlank(count), minutos: orBlank(oneOf(LENGTHS)) });
+}
+
+/** A number that may be left blank. */
+function orBlank(schema: v.GenericSchema<string, number>) {
+  return v.pipe(
+    v.string(),
+    v.transform((typed): string | undefined => typed.trim() || undefined),
+    v.optional(schema),
+  );
+}

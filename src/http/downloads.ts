@@ -1,0 +1,16 @@
+// Answers that are files rather than pages.
+import { renderSVG } from "uqr";
+import type { Web } from "./context.ts";
+
+/** The name goes into a header as it is, so it must hold nothing that a user typed. */
+export function download(c: Web, name: string, type: string, content: string | Uint8Array<ArrayBuffer>): Response {
+  return c.body(content, 200, {
+    "Content-Type": type.startsWith("text/") ? `${type}; charset=utf-8` : type,
+    "Content-Disposition": `attachment; filename="${name}"`,
+    "Cache-Control": "no-store",
+  });
+}
+
+export function qrImage(c: Web, link: string): Response {
+  return c.body(renderSVG(link, { border: 3 }), 200, { "Content-Type": "image/svg+xml", "Cache-Control": "no-store" });
+}

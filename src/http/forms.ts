@@ -1,0 +1,49 @@
+// Posted forms. A field that is repeated spoils one.
+import { ok, refuse } from "../engine/result.ts";
+import type { Answer } from "../tables/model/refusal.ts";
+import type { Fields } from "../ui/match/view.ts";
+import type { Web } from "./context.ts";
+import { MAX_BODY_KB, MAX_UPLOAD_BYTES, tooLarge, tooLargeUpload } from "./guards.ts";
+import { webRefusal } from "./refusals.tsx";
+
+/** No form of ours comes near this, and parsing thousands of parts would hold the server up. */
+const MAX_PARTS = 100;
+
+export interface Upload {
+  fields: Fields;
+  /** By field. Undefined where no file was chosen. */
+  files: Readonly<Record<string, Uint8Array | undefined>>;
+}
+
+export const badForm = (): Answer<never> => refuse(webRefusal("invalid", (text) => text.badForm));
+
+/** The fields of a form that holds no file. */
+export async function readForm(c: Web): Promise<Answer<Fields>> {
+  const form = await readParts(c);
+  if (!form.ok) return form;
+  return Object.keys(form.value.files).length > 0 ? badForm() : ok(form.value.fields);
+}
+
+/** A form that may hold files. But for them and the `pasted` fields, it must be as small as any other. */
+export async function readUpload(c: Web, pasted: readonly string[] = []): Promise<Answer<Upload>> {
+  const raw = Buffer.from(await c.req.arrayBuffer()).toString("latin1");
+  if (raw.split(/content-disposition/i, MAX_PARTS + 1).length > MAX_PARTS) return badForm();
+  const form = await readParts(c);
+  if (!form.ok) return form;
+  const rest = Object.entries(form.value.fields).filter(([name]) => !pasted.includes(name));
+  return JSON.stringify(rest).length > MAX_BODY_KB * 1024 ? refuse(tooLarge()) : form;
+}
+
+async function readParts(c: Web): Promise<Answer<Upload>> {
+  const body = await c.req.parseBody({ all: true }).catch(() => null);
+  if (!body) return badForm();
+  const fields: [string, string][] = [];
+  const files: [string, Uint8Array | undefined][] = [];
+  for (const [name, value] of Object.entries(body)) {
+    if (Array.isArray(value)) return badForm();
+    if (typeof value === "string") fields.push([name, value]);
+    else if (value.size > MAX_UPLOAD_BYTES) return refuse(tooLargeUpload());
+    else files.push([name, value.name ? new Uint8Array(await value.arrayBuffer()) : undefined]);
+  }
+  return ok({ fields: Object.fromEntries(fields), files: Object.fromEntries(files) });
+}

@@ -1,0 +1,82 @@
+// The server's side of a match's page: drawing it, and doing what its forms ask.
+import { ok, refuse } from "../engine/result.ts";
+import type { Answer } from "../tables/model/refusal.ts";
+import { RECENT_STEPS, type Scene } from "../tables/model/table.ts";
+import type { NewTable } from "../tables/service/new-table.ts";
+import type { Visit } from "../tables/service/tables.ts";
+import { Match } from "../ui/match/match.tsx";
+import { matchMessages } from "../ui/match/messages.ts";
+import type { Fields, Place, ViewProps } from "../ui/match/view.ts";
+import { gameOf, type Web } from "./context.ts";
+import { badForm } from "./forms.ts";
+import { counted } from "./guards.ts";
+import { page } from "./page.tsx";
+import { answerRefusal } from "./refusals.tsx";
+import { invitationOrigins, welcome } from "./session.ts";
+
+/** The part of a place that a route decides. */
+export type Route = Pick<Place, "action" | "paths" | "key">;
+
+export function placeOf(c: Web, route: Route): Place {
+  return { ...route, query: c.req.query(), ...invitationOrigins(c) };
+}
+
+export function matchPage(c: Web, whole: Scene, route: Route, refused?: ViewProps["refused"]): Response {
+  const { lang } = c.var;
+  const text = matchMessages(lang);
+  const game = gameOf(c, whole.table.game);
+  const title = game.title(lang);
+  const scene = { ...whole, steps: whole.steps.slice(-RECENT_STEPS) };
+  const props: ViewProps = { scene, lang, place: placeOf(c, route), refused };
+  const bar = (
+    <>
+      <button class="sound" id="sound" type="button" aria-pressed="false" aria-label={text.sound} hidden />
+      {!scene.table.managed && <a href="#mesa">{scene.you.host ? text.invite : text.table}</a>}
+    </>
+  );
+  return page(
+    c,
+    { title, script: `${game.id}.js`, bar, path: route.paths.playing.split("?")[0] },
+    <>
+      <h1 class="match-title">{title}</h1>
+      <div id="match" data-props={JSON.stringify(props)}>
+        <Match view={game.view} {...props} />
+      </div>
+    </>,
+  );
+}
+
+/** Opens a table with this visitor as its host, and sends them to it. */
+export async function openTable(c: Web, wanted: Omit<NewTable, "hosts" | "lang">): Promise<Response> {
+  const table = await counted(c, () => c.var.site.tables.create({ ...wanted, hosts: [welcome(c)], lang: c.var.lang }));
+  return table.ok ? c.redirect(`/mesa/${table.value.code}`, 303) : answerRefusal(c, table.why);
+}
+
+/** Does what one of a view's forms asks. An old form is no error: it does nothing, and the present is shown. */
+export async function submit(c: Web, visit: Visit, fields: Fields): Promise<Answer<unknown>> {
+  const { tables } = c.var.site;
+  const seen = await tables.table(visit);
+  if (!seen.ok) return seen;
+  const { table } = seen.value;
+  const read = gameOf(c, table.game).view.read(fields, table, c.var.lang);
+  if (!read.ok) {
+    const { why } = read;
+    return why === null ? badForm() : refuse({ code: "invalid", message: () => why });
+  }
+
+  const action = read.value;
+  const done = await (action.type === "move"
+    ? tables.move(visit, { ...action, ticket: fields.ticket })
+    : counted(c, () => tables.rematch(visit, fields.match === undefined ? undefined : Number(fields.match))));
+  return !done.ok && (done.why.code === "stale" || done.why.code === "forbidden") ? ok(null) : done;
+}
+
+/** Redirects to the match or, if what was typed is wrong, shows it again with the reason by its field. */
+export async function afterForm(c: Web, visit: Visit, route: Route, fields: Fields, done: Answer<unknown>) {
+  if (!done.ok && done.why.code !== "invalid") return answerRefusal(c, done.why);
+  const scene = await c.var.site.tables.scene(visit);
+  if (!scene.ok) return answerRefusal(c, scene.why);
+  if (done.ok) return c.redirect(route.paths[scene.value.table.winners ? "over" : "playing"], 303);
+  c.status(400);
+  return matchPage(c, scene.value, route, { fields, message: done.why.message(c.var.lang) });
+}

@@ -1,0 +1,60 @@
+import type { ComponentChildren } from "preact";
+import { render } from "preact-render-to-string";
+import { languageOf } from "../i18n/language.ts";
+import { Die } from "../ui/die.tsx";
+import { withQuery } from "../ui/match/view.ts";
+import type { Web } from "./context.ts";
+import { messages } from "./messages.ts";
+
+interface Head {
+  title: string;
+  /** The plain name of the page's own script. client/gate.ts starts it, unless the browser is too old. */
+  script?: string;
+  /** What stands in the header, after the logo. */
+  bar?: ComponentChildren;
+  /** Where the language link leads, when the page's own address cannot be asked for again. */
+  path?: string;
+  /** With no script, the seconds after which the page asks for itself again. */
+  refresh?: number;
+}
+
+export function page(c: Web, { title, script, bar, path, refresh }: Head, content: ComponentChildren): Response {
+  const { lang, site } = c.var;
+  const other = languageOf(lang) === "es" ? "en" : "es";
+  const here = path ?? (c.req.method === "GET" ? c.req.path.replace(/^\/+/, "/") : "/");
+  const html = render(
+    <html lang={languageOf(lang)}>
+      <head>
+        <meta charset="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <meta name="color-scheme" content="light dark" />
+        <title>{`${title} · Ludoteca`}</title>
+        <link rel="icon" href={site.assets["icon.svg"]} />
+        <link rel="stylesheet" href={site.assets["style.css"]} />
+        <link rel="modulepreload" href={site.assets["page.js"]} />
+        {script && <link rel="modulepreload" href={site.assets[script]} />}
+        <script defer src={site.assets["gate.js"]} />
+        {refresh && (
+          <noscript>
+            <meta http-equiv="refresh" content={`${refresh}`} />
+          </noscript>
+        )}
+      </head>
+      <body>
+        <header class="bar">
+          <a class="logo" href="/" aria-label={messages(lang).home}>
+            <Die face={5} />
+            <span>ludoteca</span>
+          </a>
+          {bar}
+          <a href={withQuery(here, { ...c.req.query(), lang: other })} lang={other} hreflang={other}>
+            {messages(other).language}
+          </a>
+        </header>
+        <main>{content}</main>
+      </body>
+    </html>,
+  );
+  c.header("Cache-Control", "no-store");
+  return c.html(`<!doctype html>${html}`);
+}

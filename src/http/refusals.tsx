@@ -1,0 +1,65 @@
+import type { Refusal, RefusalCode } from "../tables/model/refusal.ts";
+import { codePage } from "../ui/code-form.tsx";
+import { Die } from "../ui/die.tsx";
+import type { Web } from "./context.ts";
+import { logFailure } from "./log.ts";
+import { messages } from "./messages.ts";
+import { page } from "./page.tsx";
+import { isApi } from "./session.ts";
+
+const statusOf = {
+  invalid: 400,
+  forbidden: 403,
+  not_found: 404,
+  stale: 409,
+  full: 409,
+  unfinished: 409,
+  too_large: 413,
+  slow_down: 429,
+  unavailable: 503,
+} as const satisfies Record<RefusalCode, number>;
+
+/** The pages that the code field leads to. */
+const CODE_PAGE = /^\/(mesa|clase)\/[^/]+$/;
+
+export function webRefusal(code: RefusalCode, pick: (text: ReturnType<typeof messages>) => string): Refusal {
+  return { code, message: (lang) => pick(messages(lang)) };
+}
+
+/** Reports an exception to whoever runs the server, and gives what the player should hear of it. */
+export function refusalFor(error: unknown): Refusal {
+  logFailure(error);
+  return webRefusal("unavailable", (text) => text.unavailable);
+}
+
+export function turnAway(c: Web, ...why: Parameters<typeof webRefusal>): Response {
+  return answerRefusal(c, webRefusal(...why));
+}
+
+/** JSON for a program; for a person, a page with a way back. */
+export function answerRefusal(c: Web, { code, message }: Refusal, back?: string): Response {
+  const { lang, site } = c.var;
+  // The rest of the body is never read, so the connection is of no further use.
+  if (code === "too_large") c.header("Connection", "close");
+  const silently = site.games.find(({ silent }) => silent?.[c.req.path])?.silent?.[c.req.path];
+  if (silently && code !== "unavailable") return c.redirect(silently, 303);
+
+  c.status(statusOf[code]);
+  if (code === "slow_down") c.header("Retry-After", "60");
+  if (isApi(c)) return c.json({ error: { code, message: message(lang) } });
+  const wrongCode = code === "not_found" && CODE_PAGE.test(c.req.path) && c.req.param("code");
+  if (wrongCode) return codePage(c, { value: wrongCode, error: message(lang) });
+  const text = messages(lang);
+  return page(
+    c,
+    { title: text.oops },
+    <section class="card mishap">
+      <Die face={1} />
+      <h1>{text.oops}</h1>
+      <p>{message(lang)}</p>
+      <a class="button main" href={back ?? "/"}>
+        {back ? text.back : text.backHome}
+      </a>
+    </section>,
+  );
+}

@@ -1,0 +1,84 @@
+// What one header cell says about its column.
+import { isTooLong } from "../../sheets/row.ts";
+import { type Notation, placeOfLetter } from "./key.ts";
+
+/** An aside is known to hold no part of a question, such as its topic or its time limit. */
+export type Heading =
+  { role: "question" | "right" | "wrong" | "aside" | "unknown" } | { role: "option"; place: number };
+
+const anyOf = (words: string) => `(?:${words.trim().split(/\s+/).join("|")})`;
+
+const NOUN = anyOf("respuestas? opcion(?:es)? alternativas? answers? options? choices? resp? rp?ta op[ct]? alt ans");
+const FORM = anyOf("numero letra texto number letter text");
+const NUMBER = "(?:n ?o?|nro|num|numero|number)";
+const ORDINALS = ["primera|first", "segunda|second", "tercera|third", "cuarta|fourth", "quinta|fifth", "sexta|sixth"];
+const BAD = anyOf("incorr?ect[ao]? falsa mala erronea distractor(?:a|es)? wrong");
+const REMARK = anyOf(`
+  nota comentario observacion explicacion justificacion retroalimentacion pista ayuda
+  note comment remark explanation feedback hint
+`);
+const DETAIL = anyOf(`
+  tema subtema unidad leccion bloque capitulo seccion apartado categoria asignatura materia area curso grupo
+  nivel dificultad tipo etiqueta tiempo segundos duracion limite punto puntuacion valor peso
+  fuente referencia pagina autor autora fecha imagen enlace id codigo orden
+  topic theme unit lesson chapter section category subject course grade group
+  level difficulty type tag time timer seconds duration point score mark weight
+  source reference page author date image picture video audio link url code order
+`);
+
+const QUESTION = /^(?:preguntas?|enunciados?|questions?|question text|texto de la pregunta)$/;
+const RIGHT = new RegExp(
+  `^(?:(?:${NOUN} |${FORM} )?(?:corr?ect[ao]?|buena)s?|(?:correct|right)(?: ${NOUN}| ${FORM})?|respuestas?|resp|answers?|solucion|solution|clave|(?:answer )?key)$`,
+);
+const WRONG = new RegExp(`^(?:${NOUN} )?${BAD}s?(?: ${NOUN})?(?: ?\\d+| [a-z])?$`);
+const OPTIONS = [
+  new RegExp(`^(?:${NOUN}|[aor])(?: ${NUMBER})? ?(\\d+)$`),
+  new RegExp(`^${NOUN} ([a-z])$`),
+  new RegExp(`^(\\d) ?(?:[ao]|e?ra?|da|ta|st|nd|rd|th)? ${NOUN}$`),
+  /^([1-9a-h])$/,
+];
+const WORDED_OPTIONS = ORDINALS.map((ordinal) => new RegExp(`^(?:${ordinal}) ${NOUN}$`));
+const ASIDES = [
+  new RegExp(`^(?:question |answer )?${REMARK}(?:e?s)?\\b`),
+  // "Date" is a detail, but "Date 1", "Date B" and "Date (wrong)" may be options.
+  new RegExp(`^(?:question |answer )?${DETAIL}(?:e?s)?\\b(?! \\d+$| [a-h]$|.*${BAD})`),
+  new RegExp(`^(?:question |pregunta )?${NUMBER}(?: de)?(?: pregunta)?$`),
+];
+
+export function parseHeading(cell: string): Heading {
+  if (cell === "" || isTooLong(cell)) return { role: "unknown" };
+  if (cell === "#") return { role: "aside" };
+  const text = fold(cell.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2")).replaceAll("(s)", "");
+  // A remark may be the point, as in "Answer (wrong)", or beside it, as in "Answer 1 - max 75 characters".
+  const names = [text, text.replace(/\(.*?\)| [-–] \D.*/g, "")].map(wordsOf);
+  const isAside = () => ASIDES.some((pattern) => pattern.test(wordsOf(text)));
+  return names.map(partOf).find(Boolean) ?? { role: isAside() ? "aside" : "unknown" };
+}
+
+/** How a column gives the right options, if its header says so. */
+export function notationOf(cell: string): Notation | undefined {
+  const header = fold(cell);
+  // "Choose at least one" is Kahoot's header, and Kahoot goes by number.
+  if (/numero|number|choose at least one/.test(header)) return /letra|letter|text/.test(header) ? undefined : "number";
+  if (/letra|letter/.test(header)) return /text/.test(header) ? undefined : "letter";
+  return /text/.test(header) ? "text" : undefined;
+}
+
+function partOf(name: string): Heading | undefined {
+  if (QUESTION.test(name)) return { role: "question" };
+  if (RIGHT.test(name)) return { role: "right" };
+  if (WRONG.test(name)) return { role: "wrong" };
+  const label = OPTIONS.map((pattern) => pattern.exec(name)?.[1]).find(Boolean);
+  if (label) return { role: "option", place: /\d/.test(label) ? Number(label) : placeOfLetter(label) };
+  const place = WORDED_OPTIONS.findIndex((pattern) => pattern.test(name)) + 1;
+  return place > 0 ? { role: "option", place } : undefined;
+}
+
+/** With no capitals or accents, and "1ª" as "1a". */
+function fold(text: string): string {
+  return text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+}
+
+function wordsOf(text: string): string {
+  return text.replace(/[^\p{L}\d]+/gu, " ").trim();
+}

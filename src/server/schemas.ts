@@ -1,0 +1,28 @@
+// What the API and the socket accept.
+import * as v from "valibot";
+import { refuse } from "../engine/result.ts";
+import { webRefusal } from "../http/refusals.tsx";
+import { type Answer, parse } from "../tables/model/refusal.ts";
+
+const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+
+export const schemas = {
+  table: v.object({ game: v.string(), options: v.optional(v.unknown()) }),
+  arrangement: v.strictObject({
+    shared: v.optional(v.boolean()),
+    seats: v.optional(v.record(v.string(), v.picklist(["host", "open", "bot"]))),
+  }),
+  guest: v.object({ name: v.string() }),
+  move: v.object({ seat: whole, ticket: v.nullable(v.string()), move: v.unknown() }),
+  rematch: v.object({ match: whole }),
+  /** A number in a query. */
+  digits: v.optional(v.pipe(v.string(), v.digits(), v.transform(Number), whole)),
+};
+
+export function parseJson<T>(schema: v.GenericSchema<unknown, T>, text: string): Answer<T> {
+  try {
+    return parse(schema, JSON.parse(text));
+  } catch {
+    return refuse(webRefusal("invalid", (words) => words.badJson));
+  }
+}

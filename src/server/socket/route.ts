@@ -1,0 +1,71 @@
+// The WebSocket of a table: updates go out, and moves come in through the same door as any other.
+import { Hono } from "hono";
+import * as v from "valibot";
+import type { WebSocket } from "ws";
+import type { Env } from "../../http/context.ts";
+import { MAX_BODY_KB, tooLarge } from "../../http/guards.ts";
+import { answerRefusal, refusalFor, webRefusal } from "../../http/refusals.tsx";
+import { visitOf } from "../../http/session.ts";
+import type { Lang } from "../../i18n/language.ts";
+import { SHUT_OUT } from "../../tables/connection/remote.ts";
+import type { Refusal } from "../../tables/model/refusal.ts";
+import type { Tables, Visit } from "../../tables/service/tables.ts";
+import type { Watcher } from "../../tables/service/watchers.ts";
+import { parseJson, schemas } from "../schemas.ts";
+
+const MAX_WAITING_MOVES = 64;
+/** A client with this much still to read is dropped. It gets the present state when it comes back. */
+const MAX_UNREAD_BYTES = 512 * 1024;
+const TRY_AGAIN_LATER = 1013;
+
+const tooManyMoves = webRefusal("slow_down", (text) => text.tooManyMoves(MAX_WAITING_MOVES));
+
+const moveSchema = v.object({ type: v.optional(v.literal("move")), ...schemas.move.entries });
+const pingSchema = v.object({ type: v.literal("ping") });
+
+export const socket = new Hono<Env>().get("/:code/live", async (c, next) => {
+  const { lang, site } = c.var;
+  const visit = visitOf(c);
+  const seen = await site.tables.table(visit);
+  if (!seen.ok) return answerRefusal(c, seen.why);
+  if (!c.env?.upgrade) return next();
+  c.env.upgrade((client) => serveClient(client, site.tables, visit, lang));
+  return c.body(null);
+});
+
+function serveClient(client: WebSocket, tables: Tables, visit: Visit, lang: Lang): void {
+  const send = (message: object) =>
+    client.bufferedAmount > MAX_UNREAD_BYTES ? client.terminate() : client.send(JSON.stringify(message));
+  const refuse = ({ code, message }: Refusal, ticket?: string | null) =>
+    send({ type: "error", error: { code, message: message(lang) }, ticket });
+  const failed = (error: unknown) => ({ ok: false, why: refusalFor(error) }) as const;
+
+  const watcher: Watcher = { update: send, shutOut: () => client.close(SHUT_OUT) };
+  const watching = tables.watch(visit, watcher).catch(failed);
+  watching.then((watched) => {
+    if (watched.ok) return;
+    refuse(watched.why);
+    client.close(watched.why.code === "not_found" ? SHUT_OUT : TRY_AGAIN_LATER);
+  });
+
+  let waiting = 0;
+  async function hear(data: Buffer): Promise<void> {
+    if (data.length > MAX_BODY_KB * 1024) return refuse(tooLarge());
+    const text = data.toString();
+    const message = parseJson(moveSchema, text);
+    if (!message.ok) return parseJson(pingSchema, text).ok ? send({ type: "pong" }) : refuse(message.why);
+    const { ticket } = message.value;
+    if (waiting >= MAX_WAITING_MOVES) return refuse(tooManyMoves, ticket);
+    waiting++;
+    try {
+      const moved = await tables.move(visit, message.value);
+      if (!moved.ok) refuse(moved.why, ticket);
+    } catch (error) {
+      refuse(refusalFor(error), ticket);
+    } finally {
+      waiting--;
+    }
+  }
+  client.on("message", hear);
+  client.on("close", () => watching.then((watched) => watched.ok && watched.value()));
+}

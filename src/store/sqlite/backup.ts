@@ -1,0 +1,45 @@
+import { createReadStream } from "node:fs";
+import { buffer } from "node:stream/consumers";
+import { StoreError } from "../store.ts";
+import { SqliteFile } from "./file.ts";
+import { APPLICATION_ID, versionOf } from "./schema.ts";
+
+/** Offsets in a file's header: https://sqlite.org/fileformat.html#the_database_header */
+const HEADER = { length: 100, writeVersion: 18, applicationId: 68 };
+const WRITE_AHEAD_LOG = 2;
+
+/** Writes a snapshot of a database into an empty file, and checks it. Other processes go on writing meanwhile. */
+export async function copyDatabase(source: string, target: string): Promise<void> {
+  const file = await SqliteFile.open(source);
+  try {
+    await file.retryWhileLocked(() => {
+      versionOf(file);
+      file.run("vacuum into ?", [target]);
+    });
+    await file.retryWhileLocked(() => checkCopy(file, target));
+  } finally {
+    file.close();
+  }
+}
+
+/** The copy is attached, and not opened on its own, because libsql would keep it open until garbage collection. */
+function checkCopy(file: SqliteFile, path: string): void {
+  file.run("attach ? as copy", [path]);
+  try {
+    const [check] = file.all<{ integrity_check: string }>("pragma copy.integrity_check(1)");
+    if (check?.integrity_check !== "ok") throw new StoreError("damaged", check?.integrity_check);
+    file.all("select 1 from copy.tables, copy.entries, copy.members limit 0");
+  } finally {
+    file.exec("detach copy");
+  }
+}
+
+/** A backup is a database of ours that has never been played on: opening one as a store turns on its write-ahead log. */
+export async function isBackup(path: string): Promise<boolean> {
+  const header = await buffer(createReadStream(path, { end: HEADER.length - 1 }));
+  return (
+    header.length === HEADER.length &&
+    header.readUInt32BE(HEADER.applicationId) === APPLICATION_ID &&
+    header[HEADER.writeVersion] !== WRITE_AHEAD_LOG
+  );
+}

@@ -1,0 +1,90 @@
+import { type Action, RECENT_STEPS, type Scene, type Step, type Update } from "../model/table.ts";
+import { type Press, Presses } from "./presses.ts";
+
+/** Hears each new scene, with the step that led to it if one did. */
+export type SceneListener = (scene: Scene, step?: Step) => void;
+
+/** `lost` mends itself; `closed` is final, because the table is no longer open to this person. */
+export type Link = "connecting" | "live" | "lost" | "closed";
+
+/** A screen's hold on a table. The screen cannot tell a local table from a remote one. */
+export abstract class Connection {
+  scene: Scene;
+  link: Link = "connecting";
+  /** Why the link is down, when the server has said so. */
+  trouble?: string;
+  readonly #listeners = new Set<SceneListener>();
+  readonly #presses = new Presses(
+    (press) => this.send(press),
+    () => this.#tell(),
+  );
+
+  constructor(scene: Scene) {
+    this.scene = scene;
+  }
+
+  /** Whether a press is unanswered. Listeners hear when this changes, so a screen can show that the press was heard. */
+  get waiting(): boolean {
+    return this.#presses.waiting;
+  }
+
+  /**
+   * Plays a press by the rule in `presses.ts`. `shown` is the scene that was on screen when it was made.
+   * Resolves once the scene shows the result, with the reason if the action was refused.
+   */
+  act(action: Action, shown = this.scene): Promise<string | null> {
+    return this.#presses.play(action, shown, this.scene);
+  }
+
+  abstract close(): void;
+
+  subscribe(listener: SceneListener): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  /** Waits until the scene passes a test, or the link closes. */
+  until(test: (scene: Scene) => boolean): Promise<void> {
+    return new Promise((resolve) => {
+      const check = () => {
+        if (this.link === "closed" || test(this.scene)) resolve(stop());
+      };
+      const stop = this.subscribe(check);
+      check();
+    });
+  }
+
+  protected abstract send(press: Press): Promise<string | null>;
+
+  protected receive(update: Update, link: Link = "live"): void {
+    this.scene = sceneAfter(this.scene, update);
+    this.link = link;
+    this.#tell(update.type === "step" ? update.step : undefined);
+  }
+
+  protected setLink(link: Link): void {
+    this.link = link;
+    this.#tell();
+  }
+
+  #tell(step?: Step): void {
+    for (const listener of this.#listeners) listener(this.scene, step);
+  }
+}
+
+function sceneAfter({ table, you, steps }: Scene, update: Update): Scene {
+  if (update.type === "table") {
+    const kept = update.table.match === table.match ? steps : [];
+    return { table: update.table, you: update.you, steps: update.steps ?? kept };
+  }
+  const { step, state, tickets, winners } = update;
+  // Whoever moves for a seat is its player from then on.
+  const players = table.players.map((player, seat) =>
+    seat === step.seat ? { ...player, ...table.seats[seat], name: step.name } : player,
+  );
+  return {
+    table: { ...table, version: step.version, players, state, tickets, winners },
+    you,
+    steps: [...steps, step].slice(-RECENT_STEPS),
+  };
+}

@@ -1,0 +1,52 @@
+// The one rule for presses, in every game and on every screen: a press acts once, on what was on screen when it was made.
+import type { Seat } from "../../engine/rules.ts";
+import { type Action, mayMove, type Scene } from "../model/table.ts";
+
+/** An action tied to the moment that it was meant for, so that it can do nothing at any other. */
+export type Press = { type: "move"; seat: Seat; move: unknown; ticket: string } | { type: "rematch"; match: number };
+
+/**
+ * Ties an action to its ticket or its match, or gives null if its moment has passed.
+ *
+ * `shown` lags behind `present` while a step is animated. A roll means the same after the animation as before it, so
+ * it takes the present ticket. An answer does not, so it quotes the ticket that came with its question.
+ */
+function pressFor(action: Action, shown: Scene, present: Scene): Press | null {
+  const { match, tickets } = present.table;
+  if (shown.table.match !== match) return null;
+  if (action.type === "rematch") return { type: "rematch", match };
+  const ticket = tickets[action.seat];
+  if (!ticket || !mayMove(present, action.seat)) return null;
+  return (action.ticket ?? ticket) === ticket ? { ...action, ticket } : null;
+}
+
+/** The presses that wait for an answer: at most one for each seat, and one rematch. Nothing is ever queued. */
+export class Presses {
+  readonly #unanswered = new Set<Seat | "rematch">();
+  readonly #send: (press: Press) => Promise<string | null>;
+  readonly #changed: () => void;
+
+  constructor(send: (press: Press) => Promise<string | null>, changed: () => void) {
+    this.#send = send;
+    this.#changed = changed;
+  }
+
+  get waiting(): boolean {
+    return this.#unanswered.size > 0;
+  }
+
+  /** Resolves with the reason if the action was refused. A press that is dropped resolves at once, with null. */
+  async play(action: Action, shown: Scene, present: Scene): Promise<string | null> {
+    const press = pressFor(action, shown, present);
+    const who = action.type === "move" ? action.seat : "rematch";
+    if (!press || this.#unanswered.has(who)) return null;
+    this.#unanswered.add(who);
+    this.#changed();
+    try {
+      return await this.#send(press);
+    } finally {
+      this.#unanswered.delete(who);
+      this.#changed();
+    }
+  }
+}

@@ -1,0 +1,90 @@
+// The ways in which a table changes. Each gives the new snapshots, with the bots' moves that follow.
+import { type Luck, secretDraws } from "../../engine/chance.ts";
+import { advance, moversOf, openMatch } from "../../engine/match.ts";
+import { ok, refuse } from "../../engine/result.ts";
+import type { Draw, Seat } from "../../engine/rules.ts";
+import type { Answer } from "../model/refusal.ts";
+import type { Seating } from "../model/seating.ts";
+import type { Playable } from "../model/table.ts";
+import { moved, type Opening, opened, replay, type Snapshot } from "./fold.ts";
+
+/** Where a match is to be opened, and with what. Version and number are 0 at a new table. */
+export interface Place {
+  code: string;
+  game: Playable;
+  version: number;
+  seating: Seating;
+  opening: { number: number; options: unknown; material?: string };
+  match: { material?: unknown };
+}
+
+const now = () => new Date().toISOString();
+
+export async function nextMatch(place: Place, luck: Luck): Promise<Answer<Snapshot[]>> {
+  const { code, game, version, seating } = place;
+  const { number, options } = place.opening;
+  const { material } = place.match;
+  const setup = await game.rules.prepare(options, seating.chairs.length, luck.random, material);
+  if (!setup.ok) return invalid(game, setup.why);
+
+  const secret = luck.secret();
+  const { draw, draws } = secretDraws(secret, 0);
+  // Starting the match is how to learn which draws its opening needs.
+  openMatch(game.rules, { setup: setup.value, material }, seating.chairs.length, draw);
+  const opening: Opening = {
+    type: "match",
+    at: now(),
+    game: game.id,
+    rules: game.rules.version,
+    number: number + 1,
+    seating,
+    options,
+    setup: setup.value,
+    material: place.opening.material,
+    secret,
+    draws,
+  };
+  return ok(withBots(opened(code, game, version + 1, opening, material), luck.random));
+}
+
+export function nextMove(before: Snapshot, seat: Seat, move: unknown, random: Draw): Answer<Snapshot[]> {
+  const played = play(before, seat, move);
+  return played.ok ? ok(withBots(played.value, random)) : played;
+}
+
+export function nextSeating(before: Snapshot, seating: Seating, random: Draw): Snapshot[] {
+  if (JSON.stringify(seating) === JSON.stringify(before.seating)) return [];
+  return withBots(replay(before, { type: "seats", at: now(), seating }), random);
+}
+
+export function stopped(before: Snapshot): Snapshot {
+  return replay(before, { type: "stop", at: now() });
+}
+
+function play(before: Snapshot, seat: Seat, move: unknown): Answer<Snapshot> {
+  const { draw, draws } = secretDraws(before.opening.secret, before.match.steps + 1);
+  const match = advance(before.rules, before.match, { seat, move }, draw);
+  if (!match.ok) return invalid(before.game, match.why);
+  return ok(moved(before, { type: "move", at: now(), seat, move, draws }, match.value));
+}
+
+function withBots(first: Snapshot, random: Draw): Snapshot[] {
+  const snapshots = [first];
+  for (let next = botMove(first, random); next; next = botMove(next, random)) snapshots.push(next);
+  return snapshots;
+}
+
+function botMove(before: Snapshot, random: Draw): Snapshot | undefined {
+  const { rules, match, seating } = before;
+  for (const seat of moversOf(rules, match)) {
+    const move = seating.chairs[seat]?.kind === "bot" && rules.bot?.(match.setup, match.state, seat, random);
+    if (!move) continue;
+    const played = play(before, seat, move);
+    if (!played.ok) throw new Error(`A bot broke the rules: ${played.why.message("en")}`);
+    return played.value;
+  }
+}
+
+function invalid({ narrator }: Playable, problem: unknown): Answer<never> {
+  return refuse({ code: "invalid", message: (lang) => narrator.explain(problem, lang) });
+}

@@ -1,0 +1,151 @@
+// A table is the fold of its entries. Each holds its literal setup or draws, so the fold needs no luck.
+import { commitmentOf } from "../../engine/chance.ts";
+import { timeSlicer } from "../../engine/event-loop.ts";
+import { advance, type Match, openMatch } from "../../engine/match.ts";
+import { storedDraws } from "../../engine/random.ts";
+import { type Rules, rulesOfVersion, type Seat } from "../../engine/rules.ts";
+import { type Append, type Member, type Row, StoreError } from "../../store/store.ts";
+import { firstPlayers, playersAfterMove, playersAfterSeating } from "../model/players.ts";
+import type { Seating } from "../model/seating.ts";
+import type { Playable, Player } from "../model/table.ts";
+import type { Materials } from "./materials.ts";
+import type { StepList } from "./steps.ts";
+
+/** The first entry of a match carries all that the rest build on, so a fold can start there. */
+export interface Opening {
+  type: "match";
+  at: string;
+  game: string;
+  rules: number;
+  number: number;
+  seating: Seating;
+  options: unknown;
+  setup: unknown;
+  /** The id of its material. */
+  material?: string;
+  secret: string;
+  draws: number[];
+}
+
+interface MoveEntry {
+  type: "move";
+  at: string;
+  seat: Seat;
+  move: unknown;
+  draws: number[];
+}
+
+export type Entry =
+  Opening | MoveEntry | { type: "seats"; at: string; seating: Seating } | { type: "stop"; at: string };
+
+/** A table at one version, secrets included, with the entry that made it so. */
+export interface Snapshot {
+  code: string;
+  game: Playable;
+  /** The version of the game's rules that the present match opened under. */
+  rules: Rules;
+  version: number;
+  entry: Entry;
+  opening: Opening;
+  /** The version of the opening. */
+  opened: number;
+  commitment: string;
+  seating: Seating;
+  match: Match;
+  players: readonly Player[];
+  steps?: StepList;
+}
+
+export function opened(code: string, game: Playable, version: number, opening: Opening, material: unknown): Snapshot {
+  const { seating, setup, draws, secret } = opening;
+  const rules = rulesOfVersion(game.rules, opening.rules);
+  if (!rules) throw new StoreError("newer", `${game.id}, rules version ${opening.rules}`);
+  const match = openMatch(rules, { setup, material }, seating.chairs.length, storedDraws(draws));
+  const commitment = commitmentOf(secret);
+  const players = firstPlayers(seating);
+  return { code, game, rules, version, entry: opening, opening, opened: version, commitment, seating, match, players };
+}
+
+/** The table after a move, given the match that the rules made of it. */
+export function moved(before: Snapshot, entry: MoveEntry, match: Match): Snapshot {
+  const { at, seat, move } = entry;
+  const version = before.version + 1;
+  const chair = before.seating.chairs[seat];
+  const players = playersAfterMove(before.players, before.seating, seat);
+  const step = { version, at, seat, name: players[seat]?.name ?? "", move, events: match.events };
+  const guest = chair?.kind === "guest" ? chair.guest?.person : undefined;
+  return { ...before, version, entry, match, players, steps: { step, guest, earlier: before.steps } };
+}
+
+/** What a log's entries refer to. */
+export interface Shelf {
+  games: readonly Playable[];
+  materials: Materials;
+}
+
+/** The table after each of some rows, which follow `before` or start with an opening. */
+export async function fold(shelf: Shelf, code: string, rows: readonly Row[], before?: Snapshot): Promise<Snapshot[]> {
+  const snapshots: Snapshot[] = [];
+  const letOthersRun = timeSlicer();
+  for (const { version, body } of rows) {
+    await letOthersRun();
+    const entry = parseEntry(body);
+    snapshots.push(
+      entry.type === "match"
+        ? opened(code, gameOf(shelf.games, entry), version, entry, await shelf.materials.of(entry))
+        : replay(snapshots.at(-1) ?? before, entry),
+    );
+  }
+  return snapshots;
+}
+
+function parseEntry(body: string): Entry {
+  try {
+    return JSON.parse(body);
+  } catch {
+    throw new StoreError("damaged", "An entry is not JSON");
+  }
+}
+
+function gameOf(games: readonly Playable[], opening: Opening): Playable {
+  const game = games.find(({ id }) => id === opening.game);
+  if (!game) throw new StoreError("newer", `the game ${opening.game}`);
+  return game;
+}
+
+export function replay(before: Snapshot | undefined, entry: Exclude<Entry, Opening>): Snapshot {
+  if (!before) throw new StoreError("damaged", "A match has no opening");
+  const next = { ...before, version: before.version + 1, entry };
+  if (entry.type === "stop") return { ...next, match: { ...before.match, winners: [] } };
+  if (entry.type === "seats") {
+    const { seating } = entry;
+    return { ...next, seating, players: playersAfterSeating(before.players, seating, before.match) };
+  }
+  const match = advance(before.rules, before.match, entry, storedDraws(entry.draws));
+  if (!match.ok) throw new StoreError("damaged", "A stored move breaks the rules");
+  return moved(before, entry, match.value);
+}
+
+/** What the store must write for some new snapshots, of which `last` is the last. */
+export function appendOf(snapshots: readonly Snapshot[], last: Snapshot): Append {
+  return {
+    code: last.code,
+    game: last.game.id,
+    rows: snapshots.map(({ version, opening, entry }) => ({
+      version,
+      match: opening.number,
+      body: JSON.stringify(entry),
+    })),
+    opened: last.opened,
+    over: last.match.winners !== null,
+    played: last.match.steps > 0,
+    at: last.entry.at,
+    uses: last.opening.material,
+    members: snapshots.some(({ entry }) => entry.type !== "move") ? membersOf(last.seating) : undefined,
+  };
+}
+
+function membersOf({ hosts, chairs }: Seating): Member[] {
+  const guests = chairs.flatMap((chair) => chair.guest?.person ?? []);
+  return [...new Set([...hosts, ...guests])].map((person) => ({ person, host: hosts.includes(person) }));
+}

@@ -1,0 +1,67 @@
+// What may leave the server of a snapshot: no person, and no secret before its time.
+import { moversOf } from "../../engine/match.ts";
+import type { MatchRecord } from "../../engine/record.ts";
+import type { Seat } from "../../engine/rules.ts";
+import { seatsOf } from "../model/seating.ts";
+import type { Step, Table } from "../model/table.ts";
+import type { Snapshot } from "./fold.ts";
+
+/** A ticket counts its own seat's moves alone, so another seat's move does not spoil it. */
+export function ticketOf({ code, rules, opening, match }: Snapshot, seat: Seat): string | null {
+  if (!moversOf(rules, match).includes(seat)) return null;
+  return `${code}-${opening.number}-${seat}-${match.moves[seat]}`;
+}
+
+/** The part of a table that a move changes. */
+export function standingOf(snapshot: Snapshot): Pick<Table, "state" | "tickets" | "winners"> {
+  const { rules, match } = snapshot;
+  const tickets = match.moves.map((_, seat) => ticketOf(snapshot, seat));
+  return { state: rules.show(match.state), tickets, winners: match.winners };
+}
+
+export function tableOf(snapshot: Snapshot): Table {
+  const { code, game, version, opening, seating, players, commitment } = snapshot;
+  return {
+    code,
+    game: game.id,
+    version,
+    match: opening.number,
+    shared: seating.shared,
+    ...(seating.managed && { managed: true }),
+    seats: seatsOf(seating),
+    players,
+    setup: opening.setup,
+    ...standingOf(snapshot),
+    commitment,
+  };
+}
+
+/** The move that made a snapshot, if a move did. */
+export function stepOf({ entry, steps }: Snapshot): Step | undefined {
+  return entry.type === "move" ? steps?.step : undefined;
+}
+
+export function stepsOf(snapshots: readonly Snapshot[]): Step[] {
+  return snapshots.flatMap((snapshot) => stepOf(snapshot) ?? []);
+}
+
+/** The record of a match, from all its snapshots and the last of them. It reveals the secret. */
+export function recordOf(snapshots: readonly Snapshot[], last: Snapshot): MatchRecord {
+  const { rules, opening, players, commitment, match } = last;
+  const stopped = snapshots.some(({ entry }) => entry.type === "stop");
+  return {
+    format: 1,
+    game: opening.game,
+    rules: rules.version,
+    players: players.map(({ name }) => name),
+    setup: opening.setup,
+    material: opening.material && rules.cite?.(match.material, match.state),
+    commitment,
+    secret: opening.secret,
+    opening: opening.draws,
+    steps: snapshots.flatMap(({ entry }) =>
+      entry.type === "move" ? [{ at: entry.at, seat: entry.seat, move: entry.move, draws: entry.draws }] : [],
+    ),
+    winners: match.winners && !stopped ? [...match.winners] : null,
+  };
+}

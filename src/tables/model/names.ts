@@ -1,0 +1,31 @@
+import { ok } from "../../engine/result.ts";
+import { type Answer, refusal } from "./refusal.ts";
+
+export const MAX_NAME = 40;
+
+/** Text that is safe to print: on one line, with nothing that a terminal would run or that turns text around. */
+export function printable(text: string): string {
+  return text
+    .replace(/\s+/g, " ")
+    .replace(/[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu, "")
+    .trim();
+}
+
+export function isLongName(name: string): boolean {
+  return [...name].length > MAX_NAME;
+}
+
+export function parseName(typed: string, fallback: string): Answer<string> {
+  const name = printable(typed).normalize();
+  // The mark that tells two names apart does not count.
+  if (isLongName(name.replace(/ \(\d\)$/, ""))) return refusal("invalid", (text) => text.longName(MAX_NAME));
+  return ok(/[^\p{Default_Ignorable_Code_Point}\s]/u.test(name) ? name : fallback);
+}
+
+/** The name itself or, if someone else has it, "Ana (2)". */
+export function tellApart(name: string, taken: readonly string[]): string {
+  const isTaken = (candidate: string) => taken.some((other) => other.toLowerCase() === candidate.toLowerCase());
+  let candidate = name;
+  for (let number = 2; isTaken(candidate); number++) candidate = `${name} (${number})`;
+  return candidate;
+}

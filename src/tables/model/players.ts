@@ -1,0 +1,38 @@
+// A match keeps the names of those who played it, whoever takes their seats afterwards.
+import type { Match } from "../../engine/match.ts";
+import type { Seat } from "../../engine/rules.ts";
+import { type Chair, nameOn, type Seating } from "./seating.ts";
+import type { Player } from "./table.ts";
+
+/** The word is the same in both languages. */
+const standingInFor = (name: string) => `${name} (robot)`;
+
+/** Whoever is in a chair. A bot that takes over from an earlier player says so in its name. */
+function playerIn(chair: Chair, earlier?: Player): Player {
+  const { kind, guest } = chair;
+  if (kind === "bot" && guest) return { name: standingInFor(guest.name), kind };
+  if (kind === "bot" && earlier) return earlier.kind === "bot" ? earlier : { name: standingInFor(earlier.name), kind };
+  return { name: nameOn(chair), kind };
+}
+
+export function firstPlayers({ chairs }: Seating): Player[] {
+  return chairs.map((chair) => playerIn(chair));
+}
+
+/** A guest who has moved and then loses their seat stays in the match until somebody else plays it. */
+export function playersAfterSeating(players: readonly Player[], seating: Seating, match: Match): readonly Player[] {
+  if (match.winners) return players;
+  // A name that a teacher removes must go from the screen.
+  if (seating.managed) return firstPlayers(seating);
+  return seating.chairs.map((chair, seat) => {
+    const earlier = match.moves[seat] ? players[seat] : undefined;
+    const vacated = chair.kind === "open" || chair.kind === "host";
+    return vacated && earlier?.kind === "guest" ? earlier : playerIn(chair, earlier);
+  });
+}
+
+export function playersAfterMove(players: readonly Player[], { chairs }: Seating, seat: Seat): readonly Player[] {
+  const chair = chairs[seat];
+  if (!chair || chair.kind === players[seat]?.kind) return players;
+  return players.map((player, other) => (other === seat ? playerIn(chair) : player));
+}

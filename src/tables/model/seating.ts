@@ -1,0 +1,105 @@
+// Who sits where, and what that lets them do.
+import { ok } from "../../engine/result.ts";
+import type { Seat } from "../../engine/rules.ts";
+import type { Lang } from "../../i18n/language.ts";
+import type { Person } from "./identity.ts";
+import { messages } from "./messages.ts";
+import { parseName, tellApart } from "./names.ts";
+import { type Answer, refusal } from "./refusal.ts";
+import type { Arrangement, Playable, Role, SeatKind, Table } from "./table.ts";
+
+export interface Guest {
+  name: string;
+  person: Person;
+}
+
+/** A seat keeps the name that the host gave it, and shows it again when its guest leaves. */
+export interface Chair {
+  name: string;
+  kind: SeatKind;
+  /** On a bot's seat, the one for whom the bot stands in. */
+  guest?: Guest;
+}
+
+export interface Seating {
+  hosts: readonly Person[];
+  shared: boolean;
+  managed?: true;
+  chairs: readonly Chair[];
+}
+
+/** A private table whose seats are all the host's. An empty name takes a default. */
+export function newSeating(hosts: readonly Person[], names: readonly string[], lang: Lang): Answer<Seating> {
+  const taken: string[] = [];
+  for (const [seat, typed] of names.entries()) {
+    const name = parseName(typed, messages(lang).player(seat + 1));
+    if (!name.ok) return name;
+    taken.push(tellApart(name.value, taken));
+  }
+  return ok({ hosts, shared: false, chairs: taken.map((name) => ({ name, kind: "host" })) });
+}
+
+export function nameOn(chair: Chair | undefined): string {
+  return chair?.guest?.name ?? chair?.name ?? "";
+}
+
+export function seatsOf({ chairs }: Seating): Table["seats"] {
+  return chairs.map((chair) => ({ name: nameOn(chair), kind: chair.kind }));
+}
+
+/** A person's role, or null if the table is hidden from them. */
+export function roleOf({ hosts, shared, chairs }: Seating, person: Person | null): Role | null {
+  const host = person !== null && hosts.includes(person);
+  const role = { host, seats: [] as Seat[], away: false };
+  chairs.forEach(({ kind, guest }, seat) => {
+    const own = guest ? guest.person === person : host && kind === "host";
+    if (own && kind === "bot") role.away = true;
+    else if (own) role.seats.push(seat);
+  });
+  return host || shared || role.away || role.seats.length > 0 ? role : null;
+}
+
+export function guestSeatOf({ chairs }: Seating, person: Person): number {
+  return chairs.findIndex((chair) => chair.guest?.person === person);
+}
+
+/** Opening a seat shares the table. Unsharing gives the open and guests' seats back to the host. */
+export function arrange({ rules }: Playable, seating: Seating, { shared, seats = {} }: Arrangement): Answer<Seating> {
+  const unknown = Object.keys(seats).find((seat) => !seating.chairs.some((_, known) => `${known}` === seat));
+  if (unknown !== undefined) return refusal("invalid", (text) => text.noSeat(JSON.stringify(unknown)));
+  const kinds = Object.values(seats);
+  if (shared === false && kinds.includes("open")) return refusal("invalid", (text) => text.openButPrivate);
+  if (!rules.bot && kinds.includes("bot")) return refusal("invalid", (text) => text.noBots);
+
+  const chairs = seating.chairs.map((chair, seat): Chair => {
+    const kind = seats[seat] ?? (shared === false && chair.kind !== "bot" ? "host" : undefined);
+    return kind ? { name: chair.name, kind } : chair;
+  });
+  if (chairs.every((chair) => chair.kind === "bot")) return refusal("invalid", (text) => text.onlyBots);
+  return ok({ ...seating, chairs, shared: shared ?? (seating.shared || kinds.includes("open")) });
+}
+
+/** Gives a person the first open seat, unless they are a guest already. */
+export function sit(seating: Seating, person: Person, typed: string, lang: Lang): Answer<Seating> {
+  if (guestSeatOf(seating, person) >= 0) return ok(seating);
+  const name = parseName(typed, messages(lang).guest);
+  if (!name.ok) return name;
+  const seat = seating.chairs.findIndex((chair) => chair.kind === "open");
+  const open = seating.chairs[seat];
+  if (!open) return refusal("full", (text) => text.full);
+
+  // The names of the other seats count even while guests cover them, since they may show again.
+  const others = [seating.chairs, seatsOf(seating)].flatMap((list) =>
+    list.filter((_, other) => other !== seat).map(({ name }) => name),
+  );
+  const guest = { name: tellApart(name.value, others), person };
+  const taken: Chair = { name: open.name, kind: "guest", guest };
+  return ok({ ...seating, chairs: seating.chairs.map((chair) => (chair === open ? taken : chair)) });
+}
+
+/** A seat with a guest or, given null, a bot. A guest who has it already stays as they are. */
+export function chairFor(chair: Chair, guest: Guest | null): Chair {
+  if (!guest) return { name: chair.name, kind: "bot" };
+  const same = chair.guest?.person === guest.person && chair.guest.name === guest.name;
+  return same ? chair : { name: chair.name, kind: "guest", guest };
+}

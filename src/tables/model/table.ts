@@ -1,0 +1,108 @@
+// A table as its players see it. The API, the socket and every screen speak in these types.
+import type { Rules, Seat, Shape } from "../../engine/rules.ts";
+import type { Lang } from "../../i18n/language.ts";
+
+export type SeatKind = "host" | "guest" | "open" | "bot";
+
+export interface Player {
+  name: string;
+  kind: SeatKind;
+}
+
+export interface Table<G extends Shape = Shape> {
+  code: string;
+  game: string;
+  version: number;
+  match: number;
+  shared: boolean;
+  /** Whether its host runs it for its players, as in a class. */
+  managed?: true;
+  /** Who sits in each seat now. */
+  seats: readonly Player[];
+  /** Who plays, or played, each seat in this match. */
+  players: readonly Player[];
+  /** What each seat's next move must quote, or null while it may not move. */
+  tickets: readonly (string | null)[];
+  setup: G["setup"];
+  state: G["shown"];
+  winners: readonly Seat[] | null;
+  commitment: string;
+}
+
+export interface Step<G extends Shape = Shape> {
+  version: number;
+  at: string;
+  seat: Seat;
+  /** Who was in the seat then. */
+  name: string;
+  move: G["move"];
+  events: readonly G["event"][];
+}
+
+/** What one person is at a table: perhaps its host, and the player of some seats. A watcher is neither. */
+export interface Role {
+  host: boolean;
+  seats: readonly Seat[];
+  /** Whether a bot is keeping a seat for them. */
+  away?: boolean;
+}
+
+/** All that a screen needs to draw a match for one person. */
+export interface Scene<G extends Shape = Shape> {
+  table: Table<G>;
+  you: Role;
+  /** The latest steps of the match, at most `RECENT_STEPS`. */
+  steps: readonly Step<G>[];
+}
+
+export const RECENT_STEPS = 60;
+
+/** How long the others at a managed table must have waited before they can hand a seat to a bot. */
+export const PATIENCE_SECONDS = 45;
+
+/** What a player can ask of a match. A move that quotes a ticket is meant for that moment alone. */
+export type Action<G extends Shape = Shape> =
+  { type: "move"; seat: Seat; move: G["move"]; ticket?: string } | { type: "rematch" };
+
+/** What the host can change. */
+export interface Arrangement {
+  shared?: boolean;
+  seats?: Record<string, Exclude<SeatKind, "guest">>;
+}
+
+/** What a watcher is told, in the order of versions. `more` marks a step that a bot's step follows at once. */
+export type Update =
+  | { type: "table"; table: Table; you: Role; steps?: readonly Step[] }
+  | ({ type: "step"; step: Step; more: boolean } & Pick<Table, "state" | "tickets" | "winners">);
+
+/** A game's voice. The same sentences serve move lists, screen readers and the terminal. */
+export interface Voice<G extends Shape = Shape> {
+  sentence(step: Step<G>, table: Table<G>, lang: Lang): string;
+  /** How things stand, or how they ended. */
+  describe(table: Table<G>, lang: Lang): string;
+}
+
+/** A voice that can also say why something was refused, which a browser never needs to. */
+export interface Narrator<G extends Shape = Shape> extends Voice<G> {
+  explain(problem: G["problem"], lang: Lang): string;
+}
+
+/** What the tables need to know of a game. */
+export interface Playable {
+  id: string;
+  rules: Rules;
+  narrator: Narrator;
+}
+
+export function nameOf({ players }: Pick<Table, "players">, seat: Seat): string {
+  return players[seat]?.name ?? "";
+}
+
+export function mayMove({ table, you }: Scene, seat: Seat): boolean {
+  return you.seats.includes(seat) && table.tickets[seat] != null;
+}
+
+export function mayRematch({ table, you }: Omit<Scene, "steps">): boolean {
+  if (table.managed) return false;
+  return you.host || (you.seats.length > 0 && table.winners !== null);
+}

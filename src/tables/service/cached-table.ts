@@ -1,0 +1,80 @@
+import { ok } from "../../engine/result.ts";
+import type { Store } from "../../store/store.ts";
+import { appendOf, fold, type Shelf, type Snapshot } from "../log/fold.ts";
+import { type Answer, refusal } from "../model/refusal.ts";
+
+/** Hears each new snapshot of a table once it is on disk, with any that follows at once; and null if it is removed. */
+export type Listener = (snapshot: Snapshot | null, next?: Snapshot) => void;
+
+/** Gives the snapshots that should follow the present one: perhaps none. */
+export type Decision = (present: Snapshot) => Answer<Snapshot[]> | Promise<Answer<Snapshot[]>>;
+
+/** A table after a change, and the snapshots that led there. */
+export interface Changed {
+  present: Snapshot;
+  news: readonly Snapshot[];
+}
+
+export const noTable = (): Answer<never> => refusal("not_found", (text) => text.noTable);
+
+/** One table in memory, kept level with its log, whichever process wrote to it. Give it one job at a time. */
+export class Mirror {
+  readonly code: string;
+  readonly listeners = new Set<Listener>();
+  /** The table as last seen. */
+  present: Snapshot | undefined;
+  /** The last job that was asked for, until it is over. */
+  busy: Promise<unknown> | undefined;
+  readonly #store: Store;
+  readonly #shelf: Shelf;
+
+  constructor(store: Store, shelf: Shelf, code: string, present?: Snapshot) {
+    this.#store = store;
+    this.#shelf = shelf;
+    this.code = code;
+    this.present = present;
+  }
+
+  /** Decides on the table as last seen. If the log has moved on meanwhile, it catches up and decides again. */
+  async change(decide: Decision): Promise<Answer<Changed>> {
+    let present = this.present ?? (await this.catchUp());
+    while (present) {
+      const decided = await decide(present);
+      const news = decided.ok ? decided.value : [];
+      const last = news.at(-1);
+      if (last && (await this.#store.append(appendOf(news, last)))) {
+        this.#publish(news);
+        return ok({ present: last, news });
+      }
+
+      const latest = await this.catchUp();
+      if (latest?.version === present.version) {
+        if (last) throw new Error("The store refused an append that follows its log");
+        return decided.ok ? ok({ present, news }) : decided;
+      }
+      present = latest;
+    }
+    return noTable();
+  }
+
+  async catchUp(): Promise<Snapshot | undefined> {
+    const { code, present } = this;
+    if (!present) return this.#publish(await fold(this.#shelf, code, await this.#store.read(code)));
+    // Reading the known row again tells a quiet table from a removed one.
+    const [same, ...rows] = await this.#store.read(code, present.version - 1);
+    if (same) return this.#publish(await fold(this.#shelf, code, rows, present));
+
+    for (const listener of this.listeners) listener(null);
+    this.listeners.clear();
+    this.present = undefined;
+    return this.catchUp();
+  }
+
+  #publish(news: readonly Snapshot[]): Snapshot | undefined {
+    news.forEach((snapshot, index) => {
+      this.present = snapshot;
+      for (const listener of this.listeners) listener(snapshot, news.at(index + 1));
+    });
+    return this.present;
+  }
+}

@@ -1,0 +1,51 @@
+import * as v from "valibot";
+import { ok } from "../../engine/result.ts";
+import type { Lang } from "../../i18n/language.ts";
+import type { Place } from "../log/changes.ts";
+import { newCode, type Person } from "../model/identity.ts";
+import { type Answer, parse, refusal } from "../model/refusal.ts";
+import { arrange, chairFor, type Guest, newSeating, type Seating } from "../model/seating.ts";
+import type { Arrangement, Playable } from "../model/table.ts";
+
+export interface NewTable {
+  game: string;
+  /** The game's options and `players`, a list of names; not checked yet. */
+  options?: unknown;
+  hosts: readonly Person[];
+  seats?: Arrangement["seats"];
+  /** The id of some material that has been kept. */
+  material?: string;
+  /** Makes it a managed table, under a code chosen beforehand. A seat with no guest is a bot's. */
+  managed?: { code: string; guests: readonly (Guest | null)[] };
+  /** The language of the default names. */
+  lang: Lang;
+}
+
+const playersSchema = v.looseObject({ players: v.optional(v.array(v.string())) });
+
+/** Checks what was asked for, and gives the place where the table's first match will open. */
+export function placeFor(games: readonly Playable[], wanted: NewTable, material: unknown): Answer<Place> {
+  const game = games.find(({ id }) => id === wanted.game);
+  if (!game) return refusal("invalid", (text) => text.unknownGame(games.map(({ id }) => id).join(", ")));
+  const given = parse(playersSchema, wanted.options ?? {}, "options");
+  if (!given.ok) return given;
+  const { min, max } = game.rules.seats;
+  const { players = Array(min).fill(""), ...rest } = given.value;
+  if (players.length < min || players.length > max) return refusal("invalid", (text) => text.playerCount(min, max));
+  const options = parse(game.rules.schemas.options, rest, "options");
+  if (!options.ok) return options;
+  const seating = seatingFor(game, wanted, players);
+  if (!seating.ok) return seating;
+
+  const opening = { number: 0, options: options.value, material: wanted.material };
+  const code = wanted.managed?.code ?? newCode();
+  return ok({ code, game, version: 0, seating: seating.value, opening, match: { material } });
+}
+
+function seatingFor(game: Playable, { hosts, seats, managed, lang }: NewTable, players: string[]): Answer<Seating> {
+  const named = newSeating(hosts, players, lang);
+  if (!named.ok) return named;
+  if (!managed) return arrange(game, named.value, { seats });
+  const chairs = named.value.chairs.map((chair, seat) => chairFor(chair, managed.guests[seat] ?? null));
+  return ok({ ...named.value, managed: true, chairs });
+}

@@ -1,0 +1,72 @@
+import { ok } from "../../engine/result.ts";
+import type { Snapshot } from "../log/fold.ts";
+import { standingOf, stepOf, tableOf } from "../log/public.ts";
+import { stepsIn } from "../log/steps.ts";
+import type { Person } from "../model/identity.ts";
+import { type Answer, refusal } from "../model/refusal.ts";
+import { roleOf } from "../model/seating.ts";
+import { RECENT_STEPS, type Update } from "../model/table.ts";
+import { type Listener, noTable } from "./cached-table.ts";
+import type { Ledger } from "./table-cache.ts";
+
+const MAX_WATCHERS = 200;
+
+export interface Watcher {
+  update(update: Update): void;
+  /** The table is now hidden from this watcher, who will hear no more. */
+  shutOut(): void;
+}
+
+/** Everyone who is following a table. */
+export class Audience {
+  readonly #ledger: Ledger;
+  /** Those who came with no place at their table. Only they count, so that a crowd never keeps a player out. */
+  readonly #onlookers = new Map<string, Set<Listener>>();
+
+  constructor(ledger: Ledger) {
+    this.#ledger = ledger;
+  }
+
+  async admit(code: string, person: Person | null, watcher: Watcher): Promise<Answer<() => void>> {
+    const shutOut = () => {
+      this.#dismiss(code, listener);
+      watcher.shutOut();
+    };
+    const listener: Listener = (snapshot, next) => {
+      const update = snapshot && updateOf(snapshot, person, next?.entry.type === "move");
+      if (update) watcher.update(update);
+      else shutOut();
+    };
+
+    const watching = await this.#ledger.watch(code, (present) => {
+      const you = roleOf(present.seating, person);
+      if (!you) return noTable();
+      if (!you.host && you.seats.length === 0) {
+        const onlookers = this.#onlookers.get(code) ?? new Set();
+        if (onlookers.size >= MAX_WATCHERS) return refusal("full", (text) => text.crowded(MAX_WATCHERS));
+        this.#onlookers.set(code, onlookers.add(listener));
+      }
+      watcher.update({
+        type: "table",
+        table: tableOf(present),
+        you,
+        steps: stepsIn(present.steps, { last: RECENT_STEPS }),
+      });
+      return ok(listener);
+    });
+    return watching.ok ? ok(() => this.#dismiss(code, listener)) : watching;
+  }
+
+  #dismiss(code: string, listener: Listener): void {
+    this.#ledger.unwatch(code, listener);
+    this.#onlookers.get(code)?.delete(listener);
+    if (this.#onlookers.get(code)?.size === 0) this.#onlookers.delete(code);
+  }
+}
+
+function updateOf(snapshot: Snapshot, person: Person | null, more: boolean): Update | null {
+  const step = stepOf(snapshot);
+  if (step) return { type: "step", step, ...standingOf(snapshot), more };
+  const you = roleOf(snapshot.seating, person);
+  return you && { type: "table", table: tableOf(snapshot), you };
+}

@@ -1,0 +1,93 @@
+// A match in the terminal: what a game draws and offers, and what becomes of what the player types.
+import type { Shape } from "../engine/rules.ts";
+import type { Lang } from "../i18n/language.ts";
+import type { Connection } from "../tables/connection/connection.ts";
+import { LocalConnection } from "../tables/connection/local.ts";
+import { printable } from "../tables/model/names.ts";
+import type { Action, Narrator, Scene, Step } from "../tables/model/table.ts";
+import { messages } from "./messages.ts";
+import { Quit } from "./quit.ts";
+
+/** What the player means by a key or a line. `leave` goes back to the game's menu, and `quit` ends the program. */
+export type Intent<G extends Shape = Shape> =
+  | Action<G>
+  | { type: "leave" | "quit" }
+  | { type: "say"; text: string }
+  | { type: "do"; run(): Promise<string | null> };
+
+export interface Control<G extends Shape = Shape> {
+  /** The first is the one shown. The empty one is Enter. */
+  keys: readonly string[];
+  label: string;
+  intent: Intent<G>;
+}
+
+/** What the player can do at this moment. `?` and `q` always work. */
+export interface Offer<G extends Shape = Shape> {
+  question: string;
+  controls: readonly Control<G>[];
+  /** Handles input that matches no control. */
+  fallback?(typed: string): Intent<G> | undefined;
+  /** Whether the player types a line here, rather than pressing one key. */
+  typing?: boolean;
+  /** If so, a key that cuts an animation short does not also answer the question that follows. */
+  mustBeRead?: boolean;
+}
+
+export interface Size {
+  columns: number;
+  rows: number;
+}
+
+/** One picture of a match. While a step plays, the scene is the one before it. */
+export interface Frame<G extends Shape = Shape> {
+  scene: Scene<G>;
+  playing?: { step: Step<G>; elapsed: number };
+  size: Size;
+  lang: Lang;
+}
+
+/** How a game shows a match in the terminal. */
+export interface Screen<G extends Shape = Shape> {
+  narrator: Narrator<G>;
+  draw(frame: Frame<G>): string[];
+  offer(scene: Scene<G>, lang: Lang): Offer<G>;
+  /** How long a step is animated for, in milliseconds. */
+  duration(step: Step<G>): number;
+}
+
+/** The intent for what was typed, or undefined if it means nothing here. */
+export function intentFor(screen: Screen, scene: Scene, typed: string, lang: Lang): Intent | undefined {
+  const key = typed.trim().toLowerCase();
+  if (key === "?") return { type: "say", text: screen.narrator.describe(scene.table, lang) };
+  const offer = screen.offer(scene, lang);
+  // Where the answer to a question is typed, a capital Q is an answer like any other.
+  if ((offer.typing && offer.mustBeRead ? typed.trim() : key) === "q") return { type: "quit" };
+  return offer.controls.find(({ keys }) => keys.includes(key))?.intent ?? offer.fallback?.(typed);
+}
+
+/** Carries out an intent, and returns the message for the player, if any. */
+export async function perform(connection: Connection, intent: Intent, shown?: Scene): Promise<string | null> {
+  if (intent.type === "quit") throw new Quit();
+  if (intent.type === "say") return intent.text;
+  if (intent.type === "do") return intent.run();
+  return intent.type === "move" || intent.type === "rematch" ? connection.act(intent, shown) : null;
+}
+
+/** Whether a press is on its way to a server. A table in this process answers too soon for that to matter. */
+export function awaitsServer(connection: Connection): boolean {
+  return connection.waiting && !(connection instanceof LocalConnection);
+}
+
+/** The offered controls, plus `q` unless one of them already quits. */
+export function controlsOf(offer: Offer, lang: Lang): readonly Control[] {
+  if (offer.controls.some(({ intent }) => intent.type === "quit")) return offer.controls;
+  return [...offer.controls, { keys: ["q"], label: messages(lang).quit, intent: { type: "quit" } }];
+}
+
+/** The notice for a connection that is not live, or null. */
+export function linkNotice({ link, trouble }: Connection, lang: Lang): string | null {
+  if (link === "connecting") return messages(lang).connecting;
+  if (link === "closed") return messages(lang).closed;
+  return link === "lost" ? printable(trouble ?? messages(lang).lost) : null;
+}

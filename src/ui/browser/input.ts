@@ -1,0 +1,50 @@
+// A match's forms, the keyboard and the focus.
+import { type Fields, fieldsOf } from "../match/view.ts";
+import { showWaiting } from "./controls.ts";
+import type { LiveTable } from "./live-table.ts";
+
+export function listenToForms(table: LiveTable): void {
+  document.addEventListener("submit", (event) => {
+    const form = event.target;
+    if (!(form instanceof HTMLFormElement) || form.method !== "post" || "native" in form.dataset || !table.live) return;
+    event.preventDefault();
+    const fields = fieldsOf(form, event.submitter);
+    // After a restart or a change of seats, the next press belongs to the game and not to that button.
+    if (fields.match || ("seats" in form.dataset && !form.closest("#mesa"))) event.submitter?.blur();
+    const { action } = form;
+    table.ifSocketsAreBlocked(() => post(action, fields));
+    showWaiting(event.submitter, "seats" in form.dataset ? table.arrange(fields) : table.press(fields));
+  });
+}
+
+/** Loads the page that a form with these fields would have led to. */
+function post(action: string, fields: Fields): void {
+  const form = Object.assign(document.createElement("form"), { method: "post", action });
+  for (const [name, value] of Object.entries(fields))
+    form.append(Object.assign(document.createElement("input"), { type: "hidden", name, value }));
+  document.body.append(form);
+  form.submit();
+}
+
+/** A button's own key presses it. Space and Enter press the main one, when nothing else has the focus. */
+export function listenToKeys(): void {
+  document.addEventListener("keydown", (event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey || event.target instanceof HTMLInputElement) return;
+    // A key that is held down is one press.
+    if (event.repeat && event.key === "Enter") return event.preventDefault();
+    const confirms = (event.key === " " || event.key === "Enter") && event.target === document.body;
+    const selector = confirms ? "[data-main]" : `[aria-keyshortcuts="${CSS.escape(event.key.toLowerCase())}"]`;
+    const button = document.querySelector<HTMLButtonElement>(`button${selector}:enabled`);
+    if (!button) return;
+    event.preventDefault();
+    button.focus({ preventScroll: true });
+    if (!event.repeat) button.click();
+  });
+}
+
+/** When the focused control goes away or is spent, the main one takes over. */
+export function keepFocus(): void {
+  const focused = document.activeElement;
+  if (focused && focused !== document.body && !focused.matches(":disabled")) return;
+  document.querySelector<HTMLElement>("[data-main]:not(:disabled)")?.focus({ preventScroll: true });
+}

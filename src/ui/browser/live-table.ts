@@ -1,0 +1,85 @@
+import { Pacer } from "../../tables/connection/animation-queue.ts";
+import { RemoteConnection } from "../../tables/connection/remote.ts";
+import type { Scene, Step } from "../../tables/model/table.ts";
+import { matchMessages } from "../match/messages.ts";
+import { readArrangement } from "../match/seats.tsx";
+import { type Fields, type View, type ViewProps, withQuery } from "../match/view.ts";
+import { playSounds } from "./sound.ts";
+
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** The table behind a page: its connection and the pace of its animations. */
+export class LiveTable {
+  readonly pacer: Pacer;
+  refused: ViewProps["refused"];
+  readonly #view: View;
+  readonly #first: ViewProps;
+  readonly #redraw: () => void;
+  readonly #connection: RemoteConnection;
+  #everLive = false;
+  /** The other way to send a press that was made before the first socket opened. */
+  #fallback?: () => void;
+  #complaint: string | null = null;
+
+  constructor(view: View, first: ViewProps, redraw: () => void) {
+    const { scene, place, lang } = first;
+    this.#view = view;
+    this.#first = first;
+    this.#redraw = redraw;
+    this.refused = first.refused;
+    this.pacer = new Pacer(scene, (step) => this.#begin(step), redraw);
+    const url = new URL(withQuery(`/api/v1/tables/${scene.table.code}`, { partida: place.key }), location.href);
+    this.#connection = new RemoteConnection(scene, { url, lang });
+    this.#connection.subscribe((next: Scene, step?: Step) => {
+      // The server's own page says why the table is gone, and offers a way home.
+      if (this.#connection.link === "closed") location.reload();
+      this.#everLive ||= this.#connection.link === "live";
+      if (this.#connection.socketsBlocked) {
+        this.#fallback?.();
+        this.#fallback = undefined;
+      }
+      this.pacer.add(next, step);
+    });
+  }
+
+  /** False on a network that lets no socket through. The page's forms then work as they do with no script. */
+  get live(): boolean {
+    return !this.#connection.socketsBlocked;
+  }
+
+  get notice(): string | undefined {
+    const text = matchMessages(this.#first.lang);
+    const { link, trouble } = this.#connection;
+    // A first socket that fails may only mean that sockets are blocked, which is no news until something is pressed.
+    const lost = link === "lost" && (this.#everLive || this.#fallback);
+    return trouble ?? (lost ? text.lost : (this.#complaint ?? undefined));
+  }
+
+  /** Keeps a way to send the coming press, in case the socket that it waits for can never open. */
+  ifSocketsAreBlocked(fallback: () => void): void {
+    if (!this.#connection.waiting) this.#fallback = fallback;
+  }
+
+  /** Ends any animation, and plays what a form asks for. */
+  async press(fields: Fields): Promise<void> {
+    const shown = this.pacer.scene;
+    this.pacer.finish();
+    const read = this.#view.read(fields, this.pacer.scene.table, this.#first.lang);
+    this.refused = !read.ok && read.why ? { fields, message: read.why } : undefined;
+    this.#complaint = read.ok ? await this.#connection.act(read.value, shown) : null;
+    this.#redraw();
+  }
+
+  async arrange(fields: Fields): Promise<void> {
+    const arrangement = readArrangement(fields, this.#connection.scene.table);
+    this.#complaint = arrangement && (await this.#connection.arrange(arrangement));
+    this.#redraw();
+  }
+
+  /** Sounds a step, and gives the time to animate it for. */
+  #begin(step: Step): number {
+    const animated = !reducedMotion.matches && !document.hidden;
+    playSounds(this.#view.sounds(step));
+    return animated ? this.#view.duration(step) : 0;
+  }
+}

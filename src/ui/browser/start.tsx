@@ -1,0 +1,51 @@
+// Brings a match's page to life. The build makes one script for each game, which calls `start` with its view.
+import { hydrate } from "preact";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { Match } from "../match/match.tsx";
+import type { View, ViewProps } from "../match/view.ts";
+import { keepFocus, listenToForms, listenToKeys } from "./input.ts";
+import { LiveTable } from "./live-table.ts";
+import { offerSound } from "./sound.ts";
+
+export function start(view: View): void {
+  const root = document.getElementById("match");
+  if (!root?.dataset.props) return;
+  const first: ViewProps = JSON.parse(root.dataset.props);
+  hydrate(<LiveMatch view={view} first={first} />, root);
+  offerSound();
+}
+
+function LiveMatch({ view, first }: { view: View; first: ViewProps }) {
+  const [changes, setChanges] = useState(0);
+  const table = useMemo(() => new LiveTable(view, first, () => setChanges((count) => count + 1)), [view, first]);
+  const { scene, playing } = table.pacer;
+  // Hydration trusts the first render to be the server's, which knows of no socket.
+  const live = changes > 0 && table.live;
+  const { paths } = first.place;
+  const path = paths.over === paths.playing ? null : paths[scene.table.winners ? "over" : "playing"];
+
+  useLayoutEffect(() => {
+    listenToForms(table);
+    listenToKeys();
+    setChanges(1);
+  }, [table]);
+  useLayoutEffect(keepFocus);
+  // Once the last open seat is filled, the host is brought back from the invitation to the game.
+  const inviting = scene.table.seats.some(({ kind }) => kind === "open");
+  useEffect(() => (inviting ? () => scrollTo(0, 0) : undefined), [inviting]);
+  useEffect(() => {
+    if (path && !path.startsWith(location.pathname)) history.replaceState(null, "", path);
+  }, [path]);
+
+  return (
+    <Match
+      {...first}
+      view={view}
+      scene={scene}
+      playing={playing}
+      refused={table.refused}
+      notice={table.notice}
+      live={live}
+    />
+  );
+}

@@ -1,0 +1,109 @@
+// Pieces that the games' views share.
+import type { ComponentChildren } from "preact";
+import type { Shape } from "../../engine/rules.ts";
+import { localZone } from "../../i18n/format.ts";
+import { mayRematch, type Voice } from "../../tables/model/table.ts";
+import { Hidden } from "../fields.tsx";
+import { matchMessages } from "./messages.ts";
+import { tablePath, type ViewProps } from "./view.ts";
+
+type Narrated<G extends Shape> = ViewProps<G> & { narrator: Voice<G> };
+
+/** The last move that a person made and the bots' since, which screen readers announce as they come. */
+export function News<G extends Shape>({ scene, lang, narrator, hint }: Narrated<G> & { hint: string }) {
+  const { table, steps } = scene;
+  const human = steps.findLastIndex(({ seat }) => table.seats[seat]?.kind !== "bot");
+  // A hint tells how to play, which a watcher and a replay cannot.
+  const opening = scene.you.seats.length > 0 ? hint : matchMessages(lang).noMoves;
+  return (
+    <div class="news" aria-live="polite">
+      {steps.length === 0 && <p key={`match ${table.match}`}>{opening}</p>}
+      {steps.slice(Math.max(0, human)).map((step) => (
+        <p key={step.version}>{narrator.sentence(step, table, lang)}</p>
+      ))}
+    </div>
+  );
+}
+
+/** How things stand and the list of moves, folded away, before any folds of the game's own. */
+export function Folds<G extends Shape>({
+  scene,
+  lang,
+  narrator,
+  children,
+}: Narrated<G> & { children: ComponentChildren }) {
+  const { table, steps } = scene;
+  const text = matchMessages(lang);
+  return (
+    <div class="folds">
+      <details>
+        <summary>{text.howItStands}</summary>
+        <p>{narrator.describe(table, lang)}</p>
+      </details>
+      <details>
+        <summary>{text.moves}</summary>
+        <ul class="moves">
+          {[...steps].reverse().map((step) => (
+            <li key={step.version} class={`seat-${step.seat}`}>
+              {narrator.sentence(step, table, lang)}
+            </li>
+          ))}
+        </ul>
+      </details>
+      {children}
+    </div>
+  );
+}
+
+/** How a match ended. It takes the focus, so that one press too many cannot start the next match. */
+export function Outcome({ children, won }: { children: ComponentChildren; won: boolean }) {
+  return (
+    <h2 class="outcome" tabindex={-1} data-main autofocus>
+      {children}
+      {won && (
+        <span class="confetti" aria-hidden="true">
+          {Array.from({ length: 12 }, (_, piece) => (
+            <i key={piece} />
+          ))}
+        </span>
+      )}
+    </h2>
+  );
+}
+
+interface RematchProps extends ViewProps {
+  /** The value of `accion` that the view reads as a rematch. */
+  accion: string;
+  fields?: Record<string, string | number | null | undefined>;
+  children: ComponentChildren;
+}
+
+/** It names the match that it leaves, so that it counts once however often it is sent. */
+export function RematchButton({ scene, place, accion, fields, children }: RematchProps) {
+  if (!mayRematch(scene)) return null;
+  return (
+    <form method="post" action={place.action}>
+      <Hidden fields={{ ...fields, match: scene.table.match }} />
+      <button class={scene.table.winners ? "button main" : "button"} type="submit" name="accion" value={accion}>
+        {children}
+      </button>
+    </form>
+  );
+}
+
+export function Downloads(props: ViewProps) {
+  const { table, steps } = props.scene;
+  const text = matchMessages(props.lang);
+  const { match } = table;
+  return (
+    <p class="links">
+      {table.winners && <a href={tablePath(props, "/repaso", { match })}>{text.replay}</a>}
+      {steps.length > 0 && (
+        <a href={tablePath(props, "/jugadas.txt", { match, zona: localZone() })} data-zone-link>
+          {text.downloadLog}
+        </a>
+      )}
+      {table.winners && <a href={tablePath(props, "/registro.json", { match })}>{text.downloadRecord}</a>}
+    </p>
+  );
+}

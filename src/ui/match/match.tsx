@@ -1,0 +1,41 @@
+import { mayMove } from "../../tables/model/table.ts";
+import { ComeBackButton, StandInButton } from "./absence.tsx";
+import { Downloads } from "./components.tsx";
+import { matchMessages } from "./messages.ts";
+import { mayBeBot, SitForm, TablePanel } from "./seats.tsx";
+import type { View, ViewProps } from "./view.ts";
+
+/** A game's view, with what every table has around it. `live` means that a socket keeps it up to date. */
+export function Match({ view, notice, live, ...props }: ViewProps & { view: View; notice?: string; live?: boolean }) {
+  const { scene, place, lang } = props;
+  const { table, you } = scene;
+  const text = matchMessages(lang);
+  const watching = !you.host && !you.away && you.seats.length === 0;
+  const waiting = (table.shared || table.managed) && !you.seats.some((seat) => mayMove(scene, seat));
+  const openSeat = table.seats.findIndex(({ kind }) => kind === "open");
+  return (
+    <>
+      <p class="notice" role="status">
+        {notice}
+      </p>
+      <SitForm {...props} />
+      {you.away && !table.winners && <ComeBackButton {...props} />}
+      {table.managed && waiting && !you.away && !table.winners && (
+        <StandInButton key={table.version} {...props} live={live} />
+      )}
+      {(watching || (waiting && !live)) && (
+        <p class="waiting">
+          {watching ? text.watching : text.waiting} {!live && <a href={place.paths.playing}>{text.refresh}</a>}
+        </p>
+      )}
+      {you.host && !table.winners && openSeat >= 0 && (
+        <p class="waiting">
+          <a href="#mesa">{mayBeBot(view, table, openSeat) ? text.seatOpenOrBot : text.seatOpen}</a>
+        </p>
+      )}
+      <view.Match {...props} refused={watching ? undefined : props.refused} />
+      <Downloads {...props} />
+      {!table.managed && <TablePanel view={view} {...props} />}
+    </>
+  );
+}

@@ -1,0 +1,141 @@
+// Inviting, sitting down, and the host's say over the seats.
+import type { ComponentChildren } from "preact";
+import type { Seat } from "../../engine/rules.ts";
+import type { Arrangement, Table } from "../../tables/model/table.ts";
+import { TextField } from "../fields.tsx";
+import { OtherOrigins } from "../other-origins.tsx";
+import { matchMessages } from "./messages.ts";
+import { type Fields, tablePath, type View, type ViewProps } from "./view.ts";
+
+const grantable = ["host", "open", "bot"] as const;
+
+/** What a `SeatsButton` asks for. Inviting to play opens every seat of the host's but the first. */
+export function readArrangement({ cambio = "" }: Fields, table: Table): Arrangement | null {
+  if (cambio === "mirar" || cambio === "cerrar") return { shared: cambio === "mirar" };
+  if (cambio === "jugar")
+    return { shared: true, seats: Object.fromEntries(spareSeats(table).map((seat) => [seat, "open"])) };
+  const [seat = "", wanted] = cambio.split(":");
+  const kind = grantable.find((kind) => kind === wanted);
+  return kind ? { seats: { [seat]: kind } } : null;
+}
+
+function spareSeats({ seats }: Table): Seat[] {
+  const [, ...spare] = seats.flatMap(({ kind }, seat) => (kind === "host" ? [seat] : []));
+  const bot = seats.findIndex(({ kind }) => kind === "bot");
+  return spare.length === 0 && bot >= 0 ? [bot] : spare;
+}
+
+interface SeatsButtonProps extends ViewProps {
+  change: string;
+  main?: boolean;
+  label?: string;
+  children: ComponentChildren;
+}
+
+export function SeatsButton({ change, main, label, children, ...props }: SeatsButtonProps) {
+  return (
+    <form method="post" action={tablePath(props, "/asientos")} data-seats>
+      <button class={main ? "button main" : "button"} type="submit" name="cambio" value={change} aria-label={label}>
+        {children}
+      </button>
+    </form>
+  );
+}
+
+export function SitForm(props: ViewProps) {
+  const { scene, lang, refused } = props;
+  const { table, you } = scene;
+  if (you.host || you.seats.length > 0 || !table.seats.some(({ kind }) => kind === "open")) return null;
+  const text = matchMessages(lang);
+  return (
+    <form class="card sit inline" method="post" action={tablePath(props, "/sentarse")} data-native>
+      <TextField name="nombre" label={text.yourName} value={refused?.fields.nombre} error={refused?.message} main />
+      <button class="button main" type="submit">
+        {text.sit}
+      </button>
+    </form>
+  );
+}
+
+/** A bot can have a seat if the game has one, and a person is left to play with it. */
+export function mayBeBot(view: View, { seats }: Table, seat: Seat): boolean {
+  return Boolean(view.hasBot) && seats.some((other, index) => index !== seat && other.kind !== "bot");
+}
+
+export function TablePanel({ view, ...props }: ViewProps & { view: View }) {
+  const { table, you } = props.scene;
+  const text = matchMessages(props.lang);
+  return (
+    <section class="card table-panel" id="mesa" aria-labelledby="mesa-title">
+      <h2 id="mesa-title">{you.host ? text.invite : text.table}</h2>
+      {table.shared ? <Invitation {...props} /> : table.seats.length > 1 && <p>{text.inviteHint}</p>}
+      {you.host && (
+        <div class="actions">
+          {!table.shared && spareSeats(table).length > 0 && (
+            <SeatsButton {...props} change="jugar" main>
+              {text.inviteToPlay}
+            </SeatsButton>
+          )}
+          <SeatsButton {...props} change={table.shared ? "cerrar" : "mirar"}>
+            {table.shared ? text.unshare : text.inviteToWatch}
+          </SeatsButton>
+        </div>
+      )}
+      <ul class="seats" aria-live="polite">
+        {table.seats.map((_, seat) => (
+          <SeatRow key={seat} {...props} seat={seat} offerBot={mayBeBot(view, table, seat)} />
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function Invitation(props: ViewProps) {
+  const { scene, place, lang } = props;
+  const text = matchMessages(lang);
+  const link = place.origin && `${place.origin}/mesa/${scene.table.code}`;
+  const qr = tablePath(props, "/qr.svg", { direccion: place.otherOrigins?.length ? place.origin : undefined });
+  return (
+    <div class="invitation">
+      {link && <img src={qr} alt={text.qr} width="200" height="200" />}
+      <div>
+        <p>
+          {text.code} <strong class="code">{scene.table.code}</strong>
+        </p>
+        {link ? (
+          <a href={link}>{link}</a>
+        ) : (
+          <p>
+            {text.loopback} <code>npm run lan</code> <code>ludoteca serve --lan</code>
+          </p>
+        )}
+        <OtherOrigins
+          origins={place.otherOrigins}
+          pathWith={(direccion) => `${tablePath(props, "", { direccion })}#mesa`}
+          lang={lang}
+        />
+      </div>
+    </div>
+  );
+}
+
+function SeatRow({ seat, offerBot, ...props }: ViewProps & { seat: Seat; offerBot: boolean }) {
+  const { table, you } = props.scene;
+  const text = matchMessages(props.lang);
+  const { name, kind = "open" } = table.seats[seat] ?? {};
+  const changes = you.host ? grantable.filter((to) => to !== kind && (to !== "bot" || offerBot)) : [];
+  return (
+    <li class={`seat-${seat}`}>
+      <span>
+        <strong>{name}</strong> · {you.seats.includes(seat) ? text.you : text.kinds[kind]}
+      </span>
+      <div class="actions" aria-live="off">
+        {changes.map((to) => (
+          <SeatsButton {...props} change={`${seat}:${to}`} label={`${text.giveTo[to]}: ${name}`}>
+            {text.giveTo[to]}
+          </SeatsButton>
+        ))}
+      </div>
+    </li>
+  );
+}

@@ -1,0 +1,71 @@
+// A match in a page. The same view draws it on the server and in the browser.
+import type { ComponentChildren } from "preact";
+import type { Result } from "../../engine/result.ts";
+import type { Shape } from "../../engine/rules.ts";
+import type { Lang } from "../../i18n/language.ts";
+import type { Action, Scene, Step, Table, Voice } from "../../tables/model/table.ts";
+
+export type Fields = Readonly<Record<string, string | undefined>>;
+
+/** The page that a match is shown on. */
+export interface Place {
+  /** Where the view's forms post. */
+  action: string;
+  /** The page's own address, during play and afterwards. */
+  paths: { playing: string; over: string };
+  /** The query that the page was asked with. */
+  query: Fields;
+  /** A token good for this table alone, which every link to it must carry. */
+  key?: string;
+  /** The address at which others can reach the server, if there is one. */
+  origin: string | null;
+  /** The server's addresses on its other networks, in case `origin` is not on the guests'. */
+  otherOrigins?: readonly string[];
+  /** Whether the page steps through a past match. No script brings it to life. */
+  replay?: boolean;
+}
+
+export interface ViewProps<G extends Shape = Shape> {
+  scene: Scene<G>;
+  lang: Lang;
+  place: Place;
+  /** The step being animated. The scene is then the one before it. */
+  playing?: Step<G>;
+  /** The form that was just refused: what was typed, and what to change. */
+  refused?: { fields: Fields; message: string };
+}
+
+export type Sound = "roll" | "hop" | "up" | "down" | "point" | "win";
+
+export interface View<G extends Shape = Shape> {
+  narrator: Voice<G>;
+  /** Whether the game's rules have a bot, which a page may then offer. */
+  hasBot?: boolean;
+  Match(props: ViewProps<G>): ComponentChildren;
+  /** What one of its forms asks for, or what is wrong with it. Null stands for a form that is not one of its own. */
+  read(fields: Fields, table: Table<G>, lang: Lang): Result<Action<G>, string | null>;
+  /** How long a step is animated for, in milliseconds. */
+  duration(step: Step<G>): number;
+  /** What is heard during a step, and how many milliseconds into it. */
+  sounds(step: Step<G>): (readonly [Sound, number])[];
+}
+
+/** A path with a query, less the parameters that have no value. */
+export function withQuery(path: string, parameters: Record<string, string | number | undefined>): string {
+  const query = new URLSearchParams();
+  for (const [name, value] of Object.entries(parameters)) if (value !== undefined) query.set(name, `${value}`);
+  return `${query}` ? `${path}?${query}` : path;
+}
+
+/** The address of one of a table's own pages. */
+export function tablePath({ scene, place }: Pick<ViewProps, "scene" | "place">, page: string, parameters = {}): string {
+  return withQuery(`/mesa/${scene.table.code}${page}`, { ...parameters, partida: place.key });
+}
+
+/** What a form would have posted. */
+export function fieldsOf(form: HTMLFormElement, submitter: HTMLElement | null): Fields {
+  const data = new FormData(form);
+  // FormData takes the button as a second argument only from Safari 16.4.
+  if (submitter instanceof HTMLButtonElement && submitter.name) data.append(submitter.name, submitter.value);
+  return Object.fromEntries(Array.from(data, ([name, value]) => [name, `${value}`]));
+}
