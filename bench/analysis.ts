@@ -1,11 +1,11 @@
 // How long boards take to analyse and to find. Run it with `npx tsx bench/analysis.ts`.
 import { cpus } from "node:os";
 import { setImmediate } from "node:timers/promises";
-import { seededLuck } from "../src/engine/chance.ts";
+import { seededRandomSource } from "../src/engine/chance.ts";
 import { analyze } from "../src/games/snakes/analysis/analysis.ts";
 import { type Board, type HouseRules, type Jump, span, standardRules } from "../src/games/snakes/board/board.ts";
 import { classic } from "../src/games/snakes/board/classic.ts";
-import type { Plan } from "../src/games/snakes/generate/generator.ts";
+import type { BoardPlan } from "../src/games/snakes/generate/generator.ts";
 import { generateToLength } from "../src/games/snakes/generate/length.ts";
 import { rules } from "../src/games/snakes/rules/rules.ts";
 
@@ -32,7 +32,7 @@ function millisecondsOf(work: () => unknown): number {
 
 /** The plain way to the same figures, which gives about two digits of them. */
 function playMatches(board: Board): void {
-  const { random } = seededLuck("matches");
+  const { random } = seededRandomSource("matches");
   for (let match = 0; match < MATCHES; match++) {
     for (let state = rules.start({ board }, 2, random); state.winner === null; ) {
       const played = rules.play({ board }, state, state.turn, { type: "roll" }, random);
@@ -41,7 +41,7 @@ function playMatches(board: Board): void {
   }
 }
 
-async function search(plan: Plan, minutes: number, players: number, seeds: number) {
+async function search(plan: BoardPlan, minutes: number, players: number, seeds: number) {
   const times: number[] = [];
   let [within, longestHold] = [0, 0];
   for (const seed of span(1, seeds)) {
@@ -52,7 +52,7 @@ async function search(plan: Plan, minutes: number, players: number, seeds: numbe
       await setImmediate();
       since = performance.now();
     };
-    const found = await generateToLength(plan, { minutes, players }, seededLuck(`${seed}`).random, breathe);
+    const found = await generateToLength(plan, { minutes, players }, seededRandomSource(`${seed}`).random, breathe);
     await breathe();
     times.push(performance.now() - start);
     if (found.ok && found.value.reached) within++;
@@ -91,7 +91,7 @@ console.table(
   }),
 );
 
-const usual: Plan = { squares: 100, snakes: 8, ladders: 8, rules: standardRules };
+const usual: BoardPlan = { squares: 100, snakes: 8, ladders: 8, rules: standardRules };
 const searches = [];
 for (const minutes of [6, 10, 15]) {
   for (const players of [2, 3, 4]) searches.push(await search(usual, minutes, players, SEEDS));

@@ -1,10 +1,10 @@
 // How long the generator takes for every pair of counts, against its budget.
-import { seededLuck } from "../src/engine/chance.ts";
+import { seededRandomSource } from "../src/engine/chance.ts";
 import { span, standardRules } from "../src/games/snakes/board/board.ts";
 import { generateBoard } from "../src/games/snakes/generate/generator.ts";
 
 const BUDGET_MS = 100;
-const { random } = seededLuck("bench");
+const { random } = seededRandomSource("bench");
 
 for (const dice of [2, 1] as const) {
   const pairs = span(0, 49).flatMap((snakes) => span(0, 49 - snakes).map((ladders) => ({ snakes, ladders })));

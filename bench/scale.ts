@@ -1,6 +1,6 @@
 // Thousands of live tables, each moving every two seconds.
 import { statSync } from "node:fs";
-import { seededLuck } from "../src/engine/chance.ts";
+import { seededRandomSource } from "../src/engine/chance.ts";
 import { loadPlayables } from "../src/games/index.ts";
 import { openSqlite } from "../src/store/sqlite/store.ts";
 import { newCode } from "../src/tables/model/identity.ts";
@@ -18,7 +18,7 @@ const most = Number(process.argv[2] ?? 9950);
 async function fileWithMoves(moves: number): Promise<string> {
   const file = newFile();
   const store = await openSqlite(file);
-  const tables = new Tables(store, await loadPlayables(), seededLuck("bench"));
+  const tables = new Tables(store, await loadPlayables(), seededRandomSource("bench"));
   const table = await tables.create({ game: "snakes", options: { board }, hosts: ["host"], lang: "es" });
   if (!table.ok) throw new Error(table.why.message("en"));
   const visit = { code: table.value.code, person: "host" };

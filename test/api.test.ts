@@ -136,7 +136,7 @@ describe("limits", () => {
 
   test("an address gets 600 tables a minute, and a proxy's word is taken only when trusted", async () => {
     for (const trustProxy of [true, false]) {
-      const { url } = await openSite({ reach: { host: "127.0.0.1", trustProxy } });
+      const { url } = await openSite({ serverAddress: { host: "127.0.0.1", trustProxy } });
       const create = (from: string) =>
         program(url, undefined, { "x-forwarded-for": from }).call("POST", "", { game: "dice" });
       for (let round = 0; round < 12; round++) {

@@ -214,7 +214,9 @@ describe("the forms", () => {
   test("the workshop's link has the address that others can reach, or else a warning", async () => {
     const workshopOf = async (options = {}) => (await visitor((await openSite(options)).url).get("/taller")).html;
     expect(await workshopOf()).toContain("solo funciona en este equipo");
-    const published = await workshopOf({ reach: { host: "127.0.0.1", publicUrl: new URL("https://juegos.example") } });
+    const published = await workshopOf({
+      serverAddress: { host: "127.0.0.1", publicUrl: new URL("https://juegos.example") },
+    });
     expect(published).toContain('value="https://juegos.example/taller?tablero=');
     expect(published).not.toContain("solo funciona en este equipo");
   });

@@ -3,7 +3,7 @@ import { resolve } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { admit, dismiss, end, start } from "../src/classroom/model/changes.ts";
 import type { Class } from "../src/classroom/model/class.ts";
-import { Register } from "../src/classroom/model/class-repository.ts";
+import { ClassRepository } from "../src/classroom/model/class-repository.ts";
 import { ok } from "../src/engine/result.ts";
 import { createApp } from "../src/server/app.ts";
 import { listen } from "../src/server/listen.ts";
@@ -14,10 +14,10 @@ import { openSite, openTables, program } from "./support/site.ts";
 /** Another server on the same file, with nothing in memory. */
 async function restart(file: string): Promise<string> {
   const { store, tables } = await openTables(file);
-  const reach = { host: "127.0.0.1" };
+  const serverAddress = { host: "127.0.0.1" };
   const server = await listen(
-    await createApp({ store, tables, reach, rateLimit: true, dist: resolve("dist") }),
-    reach.host,
+    await createApp({ store, tables, serverAddress, rateLimit: true, dist: resolve("dist") }),
+    serverAddress.host,
     0,
   );
   onTestFinished(() => server.close());
@@ -28,8 +28,8 @@ async function classOfTwoDevices() {
   const { url, file } = await openSite();
   const lesson = await gatherClass(url);
   const pupils = [await lesson.enter("Ana", "Luis"), await lesson.enter("Eva", "Teo")];
-  const dying = new Register((await openTables(file)).store);
-  const writeAndDie = (change: Parameters<Register["update"]>[1]) => dying.update(lesson.code, change);
+  const dying = new ClassRepository((await openTables(file)).store);
+  const writeAndDie = (change: Parameters<ClassRepository["update"]>[1]) => dying.update(lesson.code, change);
   return { ...lesson, url, file, pupils, writeAndDie };
 }
 

@@ -1,6 +1,6 @@
 // What every listed game must do, whatever it is about.
 import { describe, expect, test } from "vitest";
-import { seededLuck } from "../src/engine/chance.ts";
+import { seededRandomSource } from "../src/engine/chance.ts";
 import { advance, openMatch } from "../src/engine/match.ts";
 import { verifyRecord } from "../src/engine/record.ts";
 import { loadPlayables } from "../src/games/index.ts";
@@ -9,7 +9,7 @@ import { Tables } from "../src/tables/service/tables.ts";
 import { openTables } from "./support/site.ts";
 
 const playables = await loadPlayables();
-const { random } = seededLuck("contract");
+const { random } = seededRandomSource("contract");
 const pick = (items) => items[random(items.length) - 1];
 
 /** Some value that fits a schema, so that a game needs to tell this test nothing. */
@@ -53,7 +53,7 @@ describe.each(playables)("$id", (game) => {
     for (let round = 0; round < 5; round++) {
       const { visit, table } = await playAtRandom(tables, game);
       expect(table.tickets.filter(Boolean)).toEqual([]);
-      const restarted = new Tables(store, playables, seededLuck("other"));
+      const restarted = new Tables(store, playables, seededRandomSource("other"));
       expect((await restarted.table(visit)).value.table).toEqual(table);
 
       const record = JSON.parse(JSON.stringify((await tables.record(visit)).value));

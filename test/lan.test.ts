@@ -16,7 +16,9 @@ const laptop = {
 const [WIFI, VIRTUAL] = ["http://10.20.3.44", "http://192.168.56.1"];
 
 async function openLaptop() {
-  const { url } = await openSite({ reach: { host: "0.0.0.0", lanAddresses: () => lanAddresses(laptop, "wifi") } });
+  const { url } = await openSite({
+    serverAddress: { host: "0.0.0.0", lanAddresses: () => lanAddresses(laptop, "wifi") },
+  });
   const { port } = new URL(url);
   return { host: visitor(url), wifi: `${WIFI}:${port}`, virtual: `${VIRTUAL}:${port}` };
 }

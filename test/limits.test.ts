@@ -10,7 +10,7 @@ async function tryWrongCodes(url: string, headers = {}) {
   expect((await visitor(url).get("/clase/AAAAAA", { headers })).status).toBe(429);
 }
 
-const behindProxy = { reach: { host: "127.0.0.1", trustProxy: true } };
+const behindProxy = { serverAddress: { host: "127.0.0.1", trustProxy: true } };
 const elsewhere = { "x-forwarded-for": "192.0.2.7" };
 
 test("a wrong code counts once, however often and wherever it is tried", async () => {

@@ -1,7 +1,7 @@
 // A stored match, and its record, go by the rules that they were played under.
 import * as v from "valibot";
 import { expect, test } from "vitest";
-import { seededLuck } from "../src/engine/chance.ts";
+import { seededRandomSource } from "../src/engine/chance.ts";
 import { recordSchema, verifyRecord } from "../src/engine/record.ts";
 import { narrator } from "../src/games/dice/narrator.ts";
 import { rules } from "../src/games/dice/rules.ts";
@@ -20,7 +20,7 @@ async function beforeAndAfter() {
   const { store, tables: before } = await openTables();
   const { code } = (await before.create({ game: "dice", hosts: ["Ana"], lang: "es" })).value;
   const visit = { code, person: "Ana" };
-  const upgrade = () => new Tables(store, [{ id: "dice", rules: loaded, narrator }], seededLuck("later"));
+  const upgrade = () => new Tables(store, [{ id: "dice", rules: loaded, narrator }], seededRandomSource("later"));
   const roll = async (tables: Tables, seat: number, times: number) => {
     for (let count = 0; count < times; count++) await tables.move(visit, { seat, move: { type: "roll" } });
     return (await tables.scene(visit)).value.steps.slice(-times).map(({ events }) => events[0].value);
@@ -64,6 +64,6 @@ test("a record that names no version is of version 1", async () => {
 test("a release refuses a match of later rules than its own", async () => {
   const { store, upgrade, visit } = await beforeAndAfter();
   await upgrade().rematch(visit);
-  const earlier = new Tables(store, [{ id: "dice", rules, narrator }], seededLuck("earlier"));
+  const earlier = new Tables(store, [{ id: "dice", rules, narrator }], seededRandomSource("earlier"));
   await expect(earlier.table(visit)).rejects.toMatchObject({ code: "newer" });
 });

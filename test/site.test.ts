@@ -25,7 +25,7 @@ test("pages have a strict content security policy", async () => {
 });
 
 test("only our own names are answered, and our own forms work over plain HTTP on a LAN", async () => {
-  const { app } = await openSite({ reach: { host: "0.0.0.0", publicUrl: new URL("https://juegos.example") } });
+  const { app } = await openSite({ serverAddress: { host: "0.0.0.0", publicUrl: new URL("https://juegos.example") } });
   const start = async (host: string, origin: string) =>
     (await app.request(`http://${host}/serpientes`, { method: "POST", headers: { origin } })).status;
   expect(await start("192.168.1.20:3000", "http://192.168.1.20:3000")).toBe(303);
@@ -39,8 +39,8 @@ test("only our own names are answered, and our own forms work over plain HTTP on
 });
 
 test("an invitation shows a link that can work, or says how to open the server", async () => {
-  const invitation = async (reach: object, origin: string) => {
-    const { app, url } = await openSite({ reach });
+  const invitation = async (serverAddress: object, origin: string) => {
+    const { app, url } = await openSite({ serverAddress });
     const { host, code, path } = await createTable(url, "dice");
     await host.call("PATCH", path, { shared: true });
     const html = await (await app.request(`${origin}/mesa/${code}`)).text();

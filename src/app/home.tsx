@@ -1,6 +1,6 @@
 import { Hono } from "hono";
 import { classroom } from "../classroom/routes.tsx";
-import type { Env, Web } from "../http/context.ts";
+import type { AppContext, Env } from "../http/context.ts";
 import { readForm } from "../http/forms.ts";
 import { page } from "../http/page.tsx";
 import { parseCode } from "../tables/model/identity.ts";
@@ -36,7 +36,7 @@ function codeIn(typed: string): string {
   return parseCode(inAddress ?? typed.replace(/#mesa\s*$/i, ""));
 }
 
-async function homePage(c: Web): Promise<Response> {
+async function homePage(c: AppContext): Promise<Response> {
   const { lang, site } = c.var;
   const text = messages(lang);
   return page(

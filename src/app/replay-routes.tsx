@@ -1,27 +1,27 @@
 // What a match leaves behind: its moves as text, its record, and a page to step through it.
 import { Hono } from "hono";
-import { type Env, gameOf, type Web } from "../http/context.ts";
+import { type AppContext, type Env, gameOf } from "../http/context.ts";
 import { download } from "../http/downloads.ts";
-import { placeOf } from "../http/match-page.tsx";
+import { urlsOf } from "../http/match-page.tsx";
 import { page } from "../http/page.tsx";
-import { answerRefusal } from "../http/refusals.tsx";
+import { refusalResponse } from "../http/refusals.tsx";
 import { visitOf } from "../http/session.ts";
 import { clockIn } from "../i18n/format.ts";
-import type { Answer } from "../tables/model/refusal.ts";
+import type { Refusable } from "../tables/model/refusal.ts";
 import type { Scene } from "../tables/model/table.ts";
 import { tablePath } from "../ui/match/view.ts";
 import { messages } from "./messages.ts";
 import { routeOf } from "./table-routes.ts";
 
-export const keepsakes = new Hono<Env>();
+export const replayRoutes = new Hono<Env>();
 
-function numberIn(c: Web, name: string): number | undefined {
+function numberIn(c: AppContext, name: string): number | undefined {
   const typed = c.req.query(name) ?? "";
   return /^\d{1,9}$/.test(typed) ? Number(typed) : undefined;
 }
 
 /** The match that the query names, which may be still in play, with all its steps. */
-async function wholeScene(c: Web): Promise<Answer<Scene>> {
+async function wholeScene(c: AppContext): Promise<Refusable<Scene>> {
   const { tables } = c.var.site;
   const match = numberIn(c, "match");
   const present = await tables.scene(visitOf(c), { last: Infinity });
@@ -29,10 +29,10 @@ async function wholeScene(c: Web): Promise<Answer<Scene>> {
   return tables.replay(visitOf(c), match, Infinity);
 }
 
-keepsakes.get("/jugadas.txt", async (c) => {
+replayRoutes.get("/jugadas.txt", async (c) => {
   const { lang } = c.var;
   const scene = await wholeScene(c);
-  if (!scene.ok) return answerRefusal(c, scene.why);
+  if (!scene.ok) return refusalResponse(c, scene.why);
   const { table, steps } = scene.value;
   const { title, view } = gameOf(c, table.game);
   const clock = clockIn(lang, c.req.query("zona"));
@@ -50,22 +50,22 @@ keepsakes.get("/jugadas.txt", async (c) => {
   return download(c, `${table.code}-${table.match}.txt`, "text/plain", lines.join("\n"));
 });
 
-keepsakes.get("/registro.json", async (c) => {
+replayRoutes.get("/registro.json", async (c) => {
   const record = await c.var.site.tables.record(visitOf(c), numberIn(c, "match"));
-  if (!record.ok) return answerRefusal(c, record.why);
+  if (!record.ok) return refusalResponse(c, record.why);
   return download(c, `${visitOf(c).code}.json`, "application/json", `${JSON.stringify(record.value, null, 2)}\n`);
 });
 
-keepsakes.get("/repaso", async (c) => {
+replayRoutes.get("/repaso", async (c) => {
   const { lang, site } = c.var;
   const text = messages(lang);
   const replay = await site.tables.replay(visitOf(c), numberIn(c, "match"), numberIn(c, "paso") ?? 0);
-  if (!replay.ok) return answerRefusal(c, replay.why);
+  if (!replay.ok) return refusalResponse(c, replay.why);
   const { total, ...scene } = replay.value;
   const step = scene.steps.length;
   const game = gameOf(c, scene.table.game);
   const title = text.replay(game.title(lang));
-  const props = { scene, lang, place: { ...placeOf(c, routeOf(c)), replay: true } };
+  const props = { scene, lang, urls: { ...urlsOf(c, routeOf(c)), replay: true } };
   const link = (to: number, sign: string, label: string, main = false) => {
     const href = tablePath(props, "/repaso", { match: scene.table.match, paso: Math.max(0, Math.min(total, to)) });
     return (
@@ -76,7 +76,7 @@ keepsakes.get("/repaso", async (c) => {
   };
   return page(
     c,
-    { title, bar: <a href={props.place.action}>{text.backToTable}</a> },
+    { title, bar: <a href={props.urls.action}>{text.backToTable}</a> },
     <div class="replay">
       <h1 class="match-title">{title}</h1>
       <nav class="actions" aria-label={text.replayControls}>

@@ -1,9 +1,9 @@
 // The visitor's unfinished matches, on the home page.
 import { getCookie } from "hono/cookie";
-import { gameOf, type Web } from "../http/context.ts";
+import { type AppContext, gameOf } from "../http/context.ts";
 import { readForm } from "../http/forms.ts";
 import { logFailure } from "../http/log.ts";
-import { remember, tokenOf } from "../http/session.ts";
+import { setLastingCookie, tokenOf } from "../http/session.ts";
 import { type Person, personOf } from "../tables/model/identity.ts";
 import type { Table } from "../tables/model/table.ts";
 import { Time, ZoneNote } from "../ui/time.tsx";
@@ -35,15 +35,15 @@ const marksIn = (text = ""): string[] => text.match(MARK) ?? [];
 const hasCompany = ({ table }: Listed) => table.shared || table.managed;
 
 /** Hides a row from this browser's list. The table itself does not change. */
-export async function dismissMatch(c: Web): Promise<Response> {
+export async function dismissMatch(c: AppContext): Promise<Response> {
   const form = await readForm(c);
   const marks = new Set([...marksIn(getCookie(c, DISMISSED)), ...marksIn(form.ok ? form.value.mesa : "")]);
-  remember(c, DISMISSED, [...marks].slice(-MAX_DISMISSED).join("."));
+  setLastingCookie(c, DISMISSED, [...marks].slice(-MAX_DISMISSED).join("."));
   return c.redirect("/", 303);
 }
 
 /** Played matches come first, then untouched ones that others can join, and the rest only if there is room. */
-async function unfinishedMatches(c: Web, person: Person): Promise<Listed[]> {
+async function unfinishedMatches(c: AppContext, person: Person): Promise<Listed[]> {
   const { tables } = c.var.site;
   const dismissed = marksIn(getCookie(c, DISMISSED));
   const find = async (played: boolean) => {
@@ -60,7 +60,7 @@ async function unfinishedMatches(c: Web, person: Person): Promise<Listed[]> {
   return [...played, ...untouched.filter(hasCompany), ...setUpAlone].slice(0, LISTED);
 }
 
-export async function unfinishedCard(c: Web) {
+export async function unfinishedCard(c: AppContext) {
   const token = tokenOf(c);
   const matches = token ? await unfinishedMatches(c, personOf(token)) : [];
   if (matches.length === 0) return null;
@@ -80,7 +80,7 @@ export async function unfinishedCard(c: Web) {
   );
 }
 
-function Rows({ c, matches }: { c: Web; matches: Listed[] }) {
+function Rows({ c, matches }: { c: AppContext; matches: Listed[] }) {
   const { lang } = c.var;
   return (
     <ul class="unfinished">

@@ -2,7 +2,7 @@
 import { refuse } from "../engine/result.ts";
 import { formatCount } from "../i18n/format.ts";
 import { regionalTranslations } from "../i18n/language.ts";
-import type { Answer, RefusalCode } from "../tables/model/refusal.ts";
+import type { Refusable, RefusalCode } from "../tables/model/refusal.ts";
 
 export const messages = regionalTranslations(
   (lang) => ({
@@ -83,6 +83,6 @@ export const messages = regionalTranslations(
   }),
 );
 
-export function classRefusal(code: RefusalCode, pick: (text: ReturnType<typeof messages>) => string): Answer<never> {
+export function classRefusal(code: RefusalCode, pick: (text: ReturnType<typeof messages>) => string): Refusable<never> {
   return refuse({ code, message: (lang) => pick(messages(lang)) });
 }

@@ -1,6 +1,6 @@
 // What the classroom adds to the site: its pages, and its place on the home page.
 import { Hono } from "hono";
-import type { Env, Web } from "../http/context.ts";
+import type { AppContext, Env } from "../http/context.ts";
 import { tokenOf } from "../http/session.ts";
 import { personOf } from "../tables/model/identity.ts";
 import { Time, ZoneNote } from "../ui/time.tsx";
@@ -26,16 +26,16 @@ export const classroom = {
     .route("/clase/:code/docente", teacher),
 
   /** Where a code leads, if it is a class's. */
-  async pathOf(c: Web, code: string): Promise<string | undefined> {
+  async pathOf(c: AppContext, code: string): Promise<string | undefined> {
     return (await isClassCode(c, code)) ? `/clase/${code}` : undefined;
   },
 
   /** The way to a new class, and the private links of this visitor's own. */
-  async card(c: Web) {
+  async card(c: AppContext) {
     const { lang } = c.var;
     const text = teacherMessages(lang);
     const token = tokenOf(c);
-    const classes = token ? await lessonsOf(c).register.ownedBy(personOf(token), LISTED) : [];
+    const classes = token ? await lessonsOf(c).classes.ownedBy(personOf(token), LISTED) : [];
     return (
       <section class="card">
         <h2>{text.title}</h2>

@@ -1,10 +1,10 @@
-import { seededLuck, trueLuck } from "../engine/chance.ts";
+import { secureRandomSource, seededRandomSource } from "../engine/chance.ts";
 import { loadPlayables } from "../games/index.ts";
 import type { Lang } from "../i18n/language.ts";
 import type { Store } from "../store/store.ts";
 import type { Connection } from "../tables/connection/connection.ts";
 import { LocalConnection } from "../tables/connection/local.ts";
-import type { Answer } from "../tables/model/refusal.ts";
+import type { Refusable } from "../tables/model/refusal.ts";
 import type { Arrangement, Table } from "../tables/model/table.ts";
 import { Tables } from "../tables/service/tables.ts";
 import { openStore } from "./database.ts";
@@ -38,8 +38,8 @@ export class LocalTables {
   static async open({ db, seed, record }: LocalOptions, lang: Lang): Promise<LocalTables> {
     if (record !== undefined) await checkWritable(record, lang);
     const store = await openStore(db);
-    const luck = seed === undefined ? trueLuck() : seededLuck(seed);
-    return new LocalTables(store, new Tables(store, await loadPlayables(), luck), record, lang);
+    const randomSource = seed === undefined ? secureRandomSource() : seededRandomSource(seed);
+    return new LocalTables(store, new Tables(store, await loadPlayables(), randomSource), record, lang);
   }
 
   get leftUnfinished(): boolean {
@@ -51,7 +51,7 @@ export class LocalTables {
     options: object,
     seats: Arrangement["seats"],
     content?: unknown,
-  ): Promise<Answer<Connection>> {
+  ): Promise<Refusable<Connection>> {
     const material = content === undefined ? undefined : await this.#tables.materials.keep(content);
     const table = await this.#tables.create({ game, options, seats, material, hosts: [person], lang: this.#lang });
     return table.ok ? this.#connect(table.value.code) : table;
@@ -68,7 +68,7 @@ export class LocalTables {
     await this.#recorded.finally(() => this.#store.close());
   }
 
-  async #connect(code: string): Promise<Answer<Connection>> {
+  async #connect(code: string): Promise<Refusable<Connection>> {
     this.#connection?.close();
     const connection = await LocalConnection.open(this.#tables, { code, person }, this.#lang);
     if (!connection.ok) return connection;

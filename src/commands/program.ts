@@ -1,14 +1,14 @@
 // The command line. Each command's code is loaded only when it runs.
 import { type Command, CommanderError, Option } from "commander";
 import about from "../../package.json" with { type: "json" };
-import type { Toolbox } from "../games/game.ts";
+import type { CommandGroup } from "../games/game.ts";
 import { games } from "../games/index.ts";
 import { type Lang, languages } from "../i18n/language.ts";
 import { StoreError } from "../store/store.ts";
 import type { Flag } from "../terminal/game.ts";
 import { Failure } from "./failure.ts";
 import { causeOf, messages } from "./messages.ts";
-import { questionsToolbox } from "./questions.ts";
+import { questionCommands } from "./questions.ts";
 import { accepting, acceptingOneOf, chosenLanguage, translatedProgram, UsageError, type Values } from "./usage.ts";
 import { usageMessages } from "./usage-messages.ts";
 
@@ -109,15 +109,15 @@ function programOf(lang: Lang): Command {
     .argument("<file>", help.backupFile)
     .action(async (file: string) => (await import("./backup.ts")).backup(file, program.opts().db, lang));
 
-  for (const toolbox of [...games.flatMap(({ toolbox }) => toolbox ?? []), questionsToolbox])
-    addToolbox(program, toolbox, lang);
+  for (const group of [...games.flatMap(({ commands }) => commands ?? []), questionCommands])
+    addCommandGroup(program, group, lang);
 
   return program;
 }
 
-function addToolbox(program: Command, toolbox: Toolbox, lang: Lang): void {
-  const parent = program.command(toolbox.name).description(toolbox.help(lang));
-  for (const { name, help, file, flags, run } of toolbox.tools) {
+function addCommandGroup(program: Command, group: CommandGroup, lang: Lang): void {
+  const parent = program.command(group.name).description(group.help(lang));
+  for (const { name, help, file, flags, run } of group.subcommands) {
     const command = withFlags(parent.command(name), flags, lang).description(help(lang));
     if (file) command.argument("<file>", file(lang));
     command.action(async () => {

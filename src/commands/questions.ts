@@ -1,12 +1,12 @@
-import type { Toolbox } from "../games/game.ts";
+import type { CommandGroup } from "../games/game.ts";
 import { translations } from "../i18n/language.ts";
 import { encodingFlag } from "../questions/flags.ts";
 import type { Question } from "../questions/question.ts";
 
-export const questionsToolbox: Toolbox = {
+export const questionCommands: CommandGroup = {
   name: "questions",
   help: translations("preguntas para serpientes y escaleras", "questions for snakes and ladders"),
-  tools: [
+  subcommands: [
     {
       name: "check",
       help: translations("muestra cómo se lee un archivo de preguntas", "show how a file of questions is read"),

@@ -1,9 +1,9 @@
 import { once } from "node:events";
 import { createRequire } from "node:module";
 import { renderUnicodeCompact } from "uqr";
-import { trueLuck } from "../engine/chance.ts";
+import { secureRandomSource } from "../engine/chance.ts";
 import { loadPlayables } from "../games/index.ts";
-import { knownNames, lanOrigins, listensEverywhere, type Reach } from "../http/addresses.ts";
+import { knownNames, lanOrigins, listensEverywhere, type ServerAddress } from "../http/addresses.ts";
 import { log } from "../http/log.ts";
 import { formatList } from "../i18n/format.ts";
 import type { Lang } from "../i18n/language.ts";
@@ -35,13 +35,13 @@ export async function serve(options: ServeOptions, lang: Lang): Promise<void> {
   const { port, publicUrl, trustProxy, rateLimit } = options;
   const host = options.lan ? "0.0.0.0" : options.host;
   const lanAddresses = listensEverywhere(host) ? await lanAddressReader() : undefined;
-  const reach: Reach = { host, publicUrl, trustProxy, lanAddresses };
+  const serverAddress: ServerAddress = { host, publicUrl, trustProxy, lanAddresses };
 
   const store = await openStore(options.db);
   try {
-    const tables = new Tables(store, await loadPlayables(), trueLuck());
+    const tables = new Tables(store, await loadPlayables(), secureRandomSource());
     // The bundle that this code runs from lies in the build's folder.
-    const app = await createApp({ store, tables, reach, rateLimit, dist: import.meta.dirname });
+    const app = await createApp({ store, tables, serverAddress, rateLimit, dist: import.meta.dirname });
     const server = await listen(app, host, port).catch(({ code, message }: NodeJS.ErrnoException) => {
       throw new Failure(
         code === "EADDRINUSE" ? text.busyPort(port) : text.cannotListen(`${host}:${port}`, code ?? message),
@@ -51,8 +51,8 @@ export async function serve(options: ServeOptions, lang: Lang): Promise<void> {
 
     console.log(server.url);
     if (publicUrl) console.log(publicUrl.origin);
-    if (options.lan) announceLan(lanOrigins(reach, server.port), lang);
-    const greeting = `${text.serving}\n${text.hosts(formatList(lang, knownNames(reach)))}`;
+    if (options.lan) announceLan(lanOrigins(serverAddress, server.port), lang);
+    const greeting = `${text.serving}\n${text.hosts(formatList(lang, knownNames(serverAddress)))}`;
     if (process.stderr.isTTY) console.error(greeting);
     log.info({ event: "started", url: server.url }, greeting);
     const stopSweeping = keepSwept(store, options.keepDays);

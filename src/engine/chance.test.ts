@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { commitmentOf, secretDraws, seededLuck, trueLuck } from "./chance.ts";
+import { commitmentOf, secretDraws, secureRandomSource, seededRandomSource } from "./chance.ts";
 
 const secret = "5145f25d58e342c777436ca58be1cd9ed843308f0e1942cb6b2a4bfb20d22660";
 
 test("a seed gives the secret, the commitment and the draws that were worked out independently", () => {
-  expect(seededLuck("ludoteca").secret()).toBe(secret);
+  expect(seededRandomSource("ludoteca").secret()).toBe(secret);
   expect(commitmentOf(secret)).toBe("e758340f18b5f5ecdd12852c7d6c02ab482c391c9c5f6c489ce32e7b589132e9");
   const rolls = [0, 1, 2, 3, 4].map((step) => {
     const { draw } = secretDraws(secret, step);
@@ -23,8 +23,8 @@ test("in 60,000 rolls every face appears about as often", () => {
 });
 
 test("every match has a secret of its own, and no commitment gives the next one away", () => {
-  for (const luck of [seededLuck("ludoteca"), trueLuck()]) {
-    const secrets = [luck.secret(), luck.secret(), luck.secret()];
+  for (const source of [seededRandomSource("ludoteca"), secureRandomSource()]) {
+    const secrets = [source.secret(), source.secret(), source.secret()];
     expect(new Set([...secrets, ...secrets.map(commitmentOf)]).size).toBe(6);
   }
 });

@@ -5,19 +5,19 @@ import { bytesToHex, hexToBytes, randomBytes, utf8ToBytes } from "@noble/hashes/
 import { seededRandom } from "./random.ts";
 import type { Draw } from "./rules.ts";
 
-export interface Luck {
+export interface RandomSource {
   /** The 32-byte secret of the next match, in hex. */
   secret(): string;
   /** Public choices, such as boards and bots' moves. */
   random: Draw;
 }
 
-export function trueLuck(): Luck {
+export function secureRandomSource(): RandomSource {
   return { secret: () => bytesToHex(randomBytes(32)), random: seededRandom(randomBytes(16)) };
 }
 
 /** The same seed gives the same secrets and boards, in the same order. */
-export function seededLuck(seed: string): Luck {
+export function seededRandomSource(seed: string): RandomSource {
   const hashOf = (text: string) => sha256(utf8ToBytes(text));
   let matches = 0;
   return {

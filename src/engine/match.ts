@@ -1,10 +1,10 @@
 import { ok, type Result } from "./result.ts";
-import type { Draw, Rules, Seat, Shape } from "./rules.ts";
+import type { Draw, GameTypes, Rules, Seat } from "./rules.ts";
 
 /** A match that gets this far ends with no winner. */
 const MAX_STEPS = 20_000;
 
-export interface Match<G extends Shape = Shape> {
+export interface Match<G extends GameTypes = GameTypes> {
   setup: G["setup"];
   material?: G["material"];
   state: G["state"];
@@ -16,7 +16,7 @@ export interface Match<G extends Shape = Shape> {
   winners: readonly Seat[] | null;
 }
 
-export function openMatch<G extends Shape>(
+export function openMatch<G extends GameTypes>(
   rules: Rules<G>,
   { setup, material }: Pick<Match<G>, "setup" | "material">,
   seats: number,
@@ -26,12 +26,12 @@ export function openMatch<G extends Shape>(
   return { setup, material, state, events: [], steps: 0, moves: Array(seats).fill(0), winners: rules.winners(state) };
 }
 
-export function moversOf<G extends Shape>(rules: Rules<G>, match: Match<G>): readonly Seat[] {
+export function moversOf<G extends GameTypes>(rules: Rules<G>, match: Match<G>): readonly Seat[] {
   return match.winners ? [] : rules.movers(match.state);
 }
 
 /** Plays the move of a seat that is one of the movers. */
-export function advance<G extends Shape>(
+export function advance<G extends GameTypes>(
   rules: Rules<G>,
   match: Match<G>,
   { seat, move }: { seat: Seat; move: G["move"] },

@@ -8,7 +8,7 @@ export type Seat = number;
 export type Draw = (n: number) => number;
 
 /** The types of one game. Shared code sees them all as `unknown`. */
-export interface Shape {
+export interface GameTypes {
   options: unknown;
   setup: unknown;
   /** What a match draws on and players may not read, such as a set of questions. Most games have none. */
@@ -23,7 +23,7 @@ export interface Shape {
 }
 
 /** A game's rules. They know no clock, no randomness of their own, no I/O and no language. */
-export interface Rules<G extends Shape = Shape> {
+export interface Rules<G extends GameTypes = GameTypes> {
   /** Stored with each match and record. It grows when the same moves would lead to another state. */
   version: number;
   /**
@@ -65,7 +65,7 @@ export interface Rules<G extends Shape = Shape> {
   cite?(material: G["material"], state: G["state"]): G["material"];
 }
 
-export type Played<G extends Shape> = Result<{ state: G["state"]; events: G["event"][] }, G["problem"]>;
+export type Played<G extends GameTypes> = Result<{ state: G["state"]; events: G["event"][] }, G["problem"]>;
 
 /** The rules that a match was played under. Undefined for a version that only a later release has. */
 export function rulesOfVersion(latest: Rules | undefined, version: number): Rules | undefined {

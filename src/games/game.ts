@@ -12,7 +12,7 @@ export interface Game {
   alias: string;
   title: Localized;
   flags: readonly Flag[];
-  toolbox?: Toolbox;
+  commands?: CommandGroup;
   /** Files of its folder for the build: its view, unless that is `view.tsx`, and its other scripts by name. */
   bundles?: { view?: string; browser: Record<string, string>; thread: Record<string, string> };
   rules(): Promise<{ rules: Rules }>;
@@ -22,13 +22,13 @@ export interface Game {
 }
 
 /** Commands of a game's own, such as `ludoteca board new`. */
-export interface Toolbox {
+export interface CommandGroup {
   name: string;
   help: Localized;
-  tools: readonly Tool[];
+  subcommands: readonly Subcommand[];
 }
 
-interface Tool {
+interface Subcommand {
   name: string;
   help: Localized;
   /** The help for the file that it takes, if it takes one. */

@@ -2,7 +2,7 @@
 import { isIP } from "node:net";
 import { hostname } from "node:os";
 
-export interface Reach {
+export interface ServerAddress {
   /** The address that the server listens on. */
   host: string;
   publicUrl?: URL;
@@ -12,7 +12,7 @@ export interface Reach {
   lanAddresses?(): string[];
 }
 
-export function knownNames({ publicUrl }: Reach): string[] {
+export function knownNames({ publicUrl }: ServerAddress): string[] {
   const machine = hostname().toLowerCase();
   const names = ["localhost", machine, `${machine.split(".")[0]}.local`];
   return [...new Set(publicUrl ? [...names, publicUrl.hostname] : names)];
@@ -30,18 +30,18 @@ export function listensEverywhere(host: string): boolean {
   return host === "0.0.0.0" || host === "::";
 }
 
-export function lanOrigins({ lanAddresses }: Reach, port: number | string): string[] {
+export function lanOrigins({ lanAddresses }: ServerAddress, port: number | string): string[] {
   return (lanAddresses?.() ?? []).map((address) => `http://${address}:${port}`);
 }
 
 /** Where to send the guests of somebody who asked for a URL, the likeliest first. None if nobody else can get in. */
-export function guestOrigins(reach: Reach, asked: URL): string[] {
-  if (reach.publicUrl) return [reach.publicUrl.origin];
-  if (isLoopback(reach.host)) return [];
+export function guestOrigins(serverAddress: ServerAddress, asked: URL): string[] {
+  if (serverAddress.publicUrl) return [serverAddress.publicUrl.origin];
+  if (isLoopback(serverAddress.host)) return [];
   const fromThisMachine = isLoopback(asked.hostname) || asked.hostname === "0.0.0.0";
-  return fromThisMachine ? lanOrigins(reach, asked.port || 80) : [asked.origin];
+  return fromThisMachine ? lanOrigins(serverAddress, asked.port || 80) : [asked.origin];
 }
 
-export function guestOrigin(reach: Reach, asked: URL): string | null {
-  return guestOrigins(reach, asked)[0] ?? null;
+export function guestOrigin(serverAddress: ServerAddress, asked: URL): string | null {
+  return guestOrigins(serverAddress, asked)[0] ?? null;
 }

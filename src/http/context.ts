@@ -5,10 +5,10 @@ import type { Lang, Localized } from "../i18n/language.ts";
 import type { Store } from "../store/store.ts";
 import type { Tables } from "../tables/service/tables.ts";
 import type { View } from "../ui/match/view.ts";
-import type { Reach } from "./addresses.ts";
+import type { ServerAddress } from "./addresses.ts";
 import type { Assets } from "./assets.ts";
 import type { Limits } from "./limits.ts";
-import type { Thread } from "./worker-thread.ts";
+import type { WorkerThread } from "./worker-thread.ts";
 
 /** A game's side of the web. */
 export interface Pages {
@@ -38,8 +38,8 @@ export interface Site {
   games: readonly WebGame[];
   assets: Assets;
   limits: Limits;
-  reach: Reach;
-  thread: Thread;
+  serverAddress: ServerAddress;
+  thread: WorkerThread;
   /** The folder that the build writes to. */
   dist: string;
   /** Every path whose forms may carry a file. */
@@ -56,9 +56,9 @@ export interface Env {
   Variables: { site: Site; lang: Lang };
 }
 
-export type Web = Context<Env>;
+export type AppContext = Context<Env>;
 
-export function gameOf(c: Web, id: string): WebGame {
+export function gameOf(c: AppContext, id: string): WebGame {
   const game = c.var.site.games.find((game) => game.id === id);
   if (!game) throw new Error(`The game ${id} is not listed`);
   return game;

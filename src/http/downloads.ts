@@ -1,9 +1,14 @@
 // Answers that are files rather than pages.
 import { renderSVG } from "uqr";
-import type { Web } from "./context.ts";
+import type { AppContext } from "./context.ts";
 
 /** The name goes into a header as it is, so it must hold nothing that a user typed. */
-export function download(c: Web, name: string, type: string, content: string | Uint8Array<ArrayBuffer>): Response {
+export function download(
+  c: AppContext,
+  name: string,
+  type: string,
+  content: string | Uint8Array<ArrayBuffer>,
+): Response {
   return c.body(content, 200, {
     "Content-Type": type.startsWith("text/") ? `${type}; charset=utf-8` : type,
     "Content-Disposition": `attachment; filename="${name}"`,
@@ -11,6 +16,6 @@ export function download(c: Web, name: string, type: string, content: string | U
   });
 }
 
-export function qrImage(c: Web, link: string): Response {
+export function qrImage(c: AppContext, link: string): Response {
   return c.body(renderSVG(link, { border: 3 }), 200, { "Content-Type": "image/svg+xml", "Cache-Control": "no-store" });
 }

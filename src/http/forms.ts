@@ -1,10 +1,10 @@
 // Posted forms. A field that is repeated spoils one.
 import { ok, refuse } from "../engine/result.ts";
-import type { Answer } from "../tables/model/refusal.ts";
+import type { Refusable } from "../tables/model/refusal.ts";
 import type { Fields } from "../ui/match/view.ts";
-import type { Web } from "./context.ts";
+import type { AppContext } from "./context.ts";
 import { MAX_BODY_KB, MAX_UPLOAD_BYTES, tooLarge, tooLargeUpload } from "./guards.ts";
-import { webRefusal } from "./refusals.tsx";
+import { httpRefusal } from "./refusals.tsx";
 
 /** No form of ours comes near this, and parsing thousands of parts would hold the server up. */
 const MAX_PARTS = 100;
@@ -15,17 +15,17 @@ export interface Upload {
   files: Readonly<Record<string, Uint8Array | undefined>>;
 }
 
-export const badForm = (): Answer<never> => refuse(webRefusal("invalid", (text) => text.badForm));
+export const badForm = (): Refusable<never> => refuse(httpRefusal("invalid", (text) => text.badForm));
 
 /** The fields of a form that holds no file. */
-export async function readForm(c: Web): Promise<Answer<Fields>> {
+export async function readForm(c: AppContext): Promise<Refusable<Fields>> {
   const form = await readParts(c);
   if (!form.ok) return form;
   return Object.keys(form.value.files).length > 0 ? badForm() : ok(form.value.fields);
 }
 
 /** A form that may hold files. But for them and the `pasted` fields, it must be as small as any other. */
-export async function readUpload(c: Web, pasted: readonly string[] = []): Promise<Answer<Upload>> {
+export async function readUpload(c: AppContext, pasted: readonly string[] = []): Promise<Refusable<Upload>> {
   const raw = Buffer.from(await c.req.arrayBuffer()).toString("latin1");
   if (raw.split(/content-disposition/i, MAX_PARTS + 1).length > MAX_PARTS) return badForm();
   const form = await readParts(c);
@@ -34,7 +34,7 @@ export async function readUpload(c: Web, pasted: readonly string[] = []): Promis
   return JSON.stringify(rest).length > MAX_BODY_KB * 1024 ? refuse(tooLarge()) : form;
 }
 
-async function readParts(c: Web): Promise<Answer<Upload>> {
+async function readParts(c: AppContext): Promise<Refusable<Upload>> {
   const body = await c.req.parseBody({ all: true }).catch(() => null);
   if (!body) return badForm();
   const fields: [string, string][] = [];

@@ -1,33 +1,33 @@
 // The server's side of a match's page: drawing it, and doing what its forms ask.
 import { ok, refuse } from "../engine/result.ts";
-import type { Answer } from "../tables/model/refusal.ts";
+import type { Refusable } from "../tables/model/refusal.ts";
 import { RECENT_STEPS, type Scene } from "../tables/model/table.ts";
 import type { NewTable } from "../tables/service/new-table.ts";
 import type { Visit } from "../tables/service/tables.ts";
 import { Match } from "../ui/match/match.tsx";
 import { matchMessages } from "../ui/match/messages.ts";
-import type { Fields, Place, ViewProps } from "../ui/match/view.ts";
-import { gameOf, type Web } from "./context.ts";
+import type { Fields, PageUrls, ViewProps } from "../ui/match/view.ts";
+import { type AppContext, gameOf } from "./context.ts";
 import { badForm } from "./forms.ts";
-import { counted } from "./guards.ts";
+import { rateLimited } from "./guards.ts";
 import { page } from "./page.tsx";
-import { answerRefusal } from "./refusals.tsx";
-import { invitationOrigins, welcome } from "./session.ts";
+import { refusalResponse } from "./refusals.tsx";
+import { ensureSession, invitationOrigins } from "./session.ts";
 
 /** The part of a place that a route decides. */
-export type Route = Pick<Place, "action" | "paths" | "key">;
+export type Route = Pick<PageUrls, "action" | "paths" | "key">;
 
-export function placeOf(c: Web, route: Route): Place {
+export function urlsOf(c: AppContext, route: Route): PageUrls {
   return { ...route, query: c.req.query(), ...invitationOrigins(c) };
 }
 
-export function matchPage(c: Web, whole: Scene, route: Route, refused?: ViewProps["refused"]): Response {
+export function matchPage(c: AppContext, whole: Scene, route: Route, refused?: ViewProps["refused"]): Response {
   const { lang } = c.var;
   const text = matchMessages(lang);
   const game = gameOf(c, whole.table.game);
   const title = game.title(lang);
   const scene = { ...whole, steps: whole.steps.slice(-RECENT_STEPS) };
-  const props: ViewProps = { scene, lang, place: placeOf(c, route), refused };
+  const props: ViewProps = { scene, lang, urls: urlsOf(c, route), refused };
   const bar = (
     <>
       <button class="sound" id="sound" type="button" aria-pressed="false" aria-label={text.sound} hidden />
@@ -47,13 +47,15 @@ export function matchPage(c: Web, whole: Scene, route: Route, refused?: ViewProp
 }
 
 /** Opens a table with this visitor as its host, and sends them to it. */
-export async function openTable(c: Web, wanted: Omit<NewTable, "hosts" | "lang">): Promise<Response> {
-  const table = await counted(c, () => c.var.site.tables.create({ ...wanted, hosts: [welcome(c)], lang: c.var.lang }));
-  return table.ok ? c.redirect(`/mesa/${table.value.code}`, 303) : answerRefusal(c, table.why);
+export async function openTable(c: AppContext, wanted: Omit<NewTable, "hosts" | "lang">): Promise<Response> {
+  const table = await rateLimited(c, () =>
+    c.var.site.tables.create({ ...wanted, hosts: [ensureSession(c)], lang: c.var.lang }),
+  );
+  return table.ok ? c.redirect(`/mesa/${table.value.code}`, 303) : refusalResponse(c, table.why);
 }
 
 /** Does what one of a view's forms asks. An old form is no error: it does nothing, and the present is shown. */
-export async function submit(c: Web, visit: Visit, fields: Fields): Promise<Answer<unknown>> {
+export async function submit(c: AppContext, visit: Visit, fields: Fields): Promise<Refusable<unknown>> {
   const { tables } = c.var.site;
   const seen = await tables.table(visit);
   if (!seen.ok) return seen;
@@ -67,15 +69,15 @@ export async function submit(c: Web, visit: Visit, fields: Fields): Promise<Answ
   const action = read.value;
   const done = await (action.type === "move"
     ? tables.move(visit, { ...action, ticket: fields.ticket })
-    : counted(c, () => tables.rematch(visit, fields.match === undefined ? undefined : Number(fields.match))));
+    : rateLimited(c, () => tables.rematch(visit, fields.match === undefined ? undefined : Number(fields.match))));
   return !done.ok && (done.why.code === "stale" || done.why.code === "forbidden") ? ok(null) : done;
 }
 
 /** Redirects to the match or, if what was typed is wrong, shows it again with the reason by its field. */
-export async function afterForm(c: Web, visit: Visit, route: Route, fields: Fields, done: Answer<unknown>) {
-  if (!done.ok && done.why.code !== "invalid") return answerRefusal(c, done.why);
+export async function afterForm(c: AppContext, visit: Visit, route: Route, fields: Fields, done: Refusable<unknown>) {
+  if (!done.ok && done.why.code !== "invalid") return refusalResponse(c, done.why);
   const scene = await c.var.site.tables.scene(visit);
-  if (!scene.ok) return answerRefusal(c, scene.why);
+  if (!scene.ok) return refusalResponse(c, scene.why);
   if (done.ok) return c.redirect(route.paths[scene.value.table.winners ? "over" : "playing"], 303);
   c.status(400);
   return matchPage(c, scene.value, route, { fields, message: done.why.message(c.var.lang) });

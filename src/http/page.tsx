@@ -3,7 +3,7 @@ import { render } from "preact-render-to-string";
 import { languageOf } from "../i18n/language.ts";
 import { Die } from "../ui/die.tsx";
 import { withQuery } from "../ui/match/view.ts";
-import type { Web } from "./context.ts";
+import type { AppContext } from "./context.ts";
 import { messages } from "./messages.ts";
 
 interface Head {
@@ -18,7 +18,7 @@ interface Head {
   refresh?: number;
 }
 
-export function page(c: Web, { title, script, bar, path, refresh }: Head, content: ComponentChildren): Response {
+export function page(c: AppContext, { title, script, bar, path, refresh }: Head, content: ComponentChildren): Response {
   const { lang, site } = c.var;
   const other = languageOf(lang) === "es" ? "en" : "es";
   const here = path ?? (c.req.method === "GET" ? c.req.path.replace(/^\/+/, "/") : "/");

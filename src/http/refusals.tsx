@@ -1,7 +1,7 @@
 import type { Refusal, RefusalCode } from "../tables/model/refusal.ts";
 import { codePage } from "../ui/code-form.tsx";
 import { Die } from "../ui/die.tsx";
-import type { Web } from "./context.ts";
+import type { AppContext } from "./context.ts";
 import { logFailure } from "./log.ts";
 import { messages } from "./messages.ts";
 import { page } from "./page.tsx";
@@ -22,22 +22,22 @@ const statusOf = {
 /** The pages that the code field leads to. */
 const CODE_PAGE = /^\/(mesa|clase)\/[^/]+$/;
 
-export function webRefusal(code: RefusalCode, pick: (text: ReturnType<typeof messages>) => string): Refusal {
+export function httpRefusal(code: RefusalCode, pick: (text: ReturnType<typeof messages>) => string): Refusal {
   return { code, message: (lang) => pick(messages(lang)) };
 }
 
 /** Reports an exception to whoever runs the server, and gives what the player should hear of it. */
 export function refusalFor(error: unknown): Refusal {
   logFailure(error);
-  return webRefusal("unavailable", (text) => text.unavailable);
+  return httpRefusal("unavailable", (text) => text.unavailable);
 }
 
-export function turnAway(c: Web, ...why: Parameters<typeof webRefusal>): Response {
-  return answerRefusal(c, webRefusal(...why));
+export function refuseRequest(c: AppContext, ...why: Parameters<typeof httpRefusal>): Response {
+  return refusalResponse(c, httpRefusal(...why));
 }
 
 /** JSON for a program; for a person, a page with a way back. */
-export function answerRefusal(c: Web, { code, message }: Refusal, back?: string): Response {
+export function refusalResponse(c: AppContext, { code, message }: Refusal, back?: string): Response {
   const { lang, site } = c.var;
   // The rest of the body is never read, so the connection is of no further use.
   if (code === "too_large") c.header("Connection", "close");

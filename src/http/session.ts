@@ -6,60 +6,60 @@ import { inRegion, languages } from "../i18n/language.ts";
 import { isToken, newToken, type Person, parseCode, personOf } from "../tables/model/identity.ts";
 import type { Visit } from "../tables/service/tables.ts";
 import { guestOrigins } from "./addresses.ts";
-import type { Env, Web } from "./context.ts";
+import type { AppContext, Env } from "./context.ts";
 
 const SESSION = "ludoteca";
 const LANGUAGE = "ludoteca_lang";
 const ORIGIN = "ludoteca_origin";
 
-export const isApi = (c: Web): boolean => c.req.path.startsWith("/api/");
+export const isApi = (c: AppContext): boolean => c.req.path.startsWith("/api/");
 
-export function remember(c: Web, name: string, value: string, path = "/"): void {
-  const { publicUrl } = c.var.site.reach;
+export function setLastingCookie(c: AppContext, name: string, value: string, path = "/"): void {
+  const { publicUrl } = c.var.site.serverAddress;
   const secure = publicUrl?.protocol === "https:" && publicUrl.hostname === new URL(c.req.url).hostname;
   setCookie(c, name, value, { httpOnly: true, sameSite: "Lax", secure, path, maxAge: 365 * 24 * 3600 });
 }
 
-export function bearerOf(c: Web): string | undefined {
+export function bearerOf(c: AppContext): string | undefined {
   const token = /^Bearer (.*)$/i.exec(c.req.header("authorization") ?? "")?.[1];
   return isToken(token) ? token : undefined;
 }
 
 /** A program's bearer token, or a browser's cookie. */
-export function tokenOf(c: Web): string | undefined {
+export function tokenOf(c: AppContext): string | undefined {
   const token = c.req.header("authorization")?.match(/^Bearer /i) ? bearerOf(c) : getCookie(c, SESSION);
   return isToken(token) ? token : undefined;
 }
 
 /** The visitor's token. They are given one, in a cookie, if they have none. */
-export function welcomeToken(c: Web): string {
+export function ensureToken(c: AppContext): string {
   const token = tokenOf(c) ?? newToken();
-  remember(c, SESSION, token);
+  setLastingCookie(c, SESSION, token);
   return token;
 }
 
-export function welcome(c: Web): Person {
-  return personOf(welcomeToken(c));
+export function ensureSession(c: AppContext): Person {
+  return personOf(ensureToken(c));
 }
 
 /** A token in the address, which stands in for the cookie at one table. */
-export function keyOf(c: Web): string | undefined {
+export function keyOf(c: AppContext): string | undefined {
   const key = c.req.query("partida");
   return isToken(key) ? key : undefined;
 }
 
 /** The visitor at the table that the route's `:code` names. */
-export function visitOf(c: Web): Visit {
+export function visitOf(c: AppContext): Visit {
   const token = keyOf(c) ?? tokenOf(c);
   return { code: parseCode(c.req.param("code") ?? ""), person: token ? personOf(token) : null };
 }
 
 /** The address that this visitor's invitations show, and the rest. `?direccion=` picks one, and is remembered. */
-export function invitationOrigins(c: Web): { origin: string | null; otherOrigins: string[] } {
-  const origins = guestOrigins(c.var.site.reach, new URL(c.req.url));
+export function invitationOrigins(c: AppContext): { origin: string | null; otherOrigins: string[] } {
+  const origins = guestOrigins(c.var.site.serverAddress, new URL(c.req.url));
   const known = (wanted?: string) => origins.find((origin) => origin === wanted);
   const asked = known(c.req.query("direccion"));
-  if (asked) remember(c, ORIGIN, asked);
+  if (asked) setLastingCookie(c, ORIGIN, asked);
   const origin = asked ?? known(getCookie(c, ORIGIN)) ?? origins[0] ?? null;
   return { origin, otherOrigins: origins.filter((other) => other !== origin) };
 }
@@ -73,6 +73,6 @@ export const chooseLanguage: MiddlewareHandler<Env> = (c, next) => {
   const asked = known(c.req.query("lang"));
   const language = asked ?? known(getCookie(c, LANGUAGE)) ?? known(favourites.find(known)) ?? "es";
   c.set("lang", inRegion(language, favourites));
-  if (asked && !isApi(c)) remember(c, LANGUAGE, asked);
+  if (asked && !isApi(c)) setLastingCookie(c, LANGUAGE, asked);
   return next();
 };

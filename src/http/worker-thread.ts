@@ -7,7 +7,7 @@ const MAX_WAITING = 200;
 type Jobs<Module> = { [Name in keyof Module]: (input: never) => unknown };
 
 /** A second thread, for work that would hold up everybody's moves. It exists only while it has some. */
-export class Thread {
+export class WorkerThread {
   readonly #dist: string;
   readonly #pool = new Piscina({ minThreads: 0, maxThreads: 1, idleTimeout: IDLE_MS, maxQueue: MAX_WAITING });
 

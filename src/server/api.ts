@@ -2,27 +2,27 @@
 import { Hono } from "hono";
 import type { GenericSchema } from "valibot";
 import { ok } from "../engine/result.ts";
-import type { Env, Web } from "../http/context.ts";
-import { counted } from "../http/guards.ts";
-import { answerRefusal } from "../http/refusals.tsx";
+import type { AppContext, Env } from "../http/context.ts";
+import { rateLimited } from "../http/guards.ts";
+import { refusalResponse } from "../http/refusals.tsx";
 import { bearerOf, tokenOf, visitOf } from "../http/session.ts";
 import { newToken, personOf } from "../tables/model/identity.ts";
-import { type Answer, parse } from "../tables/model/refusal.ts";
+import { parse, type Refusable } from "../tables/model/refusal.ts";
 import { outcomeOf } from "../tables/service/tables.ts";
 import { parseJson, schemas } from "./schemas.ts";
 
 export const api = new Hono<Env>();
 
-function reply<T>(c: Web, answer: Answer<T>, shape: (value: T) => object, status: 200 | 201 = 200): Response {
+function reply<T>(c: AppContext, answer: Refusable<T>, shape: (value: T) => object, status: 200 | 201 = 200): Response {
   c.header("Cache-Control", "no-store");
-  return answer.ok ? c.json(shape(answer.value), status) : answerRefusal(c, answer.why);
+  return answer.ok ? c.json(shape(answer.value), status) : refusalResponse(c, answer.why);
 }
 
 async function withBody<Body, T>(
-  c: Web,
+  c: AppContext,
   schema: GenericSchema<unknown, Body>,
-  act: (body: Body) => Promise<Answer<T>>,
-): Promise<Answer<T>> {
+  act: (body: Body) => Promise<Refusable<T>>,
+): Promise<Refusable<T>> {
   const body = parseJson(schema, await c.req.text());
   return body.ok ? act(body.value) : body;
 }
@@ -33,7 +33,7 @@ api.post("/", async (c) => {
   const token = bearerOf(c) ?? newToken();
   const hosts = [...new Set([token, tokenOf(c) ?? token])].map(personOf);
   const table = await withBody(c, schemas.table, ({ game, options }) =>
-    counted(c, () => c.var.site.tables.create({ game, options, hosts, lang: c.var.lang })),
+    rateLimited(c, () => c.var.site.tables.create({ game, options, hosts, lang: c.var.lang })),
   );
   return reply(c, table, (table) => ({ token, table }), 201);
 });
@@ -59,14 +59,14 @@ api.post("/:code/moves", async (c) => {
 
 api.get("/:code/steps", async (c) => {
   const after = parse(schemas.digits, c.req.query("after"), "after");
-  if (!after.ok) return answerRefusal(c, after.why);
+  if (!after.ok) return refusalResponse(c, after.why);
   const scene = await c.var.site.tables.scene(visitOf(c), { after: after.value });
   return reply(c, scene, ({ steps }) => ({ steps }));
 });
 
 api.post("/:code/rematch", async (c) => {
   const changed = await withBody(c, schemas.rematch, ({ match }) =>
-    counted(c, () => c.var.site.tables.rematch(visitOf(c), match)),
+    rateLimited(c, () => c.var.site.tables.rematch(visitOf(c), match)),
   );
   return reply(c, changed, (changed) => outcomeOf(changed).table);
 });

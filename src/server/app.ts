@@ -1,19 +1,19 @@
 import { Hono } from "hono";
 import { home } from "../app/home.tsx";
-import { keepsakes } from "../app/replay-routes.tsx";
-import { tablePages } from "../app/table-routes.ts";
+import { replayRoutes } from "../app/replay-routes.tsx";
+import { tableRoutes } from "../app/table-routes.ts";
 import { manageClassTables } from "../classroom/model/group-tables.ts";
 import { classroom } from "../classroom/routes.tsx";
 import { games } from "../games/index.ts";
-import type { Reach } from "../http/addresses.ts";
+import type { ServerAddress } from "../http/addresses.ts";
 import { assetRoutes, loadAssets } from "../http/assets.ts";
 import type { Env, Site } from "../http/context.ts";
-import { fewWrongCodes, headers, ownHostOnly, ownSiteOnly, smallBodiesOnly } from "../http/guards.ts";
+import { headers, limitWrongTableCodes, ownHostOnly, ownSiteOnly, smallBodiesOnly } from "../http/guards.ts";
 import { newLimits } from "../http/limits.ts";
 import { logRequests } from "../http/log.ts";
-import { answerRefusal, refusalFor, turnAway } from "../http/refusals.tsx";
+import { refusalFor, refusalResponse, refuseRequest } from "../http/refusals.tsx";
 import { chooseLanguage } from "../http/session.ts";
-import { Thread } from "../http/worker-thread.ts";
+import { WorkerThread } from "../http/worker-thread.ts";
 import type { Store } from "../store/store.ts";
 import type { Tables } from "../tables/service/tables.ts";
 import { api } from "./api.ts";
@@ -23,13 +23,13 @@ import { socket } from "./socket/route.ts";
 export interface AppOptions {
   store: Store;
   tables: Tables;
-  reach: Reach;
+  serverAddress: ServerAddress;
   rateLimit: boolean;
   /** The folder that the build writes to. */
   dist: string;
 }
 
-export async function createApp({ store, tables, reach, rateLimit, dist }: AppOptions): Promise<Hono<Env>> {
+export async function createApp({ store, tables, serverAddress, rateLimit, dist }: AppOptions): Promise<Hono<Env>> {
   const webGames = await Promise.all(
     games.map(async ({ id, alias, title, pages }) => ({ id, alias, title, ...(await pages()).pages })),
   );
@@ -38,10 +38,10 @@ export async function createApp({ store, tables, reach, rateLimit, dist }: AppOp
   const site: Site = {
     store,
     tables,
-    reach,
+    serverAddress,
     dist,
     limits: newLimits(rateLimit),
-    thread: new Thread(dist),
+    thread: new WorkerThread(dist),
     assets: await loadAssets(dist),
     games: webGames,
     uploads: features.flatMap(({ uploads }) => uploads ?? []),
@@ -52,10 +52,10 @@ export async function createApp({ store, tables, reach, rateLimit, dist }: AppOp
     c.set("site", site);
     return next();
   });
-  app.use(logRequests, pageQueue(), headers, chooseLanguage, ownHostOnly(reach), ownSiteOnly);
+  app.use(logRequests, pageQueue(), headers, chooseLanguage, ownHostOnly(serverAddress), ownSiteOnly);
   app.on(["POST", "PATCH"], "*", smallBodiesOnly);
-  app.use("/mesa/:code/*", fewWrongCodes);
-  app.use("/api/v1/tables/:code/*", fewWrongCodes);
+  app.use("/mesa/:code/*", limitWrongTableCodes);
+  app.use("/api/v1/tables/:code/*", limitWrongTableCodes);
 
   app.get("/healthz", async (c) => {
     await store.ping();
@@ -63,13 +63,13 @@ export async function createApp({ store, tables, reach, rateLimit, dist }: AppOp
   });
   app.route("/", assetRoutes(dist));
   app.route("/", home);
-  app.route("/mesa/:code", tablePages);
-  app.route("/mesa/:code", keepsakes);
+  app.route("/mesa/:code", tableRoutes);
+  app.route("/mesa/:code", replayRoutes);
   app.route("/api/v1/tables", socket);
   app.route("/api/v1/tables", api);
   for (const { routes } of features) app.route("/", routes);
 
-  app.notFound((c) => turnAway(c, "not_found", (text) => text.noPage));
-  app.onError((error, c) => answerRefusal(c, refusalFor(error)));
+  app.notFound((c) => refuseRequest(c, "not_found", (text) => text.noPage));
+  app.onError((error, c) => refusalResponse(c, refusalFor(error)));
   return app;
 }

@@ -1,8 +1,8 @@
 // What the API and the socket accept.
 import * as v from "valibot";
 import { refuse } from "../engine/result.ts";
-import { webRefusal } from "../http/refusals.tsx";
-import { type Answer, parse } from "../tables/model/refusal.ts";
+import { httpRefusal } from "../http/refusals.tsx";
+import { parse, type Refusable } from "../tables/model/refusal.ts";
 
 const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
@@ -19,10 +19,10 @@ export const schemas = {
   digits: v.optional(v.pipe(v.string(), v.digits(), v.transform(Number), whole)),
 };
 
-export function parseJson<T>(schema: v.GenericSchema<unknown, T>, text: string): Answer<T> {
+export function parseJson<T>(schema: v.GenericSchema<unknown, T>, text: string): Refusable<T> {
   try {
     return parse(schema, JSON.parse(text));
   } catch {
-    return refuse(webRefusal("invalid", (words) => words.badJson));
+    return refuse(httpRefusal("invalid", (words) => words.badJson));
   }
 }

@@ -1,14 +1,14 @@
 import { setImmediate } from "node:timers/promises";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { entries } from "../../test/support/logs.ts";
-import { Batches } from "./group-commit.ts";
+import { GroupCommit } from "./group-commit.ts";
 
 /** The size of the first batch, when an append comes at each turn of the event loop and a turn takes some time. */
 async function firstBatch(turnMs: number): Promise<number> {
   vi.useFakeTimers({ toFake: ["performance"] });
   onTestFinished(() => void vi.useRealTimers());
   const sizes: number[] = [];
-  const batches = new Batches(async (appends) => {
+  const batches = new GroupCommit(async (appends) => {
     sizes.push(appends.length);
     return [];
   });

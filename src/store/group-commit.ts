@@ -7,7 +7,7 @@ type Write = (appends: readonly Append[]) => Promise<boolean[]>;
 const BATCH_LIMIT = { appends: 100, ms: 10 };
 
 /** Group commit: appends that arrive together, or while others are being written, share one transaction and one sync. */
-export class Batches {
+export class GroupCommit {
   readonly #write: Write;
   #open?: { appends: Append[]; written: Promise<boolean[]> };
   #last: Promise<unknown> = Promise.resolve();

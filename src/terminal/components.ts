@@ -1,6 +1,6 @@
 // Pieces that the games' screens share.
 import { pipsOf } from "../engine/die.ts";
-import type { Shape } from "../engine/rules.ts";
+import type { GameTypes } from "../engine/rules.ts";
 import type { Narrator } from "../tables/model/table.ts";
 import type { Frame } from "./match-screen.ts";
 import { bold, coloured, colours, muted } from "./styles.ts";
@@ -22,7 +22,7 @@ export function tumblingFace(elapsed: number, die = 0): number {
 }
 
 /** The latest steps as sentences, newest first: as many whole ones as fit. */
-export function drawRecentSteps<G extends Shape>(
+export function drawRecentSteps<G extends GameTypes>(
   { scene, lang }: Frame<G>,
   narrator: Narrator<G>,
   width: number,

@@ -1,5 +1,5 @@
 // A match in the terminal: what a game draws and offers, and what becomes of what the player types.
-import type { Shape } from "../engine/rules.ts";
+import type { GameTypes } from "../engine/rules.ts";
 import type { Lang } from "../i18n/language.ts";
 import type { Connection } from "../tables/connection/connection.ts";
 import { LocalConnection } from "../tables/connection/local.ts";
@@ -9,13 +9,13 @@ import { messages } from "./messages.ts";
 import { Quit } from "./quit.ts";
 
 /** What the player means by a key or a line. `leave` goes back to the game's menu, and `quit` ends the program. */
-export type Intent<G extends Shape = Shape> =
+export type Intent<G extends GameTypes = GameTypes> =
   | Action<G>
   | { type: "leave" | "quit" }
   | { type: "say"; text: string }
   | { type: "do"; run(): Promise<string | null> };
 
-export interface Control<G extends Shape = Shape> {
+export interface Control<G extends GameTypes = GameTypes> {
   /** The first is the one shown. The empty one is Enter. */
   keys: readonly string[];
   label: string;
@@ -23,7 +23,7 @@ export interface Control<G extends Shape = Shape> {
 }
 
 /** What the player can do at this moment. `?` and `q` always work. */
-export interface Offer<G extends Shape = Shape> {
+export interface Offer<G extends GameTypes = GameTypes> {
   question: string;
   controls: readonly Control<G>[];
   /** Handles input that matches no control. */
@@ -40,7 +40,7 @@ export interface Size {
 }
 
 /** One picture of a match. While a step plays, the scene is the one before it. */
-export interface Frame<G extends Shape = Shape> {
+export interface Frame<G extends GameTypes = GameTypes> {
   scene: Scene<G>;
   playing?: { step: Step<G>; elapsed: number };
   size: Size;
@@ -48,7 +48,7 @@ export interface Frame<G extends Shape = Shape> {
 }
 
 /** How a game shows a match in the terminal. */
-export interface Screen<G extends Shape = Shape> {
+export interface Screen<G extends GameTypes = GameTypes> {
   narrator: Narrator<G>;
   draw(frame: Frame<G>): string[];
   offer(scene: Scene<G>, lang: Lang): Offer<G>;

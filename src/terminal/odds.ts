@@ -1,4 +1,4 @@
-import type { Shape } from "../engine/rules.ts";
+import type { GameTypes } from "../engine/rules.ts";
 import { formatPercent } from "../i18n/format.ts";
 import { type Lang, translations } from "../i18n/language.ts";
 import { type Chance, oddsMessages } from "../i18n/odds.ts";
@@ -6,12 +6,15 @@ import type { Table } from "../tables/model/table.ts";
 import type { Screen } from "./match-screen.ts";
 
 /** Null if they cannot be worked out. A margin marks them as simulated. */
-type CalculateOdds<G extends Shape> = (table: Table<G>, lang: Lang) => { chances: Chance[]; margin?: number } | null;
+type CalculateOdds<G extends GameTypes> = (
+  table: Table<G>,
+  lang: Lang,
+) => { chances: Chance[]; margin?: number } | null;
 
 const keys = translations(["p", "o"], ["o", "p"]);
 
 /** Gives a screen a key that turns live odds on and off. The code that calculates them is loaded on the first press. */
-export function withOdds<G extends Shape>(
+export function withOdds<G extends GameTypes>(
   screen: Screen<G>,
   load: () => Promise<CalculateOdds<G>>,
   hasOdds = (_: Table<G>) => true,
@@ -42,7 +45,7 @@ export function withOdds<G extends Shape>(
   };
 }
 
-function describe(odds: ReturnType<CalculateOdds<Shape>>, lang: Lang): string {
+function describe(odds: ReturnType<CalculateOdds<GameTypes>>, lang: Lang): string {
   const text = oddsMessages(lang);
   if (!odds) return `${text.odds}: ${text.unknown}`;
   const chances = odds.chances.map(({ name, chance }) => `${name} ${formatPercent(lang, chance)}`).join(" · ");

@@ -1,4 +1,4 @@
-import type { Web } from "../http/context.ts";
+import type { AppContext } from "../http/context.ts";
 import { messages } from "../http/messages.ts";
 import { page } from "../http/page.tsx";
 import type { Lang } from "../i18n/language.ts";
@@ -23,7 +23,7 @@ export function CodeForm({ lang, ...field }: Typed & { lang: Lang; main?: boolea
 }
 
 /** The field on a page of its own, where a wrong code can be put right. */
-export function codePage(c: Web, typed: Typed = {}): Response {
+export function codePage(c: AppContext, typed: Typed = {}): Response {
   const { lang } = c.var;
   const text = messages(lang);
   return page(

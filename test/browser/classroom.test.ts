@@ -24,7 +24,9 @@ function workbook(rows: string[][]) {
 }
 
 test("from a spreadsheet to two groups playing to the results", async () => {
-  const { url } = await openSite({ reach: { host: "127.0.0.1", publicUrl: new URL("https://juegos.example") } });
+  const { url } = await openSite({
+    serverAddress: { host: "127.0.0.1", publicUrl: new URL("https://juegos.example") },
+  });
   const teacher = await visit(`${url}/clase`, still);
   await expectAccessible(teacher);
   const rows = [

@@ -22,7 +22,9 @@ async function sit(link: string, name: string, options: object = still): Promise
 }
 
 test("two browsers, a terminal and a bot finish a match while a watcher looks on", async () => {
-  const { url } = await openSite({ reach: { host: "127.0.0.1", publicUrl: new URL("https://juegos.example") } });
+  const { url } = await openSite({
+    serverAddress: { host: "127.0.0.1", publicUrl: new URL("https://juegos.example") },
+  });
   const host = await visit(`${url}/serpientes`, still);
   await host.getByLabel("Nombre del jugador 1").fill("Ana");
   await host.getByLabel("Quién juega con la ficha 3").selectOption("persona");

@@ -19,9 +19,9 @@ test("a board is drawn, its figures change, and it is played", async () => {
   await pick(page, 8, 90, 95, 30);
   await see(square(page, 95)).toHaveAccessibleName("95, serpiente de la 95 a la 30");
   await see(length).not.toContainText("39,5 turnos");
-  await see(page.locator(".easel .heat")).toBeHidden();
+  await see(page.locator(".board-editor .heat")).toBeHidden();
   await page.getByLabel("Ver el calor").check();
-  await see(page.locator(".easel .heat")).toBeVisible();
+  await see(page.locator(".board-editor .heat")).toBeVisible();
   for (const summary of await page.locator("summary").all()) await summary.click();
   await expectAccessible(page);
 

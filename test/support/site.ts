@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { resolve } from "node:path";
 import { expect, onTestFinished } from "vitest";
 import { WebSocket } from "ws";
-import { seededLuck } from "../../src/engine/chance.ts";
+import { seededRandomSource } from "../../src/engine/chance.ts";
 import { loadPlayables } from "../../src/games/index.ts";
 import { type AppOptions, createApp } from "../../src/server/app.ts";
 import { listen } from "../../src/server/listen.ts";
@@ -15,15 +15,15 @@ import { scratch } from "./scratch.ts";
 export async function openTables(file = scratch("ludoteca.db")) {
   const store = await openSqlite(file);
   onTestFinished(() => store.close());
-  return { file, store, tables: new Tables(store, await loadPlayables(), seededLuck("ludoteca")) };
+  return { file, store, tables: new Tables(store, await loadPlayables(), seededRandomSource("ludoteca")) };
 }
 
 /** Unlike `ludoteca serve`, it is seeded: a match that is played to its end takes as long every time. */
 export async function openSite(options: Partial<AppOptions> = {}) {
   const { file, store, tables } = await openTables();
-  const reach = { host: "127.0.0.1" };
-  const app = await createApp({ store, tables, reach, rateLimit: true, dist: resolve("dist"), ...options });
-  const server = await listen(app, reach.host, 0);
+  const serverAddress = { host: "127.0.0.1" };
+  const app = await createApp({ store, tables, serverAddress, rateLimit: true, dist: resolve("dist"), ...options });
+  const server = await listen(app, serverAddress.host, 0);
   onTestFinished(() => server.close());
   return { app, file, store, tables, url: server.url };
 }

@@ -5,7 +5,7 @@ import type { Draw } from "../../engine/rules.ts";
 import { shuffled } from "../../engine/shuffle.ts";
 import { newCode, type Person } from "../../tables/model/identity.ts";
 import { parseName, tellApart } from "../../tables/model/names.ts";
-import type { Answer } from "../../tables/model/refusal.ts";
+import type { Refusable } from "../../tables/model/refusal.ts";
 import { classRefusal } from "../messages.ts";
 import { type Class, type Group, groupOf, MAX_PUPILS, type Pupil } from "./class.ts";
 import { MAX_GROUP, makeGroups } from "./groups.ts";
@@ -19,7 +19,7 @@ export function admit(
   person: Person,
   typed: readonly string[],
   inPlay: readonly Group[],
-): Answer<Class> {
+): Refusable<Class> {
   if (present.phase === "planning") return classRefusal("stale", (text) => text.notOpen);
   if (present.phase === "ended") return classRefusal("stale", (text) => text.over);
   if (groupOf(present, person)) return ok(present);
@@ -68,7 +68,7 @@ export function shuffle(present: Class, random: Draw): Class {
   return present.phase === "gathering" ? { ...present, pupils: shuffled(present.pupils, random) } : present;
 }
 
-export function start(present: Class): Answer<Class> {
+export function start(present: Class): Refusable<Class> {
   if (present.phase !== "gathering" || !present.plan) return ok(present);
   if (present.pupils.length === 0) return classRefusal("stale", (text) => text.nobodyYet);
   return ok({ ...present, phase: "playing", groups: makeGroups(present.pupils, present.plan.groupSize).map(newGroup) });

@@ -1,17 +1,17 @@
 import { ok } from "../../engine/result.ts";
 import type { Store } from "../../store/store.ts";
 import type { Person } from "../../tables/model/identity.ts";
-import type { Answer } from "../../tables/model/refusal.ts";
+import type { Refusable } from "../../tables/model/refusal.ts";
 import { classRefusal } from "../messages.ts";
 import type { Class } from "./class.ts";
 
 /** No table's code has a dash, so a class's log is never taken for a table's. */
 export const logOf = (code: string): string => `class-${code}`;
 
-export const noClass = (): Answer<never> => classRefusal("not_found", (text) => text.noClass);
+export const noClass = (): Refusable<never> => classRefusal("not_found", (text) => text.noClass);
 
 /** Keeps classes. A class is small, so each row of its log holds all of it, and only the last is read. */
-export class Register {
+export class ClassRepository {
   readonly #store: Store;
 
   constructor(store: Store) {
@@ -41,8 +41,8 @@ export class Register {
   /** Changes a class. If somebody else changes it first, `change` is asked again. */
   async update(
     code: string,
-    change: (present: Class) => Answer<Class> | Promise<Answer<Class>>,
-  ): Promise<Answer<Class>> {
+    change: (present: Class) => Refusable<Class> | Promise<Refusable<Class>>,
+  ): Promise<Refusable<Class>> {
     for (;;) {
       const read = await this.#read(logOf(code));
       if (!read) return noClass();

@@ -11,7 +11,7 @@ export interface Pupil {
   person: Person;
 }
 
-export interface Plan {
+export interface LessonPlan {
   ask: AskMode;
   groupSize: number;
   board: Board;
@@ -39,7 +39,7 @@ export interface Class {
   phase: "planning" | "gathering" | "playing" | "ended";
   /** Whether the teacher has shut the door on latecomers. */
   locked: boolean;
-  plan: Plan | null;
+  plan: LessonPlan | null;
   /** Everyone who is in, in the order that groups are made from. */
   pupils: readonly Pupil[];
   groups: readonly Group[];
@@ -50,6 +50,6 @@ export function groupOf({ groups }: Class, person: Person | null): Group | undef
 }
 
 /** Whether no board came near the length that was asked for. */
-export function missesLength({ minutes, wanted }: Plan): boolean {
+export function missesLength({ minutes, wanted }: LessonPlan): boolean {
   return !isNearEnough(minutes, wanted);
 }

@@ -4,10 +4,15 @@ import type { Store } from "../../store/store.ts";
 import { seatAt, stop } from "../../tables/service/managed.ts";
 import type { Tables } from "../../tables/service/tables.ts";
 import type { Class, Group } from "./class.ts";
-import { Register } from "./class-repository.ts";
+import { ClassRepository } from "./class-repository.ts";
 
 /** Makes a group's table agree with its class: stopped after the bell, and until then with the right pupils seated. */
-export async function updateTable(tables: Tables, register: Register, present: Class, code: string): Promise<void> {
+export async function updateTable(
+  tables: Tables,
+  register: ClassRepository,
+  present: Class,
+  code: string,
+): Promise<void> {
   const visit = { code, person: present.teacher };
   let known: Class | undefined = present;
   while (known) {
@@ -25,7 +30,7 @@ function seatsAt({ groups }: Class, code: string): Group["seats"] {
 
 /** Has every class's table brought up to date before a pupil sees it or moves at it. */
 export function manageClassTables(store: Store, tables: Tables): void {
-  const register = new Register(store);
+  const register = new ClassRepository(store);
   tables.manageWith(async (code, host) => {
     const present = await register.taughtBy(host);
     if (present) await updateTable(tables, register, present, code);

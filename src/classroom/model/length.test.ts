@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { seededLuck } from "../../engine/chance.ts";
+import { seededRandomSource } from "../../engine/chance.ts";
 import { standardRules } from "../../games/snakes/board/board.ts";
 import { rules } from "../../games/snakes/rules/rules.ts";
 import { deckOf } from "../../questions/deck.ts";
@@ -16,7 +16,7 @@ test.each([
 ])(
   "bots who take 15 s a question and 8 s a roll last about as long as planned: %s, %i, %i",
   async (ask, groupSize, minutes) => {
-    const { random } = seededLuck("lesson");
+    const { random } = seededRandomSource("lesson");
     const plan = (
       await planLesson({ ask, groupSize, minutes, rules: { ...standardRules, dice: 1, finish: "pass" } }, random)
     ).value;

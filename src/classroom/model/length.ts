@@ -6,17 +6,17 @@ import { boardSizes, type HouseRules } from "../../games/snakes/board/board.ts";
 import type { PlanProblem } from "../../games/snakes/generate/generator.ts";
 import { type AskMode, planOf } from "../../games/snakes/rules/options.ts";
 import { generateForQuestions } from "../../games/snakes/rules/rehearsal.ts";
-import type { Plan } from "./class.ts";
+import type { LessonPlan } from "./class.ts";
 
-export interface Wishes {
+export interface LessonOptions {
   minutes: number;
   groupSize: number;
   ask: AskMode;
   rules: HouseRules;
 }
 
-export async function planLesson(wishes: Wishes, random: Draw): Promise<Result<Plan, PlanProblem>> {
-  const { minutes, groupSize, ask, rules } = wishes;
+export async function planLesson(options: LessonOptions, random: Draw): Promise<Result<LessonPlan, PlanProblem>> {
+  const { minutes, groupSize, ask, rules } = options;
   const planFor = (aim: number) => {
     // The size is that which a token would cross in its share of the rolls. The jumps do the fine tuning.
     const distance = ((aim * TURNS_A_MINUTE) / groupSize) * 3.5 * rules.dice;

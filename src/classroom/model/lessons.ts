@@ -4,13 +4,13 @@ import type { Lang } from "../../i18n/language.ts";
 import type { Deck } from "../../questions/deck.ts";
 import type { Store } from "../../store/store.ts";
 import { newCode, type Person } from "../../tables/model/identity.ts";
-import type { Answer } from "../../tables/model/refusal.ts";
+import type { Refusable } from "../../tables/model/refusal.ts";
 import type { Table } from "../../tables/model/table.ts";
 import type { Tables } from "../../tables/service/tables.ts";
 import { messages } from "../messages.ts";
 import { admit } from "./changes.ts";
-import { type Class, type Group, groupOf, type Plan } from "./class.ts";
-import { logOf, Register } from "./class-repository.ts";
+import { type Class, type Group, groupOf, type LessonPlan } from "./class.ts";
+import { ClassRepository, logOf } from "./class-repository.ts";
 import { updateTable } from "./group-tables.ts";
 import { mapInTurns } from "./in-turns.ts";
 
@@ -18,12 +18,12 @@ const isSnakes = (table: Table): table is Table<Snakes> => table.game === "snake
 
 /** A class says who sits where. This stores each change to it, and then makes its tables agree. */
 export class Lessons {
-  readonly register: Register;
+  readonly classes: ClassRepository;
   readonly #tables: Tables;
   readonly #lang: Lang;
 
   constructor(store: Store, tables: Tables, lang: Lang) {
-    this.register = new Register(store);
+    this.classes = new ClassRepository(store);
     this.#tables = tables;
     this.#lang = lang;
   }
@@ -33,7 +33,7 @@ export class Lessons {
     deck: Deck,
     owner: Person,
     teacherFor: (code: string) => Person,
-    plan: Plan | null = null,
+    plan: LessonPlan | null = null,
   ): Promise<Class> {
     const material = await this.#tables.materials.keep(deck);
     for (;;) {
@@ -46,18 +46,18 @@ export class Lessons {
         phase: plan ? "gathering" : "planning",
         plan,
       };
-      if (await this.register.add(fresh)) return fresh;
+      if (await this.classes.add(fresh)) return fresh;
     }
   }
 
-  async change(code: string, change: (present: Class) => Answer<Class>): Promise<Answer<Class>> {
-    const changed = await this.register.update(code, change);
+  async change(code: string, change: (present: Class) => Refusable<Class>): Promise<Refusable<Class>> {
+    const changed = await this.classes.update(code, change);
     if (changed.ok) await this.prepareTables(changed.value);
     return changed;
   }
 
-  async join(code: string, person: Person, names: readonly string[]): Promise<Answer<Class>> {
-    const joined = await this.register.update(code, async (present) =>
+  async join(code: string, person: Person, names: readonly string[]): Promise<Refusable<Class>> {
+    const joined = await this.classes.update(code, async (present) =>
       admit(present, person, names, await this.#groupsWithRoom(present)),
     );
     const group = joined.ok && groupOf(joined.value, person);
@@ -78,14 +78,14 @@ export class Lessons {
 
   /** Makes a group's table if it has none yet, and brings it up to date with its class. */
   async prepareTable(classCode: string, code: string): Promise<void> {
-    const present = await this.register.find(classCode);
+    const present = await this.classes.find(classCode);
     const group = present?.groups.find((group) => group.code === code);
     if (!present?.plan || !group) return;
     if (!(await this.tableOf(present, group))) await this.#createTable(present, present.plan, group);
-    await updateTable(this.#tables, this.register, present, code);
+    await updateTable(this.#tables, this.classes, present, code);
   }
 
-  async #createTable(present: Class, { board, ask }: Plan, group: Group): Promise<void> {
+  async #createTable(present: Class, { board, ask }: LessonPlan, group: Group): Promise<void> {
     const name = messages(this.#lang).group(present.groups.indexOf(group) + 1);
     await this.#tables.create({
       game: "snakes",
@@ -109,7 +109,7 @@ export class Lessons {
 
   /** Closes the class first, so that no latecomer's table is made behind the deletion. */
   async remove(code: string): Promise<void> {
-    const closed = await this.register.update(code, (present) => ok({ ...present, phase: "ended" }));
+    const closed = await this.classes.update(code, (present) => ok({ ...present, phase: "ended" }));
     if (!closed.ok) return;
     await this.#tables.remove([logOf(code), ...closed.value.groups.map((group) => group.code), closed.value.material]);
   }

@@ -2,11 +2,11 @@
 import { createHmac } from "node:crypto";
 import { getCookie } from "hono/cookie";
 import { ok } from "../../engine/result.ts";
-import type { Web } from "../../http/context.ts";
-import { remember, visitOf, welcomeToken } from "../../http/session.ts";
+import type { AppContext } from "../../http/context.ts";
+import { ensureToken, setLastingCookie, visitOf } from "../../http/session.ts";
 import type { Deck } from "../../questions/deck.ts";
 import { isToken, parseCode, personOf } from "../../tables/model/identity.ts";
-import type { Answer } from "../../tables/model/refusal.ts";
+import type { Refusable } from "../../tables/model/refusal.ts";
 import { withQuery } from "../../ui/match/view.ts";
 import { classRefusal } from "../messages.ts";
 import type { Class } from "../model/class.ts";
@@ -15,7 +15,7 @@ import { Lessons } from "../model/lessons.ts";
 
 const PROJECTOR = "ludoteca_pizarra";
 
-export function lessonsOf(c: Web): Lessons {
+export function lessonsOf(c: AppContext): Lessons {
   return new Lessons(c.var.site.store, c.var.site.tables, c.var.lang);
 }
 
@@ -29,14 +29,14 @@ export function teacherPath(code: string, key: string | undefined, page = "", mo
 }
 
 /** Opens a class for this visitor, and gives its private link. */
-export async function openClass(c: Web, deck: Deck, plan?: Class["plan"]): Promise<string> {
-  const token = welcomeToken(c);
+export async function openClass(c: AppContext, deck: Deck, plan?: Class["plan"]): Promise<string> {
+  const token = ensureToken(c);
   const { code } = await lessonsOf(c).open(deck, personOf(token), (code) => personOf(keyFor(token, code)), plan);
   return teacherPath(code, keyFor(token, code));
 }
 
-export async function classOf(c: Web): Promise<Answer<Class>> {
-  const found = await lessonsOf(c).register.find(parseCode(c.req.param("code") ?? ""));
+export async function classOf(c: AppContext): Promise<Refusable<Class>> {
+  const found = await lessonsOf(c).classes.find(parseCode(c.req.param("code") ?? ""));
   return found ? ok(found) : noClass();
 }
 
@@ -45,7 +45,7 @@ function isKeyOf({ teacher }: Class, key: string | undefined): boolean {
 }
 
 /** Whether the visitor is the class's teacher, its projector or one of its pupils. */
-export async function belongsToClass(c: Web): Promise<boolean> {
+export async function belongsToClass(c: AppContext): Promise<boolean> {
   const found = await classOf(c);
   if (!found.ok) return false;
   const keys = [c.req.query("clave"), getCookie(c, PROJECTOR)];
@@ -53,21 +53,21 @@ export async function belongsToClass(c: Web): Promise<boolean> {
   return keys.some((key) => isKeyOf(found.value, key)) || found.value.pupils.some((pupil) => pupil.person === person);
 }
 
-async function classFor(c: Web, key: string | undefined): Promise<Answer<Class>> {
+async function classFor(c: AppContext, key: string | undefined): Promise<Refusable<Class>> {
   const found = await classOf(c);
   if (!found.ok || isKeyOf(found.value, key)) return found;
   return classRefusal("forbidden", (text) => text.teacherOnly);
 }
 
 /** The class, for a request that has the private link's key. It lets this browser open the projector's page too. */
-export async function teachersClass(c: Web): Promise<Answer<Class>> {
+export async function teachersClass(c: AppContext): Promise<Refusable<Class>> {
   const key = c.req.query("clave");
   const found = await classFor(c, key);
-  if (found.ok && key) remember(c, PROJECTOR, key, `/clase/${found.value.code}/pizarra`);
+  if (found.ok && key) setLastingCookie(c, PROJECTOR, key, `/clase/${found.value.code}/pizarra`);
   return found;
 }
 
 /** The projector's page goes by a cookie, since the whole class can read its address. */
-export function projectorsClass(c: Web): Promise<Answer<Class>> {
+export function projectorsClass(c: AppContext): Promise<Refusable<Class>> {
   return classFor(c, getCookie(c, PROJECTOR));
 }

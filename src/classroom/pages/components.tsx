@@ -1,15 +1,15 @@
 // Pieces that the class's pages share.
 import type { ComponentChildren } from "preact";
-import type { Web } from "../../http/context.ts";
+import type { AppContext } from "../../http/context.ts";
 import { invitationOrigins } from "../../http/session.ts";
 import type { Lang } from "../../i18n/language.ts";
 import { messages } from "../messages.ts";
 
-export function originOf(c: Web): string | null {
+export function originOf(c: AppContext): string | null {
   return invitationOrigins(c).origin;
 }
 
-export function ReachWarning({ c }: { c: Web }) {
+export function ReachWarning({ c }: { c: AppContext }) {
   if (originOf(c)) return null;
   return (
     <p class="warning">

@@ -4,15 +4,15 @@ import { ok, type Result, refuse } from "../../engine/result.ts";
 import { standardRules } from "../../games/snakes/board/board.ts";
 import { askModes } from "../../games/snakes/rules/options.ts";
 import { makeRuleFields, parseRuleFields, RuleFields } from "../../games/snakes/web/rule-fields.tsx";
-import type { Web } from "../../http/context.ts";
+import type { AppContext } from "../../http/context.ts";
 import type { Lang } from "../../i18n/language.ts";
 import type { Deck } from "../../questions/deck.ts";
 import type { Question } from "../../questions/question.ts";
 import { Choice } from "../../ui/fields.tsx";
 import { type Errors, errorsOf, oneOf, parseFields } from "../../ui/form-schema.ts";
 import type { Fields } from "../../ui/match/view.ts";
-import type { Plan } from "../model/class.ts";
-import type { Wishes } from "../model/length.ts";
+import type { LessonPlan } from "../model/class.ts";
+import type { LessonOptions } from "../model/length.ts";
 import { teacherPath } from "./access.ts";
 import { teacherMessages } from "./teacher-messages.ts";
 
@@ -28,14 +28,14 @@ const defaultFields: Fields = {
   preguntar: "turn",
 };
 
-export function fieldsOfPlan(plan: Plan | null): Fields {
+export function fieldsOfPlan(plan: LessonPlan | null): Fields {
   if (!plan) return defaultFields;
   return { ...makeRuleFields(plan.board), minutos: `${plan.wanted}`, grupo: `${plan.groupSize}`, preguntar: plan.ask };
 }
 
 const planSchema = v.object({ minutos: oneOf(LENGTHS), grupo: oneOf(GROUP_SIZES), preguntar: oneOf(askModes) });
 
-export function readWishes(given: Fields, lang: Lang): Result<Wishes, Errors> {
+export function readLessonOptions(given: Fields, lang: Lang): Result<LessonOptions, Errors> {
   const fields = { ...defaultFields, ...given };
   const plan = parseFields(planSchema, fields, lang);
   const ruled = parseRuleFields(fields, lang);
@@ -45,7 +45,7 @@ export function readWishes(given: Fields, lang: Lang): Result<Wishes, Errors> {
 }
 
 interface PlanProps {
-  c: Web;
+  c: AppContext;
   code: string;
 }
 

@@ -3,14 +3,14 @@ import { Hono } from "hono";
 import { ok } from "../../engine/result.ts";
 import type { Draw } from "../../engine/rules.ts";
 import type { Snakes } from "../../games/snakes/rules/rules.ts";
-import type { Env, Web } from "../../http/context.ts";
+import type { AppContext, Env } from "../../http/context.ts";
 import { qrImage } from "../../http/downloads.ts";
 import { readForm } from "../../http/forms.ts";
 import { page } from "../../http/page.tsx";
-import { answerRefusal } from "../../http/refusals.tsx";
+import { refusalResponse } from "../../http/refusals.tsx";
 import { invitationOrigins } from "../../http/session.ts";
 import type { Lang } from "../../i18n/language.ts";
-import type { Answer } from "../../tables/model/refusal.ts";
+import type { Refusable } from "../../tables/model/refusal.ts";
 import type { Table } from "../../tables/model/table.ts";
 import { type Fields, withQuery } from "../../ui/match/view.ts";
 import { OtherOrigins } from "../../ui/other-origins.tsx";
@@ -26,7 +26,7 @@ export const projector = new Hono<Env>();
 
 const pathOf = ({ code }: Class, page = "") => `/clase/${code}/pizarra${page}`;
 
-const actions: Record<string, (present: Class, fields: Fields, random: Draw) => Answer<Class>> = {
+const actions: Record<string, (present: Class, fields: Fields, random: Draw) => Refusable<Class>> = {
   "/quitar": (present, { nombre = "" }) => ok(dismiss(present, nombre)),
   "/mezclar": (present, _fields, random) => ok(shuffle(present, random)),
   "/empezar": start,
@@ -38,11 +38,11 @@ const actions: Record<string, (present: Class, fields: Fields, random: Draw) => 
 for (const [path, act] of Object.entries(actions)) {
   projector.post(path, async (c) => {
     const [found, form] = [await projectorsClass(c), await readForm(c)];
-    if (!found.ok) return answerRefusal(c, found.why);
-    if (!form.ok) return answerRefusal(c, form.why, pathOf(found.value));
+    if (!found.ok) return refusalResponse(c, found.why);
+    if (!form.ok) return refusalResponse(c, form.why, pathOf(found.value));
     const { random } = c.var.site.tables;
     const changed = await lessonsOf(c).change(found.value.code, (present) => act(present, form.value, random));
-    return changed.ok ? c.redirect(pathOf(found.value), 303) : answerRefusal(c, changed.why, pathOf(found.value));
+    return changed.ok ? c.redirect(pathOf(found.value), 303) : refusalResponse(c, changed.why, pathOf(found.value));
   });
 }
 
@@ -53,7 +53,7 @@ projector.get("/qr.svg", async (c) => {
 
 projector.get("/", async (c) => {
   const found = await projectorsClass(c);
-  if (!found.ok) return answerRefusal(c, found.why);
+  if (!found.ok) return refusalResponse(c, found.why);
   const present = found.value;
   const { lang } = c.var;
   const text = messages(lang);
@@ -86,7 +86,7 @@ projector.get("/", async (c) => {
   );
 });
 
-function Entrance({ c, present }: { c: Web; present: Class }) {
+function Entrance({ c, present }: { c: AppContext; present: Class }) {
   const text = messages(c.var.lang);
   const origin = present.phase === "ended" ? null : originOf(c);
   return (

@@ -1,10 +1,10 @@
 // /clase/CODE: a pupil types a name, waits for the start, and is sent to their table.
 import { Hono } from "hono";
-import type { Env, Web } from "../../http/context.ts";
+import type { AppContext, Env } from "../../http/context.ts";
 import { readForm } from "../../http/forms.ts";
 import { page } from "../../http/page.tsx";
-import { answerRefusal } from "../../http/refusals.tsx";
-import { welcome } from "../../http/session.ts";
+import { refusalResponse } from "../../http/refusals.tsx";
+import { ensureSession } from "../../http/session.ts";
 import { formatList } from "../../i18n/format.ts";
 import type { Lang } from "../../i18n/language.ts";
 import type { Person } from "../../tables/model/identity.ts";
@@ -20,8 +20,8 @@ export const pupil = new Hono<Env>();
 
 pupil.get("/", async (c) => {
   const found = await classOf(c);
-  if (!found.ok) return answerRefusal(c, found.why);
-  const person = welcome(c);
+  if (!found.ok) return refusalResponse(c, found.why);
+  const person = ensureSession(c);
   const group = groupOf(found.value, person);
   if (!group) return pupilPage(c, found.value, person);
   // The class may have been stored an instant ago, with its tables still to follow.
@@ -31,19 +31,19 @@ pupil.get("/", async (c) => {
 
 pupil.post("/", async (c) => {
   const [found, form] = [await classOf(c), await readForm(c)];
-  if (!found.ok) return answerRefusal(c, found.why);
-  if (!form.ok) return answerRefusal(c, form.why);
-  const person = welcome(c);
+  if (!found.ok) return refusalResponse(c, found.why);
+  if (!form.ok) return refusalResponse(c, form.why);
+  const person = ensureSession(c);
   const names = FIELDS.map((field) => form.value[field] ?? "");
   const joined = await lessonsOf(c).join(found.value.code, person, names);
   if (joined.ok) return c.redirect(`/clase/${found.value.code}`, 303);
-  if (joined.why.code !== "invalid") return answerRefusal(c, joined.why);
+  if (joined.why.code !== "invalid") return refusalResponse(c, joined.why);
   c.status(400);
   return pupilPage(c, found.value, person, { names, error: joined.why.message(c.var.lang) });
 });
 
 function pupilPage(
-  c: Web,
+  c: AppContext,
   { code, phase, pupils }: Class,
   person: Person,
   refused?: { names: string[]; error: string },

@@ -2,25 +2,25 @@
 import { Hono } from "hono";
 import { ok } from "../../engine/result.ts";
 import { explainBoard } from "../../games/snakes/text/explain.ts";
-import type { Env, Web } from "../../http/context.ts";
+import type { AppContext, Env } from "../../http/context.ts";
 import { download } from "../../http/downloads.ts";
 import { readForm } from "../../http/forms.ts";
-import { counted } from "../../http/guards.ts";
+import { rateLimited } from "../../http/guards.ts";
 import { openTable } from "../../http/match-page.tsx";
 import { page } from "../../http/page.tsx";
-import { answerRefusal } from "../../http/refusals.tsx";
+import { refusalResponse } from "../../http/refusals.tsx";
 import { makeCsv } from "../../sheets/export.ts";
 import type { Errors } from "../../ui/form-schema.ts";
 import type { Fields } from "../../ui/match/view.ts";
 import type * as jobs from "../jobs.ts";
 import { messages } from "../messages.ts";
 import { end } from "../model/changes.ts";
-import { type Class, missesLength, type Plan } from "../model/class.ts";
-import type { Wishes } from "../model/length.ts";
+import { type Class, type LessonPlan, missesLength } from "../model/class.ts";
+import type { LessonOptions } from "../model/length.ts";
 import { resultsOf } from "../model/results.ts";
 import { lessonsOf, openClass, teacherPath, teachersClass } from "./access.ts";
 import { Confirm, EndButton, PostButton, ReachWarning } from "./components.tsx";
-import { fieldsOfPlan, PlanForm, Preview, readWishes } from "./plan.tsx";
+import { fieldsOfPlan, PlanForm, Preview, readLessonOptions } from "./plan.tsx";
 import { ResultCards, sheetsOf } from "./results.tsx";
 import { teacherMessages } from "./teacher-messages.ts";
 
@@ -28,14 +28,14 @@ const SEED_BYTES = 16;
 
 export const teacher = new Hono<Env>();
 
-function route(method: string, path: string, handle: (c: Web, present: Class) => Promise<Response>): void {
+function route(method: string, path: string, handle: (c: AppContext, present: Class) => Promise<Response>): void {
   teacher.on(method, path, async (c) => {
     const found = await teachersClass(c);
-    return found.ok ? handle(c, found.value) : answerRefusal(c, found.why);
+    return found.ok ? handle(c, found.value) : refusalResponse(c, found.why);
   });
 }
 
-const pathOf = (c: Web, { code }: Class, page = "") => teacherPath(code, c.req.query("clave"), page);
+const pathOf = (c: AppContext, { code }: Class, page = "") => teacherPath(code, c.req.query("clave"), page);
 
 route("GET", "/", async (c, present) => {
   // A crash just after the bell may have left tables running, and there is no bell left to press.
@@ -45,14 +45,14 @@ route("GET", "/", async (c, present) => {
 
 route("POST", "/abrir", async (c, present) => {
   const form = await readForm(c);
-  if (!form.ok) return answerRefusal(c, form.why);
-  const wishes = readWishes(form.value, c.var.lang);
-  if (!wishes.ok) {
+  if (!form.ok) return refusalResponse(c, form.why);
+  const options = readLessonOptions(form.value, c.var.lang);
+  if (!options.ok) {
     c.status(400);
-    return teacherPage(c, present, form.value, wishes.why);
+    return teacherPage(c, present, form.value, options.why);
   }
-  const planned = await counted(c, async () => ok(await planInThread(c, wishes.value)));
-  if (!planned.ok) return answerRefusal(c, planned.why);
+  const planned = await rateLimited(c, async () => ok(await planInThread(c, options.value)));
+  if (!planned.ok) return refusalResponse(c, planned.why);
   const plan = planned.value;
   if (!plan.ok) {
     c.status(400);
@@ -75,8 +75,10 @@ route("POST", "/terminar", async (c, present) => {
 });
 
 route("POST", "/repetir", async (c, present) => {
-  const opened = await counted(c, async () => ok(await openClass(c, await lessonsOf(c).deckOf(present), present.plan)));
-  return opened.ok ? c.redirect(opened.value, 303) : answerRefusal(c, opened.why);
+  const opened = await rateLimited(c, async () =>
+    ok(await openClass(c, await lessonsOf(c).deckOf(present), present.plan)),
+  );
+  return opened.ok ? c.redirect(opened.value, 303) : refusalResponse(c, opened.why);
 });
 
 route("POST", "/borrar", async (c, present) => {
@@ -93,14 +95,18 @@ for (const sheet of ["alumnos", "preguntas"] as const) {
 }
 
 /** The search for a board takes up to some seconds of work. */
-function planInThread(c: Web, wishes: Wishes) {
+function planInThread(c: AppContext, options: LessonOptions) {
   const { tables, thread } = c.var.site;
   const seed = Uint8Array.from({ length: SEED_BYTES }, () => tables.random(256) - 1);
-  return thread.of<typeof jobs>("classroom-jobs")("plan", { wishes, seed });
+  return thread.of<typeof jobs>("classroom-jobs")("plan", { options, seed });
 }
 
 /** An ordinary table, with a copy of the questions so that it outlives the class. */
-async function playAtOneTable(c: Web, present: Class, { board, ask, groupSize, wanted }: Plan): Promise<Response> {
+async function playAtOneTable(
+  c: AppContext,
+  present: Class,
+  { board, ask, groupSize, wanted }: LessonPlan,
+): Promise<Response> {
   const material = await c.var.site.tables.materials.keep(await lessonsOf(c).deckOf(present));
   // Given the board's measures rather than the board, the table says if it misses the length, and varies its rematches.
   const { squares, snakes, ladders, rules } = board;
@@ -108,7 +114,7 @@ async function playAtOneTable(c: Web, present: Class, { board, ask, groupSize, w
   return openTable(c, { game: "snakes", options: { ...measures, ask, players: Array(groupSize).fill("") }, material });
 }
 
-async function teacherPage(c: Web, present: Class, fields: Fields = {}, errors?: Errors): Promise<Response> {
+async function teacherPage(c: AppContext, present: Class, fields: Fields = {}, errors?: Errors): Promise<Response> {
   const { lang, site } = c.var;
   const text = teacherMessages(lang);
   const { code, plan, phase } = present;

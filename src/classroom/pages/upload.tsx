@@ -4,12 +4,12 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { Hono } from "hono";
 import { ok } from "../../engine/result.ts";
-import type { Env, Web } from "../../http/context.ts";
+import type { AppContext, Env } from "../../http/context.ts";
 import { download } from "../../http/downloads.ts";
 import { readUpload } from "../../http/forms.ts";
-import { counted } from "../../http/guards.ts";
+import { rateLimited } from "../../http/guards.ts";
 import { page } from "../../http/page.tsx";
-import { answerRefusal } from "../../http/refusals.tsx";
+import { refusalResponse } from "../../http/refusals.tsx";
 import { languageOf } from "../../i18n/language.ts";
 import { deckOf } from "../../questions/deck.ts";
 import { explainQuestions } from "../../questions/import/messages.ts";
@@ -29,7 +29,7 @@ interface Refused {
   held?: string;
 }
 
-const sample = (c: Web, name: string) =>
+const sample = (c: AppContext, name: string) =>
   readFile(join(c.var.site.dist, "samples", `${name}.${languageOf(c.var.lang)}.csv`));
 
 export const upload = new Hono<Env>();
@@ -40,7 +40,7 @@ upload.get("/plantilla.csv", async (c) => download(c, "plantilla.csv", "text/csv
 
 upload.post(UPLOAD, async (c) => {
   const form = await readUpload(c, ["filas"]);
-  if (!form.ok) return answerRefusal(c, form.why);
+  if (!form.ok) return refusalResponse(c, form.why);
   const { fields, files } = form.value;
   const text = teacherMessages(c.var.lang);
   const pasted = fields.filas?.trim() ? fields.filas : undefined;
@@ -52,12 +52,12 @@ upload.post(UPLOAD, async (c) => {
 });
 
 async function receive(
-  c: Web,
+  c: AppContext,
   bytes: Uint8Array,
   { pasted, encoding = "utf-8" }: { pasted?: string; encoding?: string } = {},
 ) {
   const { lang, site } = c.var;
-  const answer = await counted(c, async () => {
+  const answer = await rateLimited(c, async () => {
     const read = await site.thread.of<typeof jobs>("classroom-jobs")("read", { bytes, encoding });
     if (read.ok) return ok(c.redirect(await openClass(c, deckOf(read.value)), 303));
     // A page cannot choose the file again for the teacher, so the server holds it for the button.
@@ -65,10 +65,10 @@ async function receive(
     const held = undecoded ? await site.tables.materials.keep(Buffer.from(bytes).toString("base64")) : undefined;
     return ok(uploadPage(c, { problems: read.why.map((problem) => explainQuestions(problem, lang)), pasted, held }));
   });
-  return answer.ok ? answer.value : answerRefusal(c, answer.why);
+  return answer.ok ? answer.value : refusalResponse(c, answer.why);
 }
 
-async function receiveHeld(c: Web, id: string): Promise<Response> {
+async function receiveHeld(c: AppContext, id: string): Promise<Response> {
   const { tables } = c.var.site;
   const held = await tables.materials.find(id);
   if (typeof held !== "string") return uploadPage(c, { problems: [teacherMessages(c.var.lang).nothing] });
@@ -76,7 +76,7 @@ async function receiveHeld(c: Web, id: string): Promise<Response> {
   return receive(c, Buffer.from(held, "base64"), { encoding: "windows-1252" });
 }
 
-function uploadPage(c: Web, refused?: Refused): Response {
+function uploadPage(c: AppContext, refused?: Refused): Response {
   const text = teacherMessages(c.var.lang);
   const unlisted = (refused?.problems.length ?? 0) - MAX_LISTED;
   if (refused) c.status(400);

@@ -1,15 +1,15 @@
 // The dice game's two pages. The visitor's session is the dice table that they last used as its host.
 import { Hono } from "hono";
 import { ok } from "../../engine/result.ts";
-import type { Env, Pages, Web } from "../../http/context.ts";
+import type { AppContext, Env, Pages } from "../../http/context.ts";
 import { readForm } from "../../http/forms.ts";
-import { counted } from "../../http/guards.ts";
+import { rateLimited } from "../../http/guards.ts";
 import { matchPage, type Route, submit } from "../../http/match-page.tsx";
 import { messages as webMessages } from "../../http/messages.ts";
-import { answerRefusal } from "../../http/refusals.tsx";
-import { tokenOf, welcome } from "../../http/session.ts";
+import { refusalResponse } from "../../http/refusals.tsx";
+import { ensureSession, tokenOf } from "../../http/session.ts";
 import { type Person, personOf } from "../../tables/model/identity.ts";
-import type { Answer } from "../../tables/model/refusal.ts";
+import type { Refusable } from "../../tables/model/refusal.ts";
 import { Die } from "../../ui/die.tsx";
 import { messages } from "./messages.ts";
 import { defaultNames } from "./sides.ts";
@@ -19,25 +19,25 @@ const PAGE_1 = "/dados";
 const PAGE_2 = "/dados/jugar";
 const route: Route = { action: PAGE_2, paths: { playing: PAGE_1, over: PAGE_1 } };
 
-async function sessionOf(c: Web, person: Person): Promise<string | undefined> {
+async function sessionOf(c: AppContext, person: Person): Promise<string | undefined> {
   const [code] = await c.var.site.tables.codesOf(person, { game: "dice", hosted: true, limit: 1 });
   return code;
 }
 
-async function openSession(c: Web, person: Person): Promise<Answer<{ code: string }>> {
+async function openSession(c: AppContext, person: Person): Promise<Refusable<{ code: string }>> {
   const code = await sessionOf(c, person);
   if (code) return ok({ code });
   const wanted = { game: "dice", options: { players: defaultNames }, hosts: [person], lang: c.var.lang };
-  return counted(c, () => c.var.site.tables.create(wanted));
+  return rateLimited(c, () => c.var.site.tables.create(wanted));
 }
 
 const routes = new Hono<Env>();
 
 routes.get(PAGE_1, async (c) => {
-  const person = welcome(c);
+  const person = ensureSession(c);
   const session = await openSession(c, person);
   const scene = session.ok ? await c.var.site.tables.scene({ code: session.value.code, person }) : session;
-  return scene.ok ? matchPage(c, scene.value, route) : answerRefusal(c, scene.why);
+  return scene.ok ? matchPage(c, scene.value, route) : refusalResponse(c, scene.why);
 });
 
 routes.all(PAGE_2, async (c) => {

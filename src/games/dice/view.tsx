@@ -94,7 +94,7 @@ function Scoreboard(props: ViewProps<Dice>) {
   );
 }
 
-function DieButton({ scene, place, lang, playing, side }: ViewProps<Dice> & { side: Side }) {
+function DieButton({ scene, urls, lang, playing, side }: ViewProps<Dice> & { side: Side }) {
   const { table } = scene;
   const text = messages(lang);
   const value = table.state.dice[side];
@@ -102,7 +102,7 @@ function DieButton({ scene, place, lang, playing, side }: ViewProps<Dice> & { si
   const lastMine = scene.steps.findLast(({ seat }) => mayMove(scene, seat))?.seat;
   const main = side === (lastMine ?? sides.find((seat) => mayMove(scene, seat)));
   return (
-    <form method="post" action={place.action}>
+    <form method="post" action={urls.action}>
       <Hidden fields={{ ticket: table.tickets[side] }} />
       <button
         class="die-button"

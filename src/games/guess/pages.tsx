@@ -1,13 +1,13 @@
 // The guessing game's three pages. `partida` is a token that hosts one table, so the game needs no cookie.
 import { Hono } from "hono";
 import { ok } from "../../engine/result.ts";
-import type { Env, Pages, Web } from "../../http/context.ts";
+import type { AppContext, Env, Pages } from "../../http/context.ts";
 import { readForm } from "../../http/forms.ts";
-import { counted } from "../../http/guards.ts";
+import { rateLimited } from "../../http/guards.ts";
 import { afterForm, matchPage, type Route, submit } from "../../http/match-page.tsx";
 import { messages as webMessages } from "../../http/messages.ts";
-import { answerRefusal, turnAway } from "../../http/refusals.tsx";
-import { welcome } from "../../http/session.ts";
+import { refusalResponse, refuseRequest } from "../../http/refusals.tsx";
+import { ensureSession } from "../../http/session.ts";
 import { isToken, newToken, personOf } from "../../tables/model/identity.ts";
 import type { Scene } from "../../tables/model/table.ts";
 import { Hidden } from "../../ui/fields.tsx";
@@ -31,7 +31,7 @@ function isGuess(scene: Scene): scene is Scene<Guess> {
   return scene.table.game === "guess";
 }
 
-async function findMatch(c: Web, partida: string | undefined) {
+async function findMatch(c: AppContext, partida: string | undefined) {
   if (!isToken(partida)) return undefined;
   const { tables } = c.var.site;
   const person = personOf(partida);
@@ -40,12 +40,12 @@ async function findMatch(c: Web, partida: string | undefined) {
   if (scene.ok && isGuess(scene.value)) return { visit: { code, person }, scene: scene.value, route: routeOf(partida) };
 }
 
-function noMatch(c: Web, partida: string | undefined): Response {
+function noMatch(c: AppContext, partida: string | undefined): Response {
   if (partida === undefined) return c.redirect(START, 303);
-  return turnAway(c, "not_found", (text) => text.noMatch);
+  return refuseRequest(c, "not_found", (text) => text.noMatch);
 }
 
-async function begin(c: Web, fields: Fields): Promise<Response> {
+async function begin(c: AppContext, fields: Fields): Promise<Response> {
   const { lang, site } = c.var;
   const attempts = attemptOptions.find((option) => `${option}` === (fields.intentos ?? "10"));
   if (!attempts) {
@@ -59,9 +59,9 @@ async function begin(c: Web, fields: Fields): Promise<Response> {
   };
   const partida = newToken();
   // The cookie, where there is one, lets the home page list the match.
-  const hosts = [personOf(partida), welcome(c)];
-  const table = await counted(c, () => site.tables.create({ game: "guess", options, hosts, lang }));
-  return table.ok ? c.redirect(routeOf(partida).paths.playing, 303) : answerRefusal(c, table.why);
+  const hosts = [personOf(partida), ensureSession(c)];
+  const table = await rateLimited(c, () => site.tables.create({ game: "guess", options, hosts, lang }));
+  return table.ok ? c.redirect(routeOf(partida).paths.playing, 303) : refusalResponse(c, table.why);
 }
 
 /** A move must bring every variable as the match has it. A restart need not bring them, but may not contradict them. */

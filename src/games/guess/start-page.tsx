@@ -1,4 +1,4 @@
-import { gameOf, type Web } from "../../http/context.ts";
+import { type AppContext, gameOf } from "../../http/context.ts";
 import { page } from "../../http/page.tsx";
 import { Choice, Hidden } from "../../ui/fields.tsx";
 import type { Fields } from "../../ui/match/view.ts";
@@ -9,7 +9,7 @@ import { attemptOptions, topOf } from "./search.ts";
 export const START = "/adivina";
 export const PLAY = "/adivina/jugar";
 
-export function startPage(c: Web, fields: Fields = {}, error?: string): Response {
+export function startPage(c: AppContext, fields: Fields = {}, error?: string): Response {
   const { lang } = c.var;
   const text = messages(lang);
   const title = gameOf(c, "guess").title(lang);

@@ -19,11 +19,11 @@ const buttons = {
 };
 
 function Match(props: ViewProps<Guess>) {
-  const { scene, place, lang } = props;
+  const { scene, urls, lang } = props;
   const { table } = scene;
   const { outcome, number, used } = table.state;
   const text = messages(lang);
-  const variables = { ...variablesOf(table), partida: place.key };
+  const variables = { ...variablesOf(table), partida: urls.key };
   const last = scene.steps.at(-1);
   return (
     <div class="guess-game">
@@ -46,7 +46,7 @@ function Match(props: ViewProps<Guess>) {
         </div>
         <Range table={table} lang={lang} />
         {mayMove(scene, 0) && (
-          <form class={table.setup.guesser === "player" ? "inline" : "answers"} method="post" action={place.action}>
+          <form class={table.setup.guesser === "player" ? "inline" : "answers"} method="post" action={urls.action}>
             <Hidden fields={variables} />
             {table.setup.guesser === "player" ? (
               <GuessField key={`${table.match} ${used}`} {...props} />
@@ -108,13 +108,13 @@ function GuessField({ lang, refused }: ViewProps<Guess>) {
 }
 
 /** It changes nothing, so the typed number travels in the page's address. */
-function WrongAnswerFinder({ scene: { table }, place, lang }: ViewProps<Guess>) {
+function WrongAnswerFinder({ scene: { table }, urls, lang }: ViewProps<Guess>) {
   const text = messages(lang);
-  const typed = place.query.match === `${table.match}` ? place.query.numero : undefined;
+  const typed = urls.query.match === `${table.match}` ? urls.query.numero : undefined;
   const number = typed === undefined ? undefined : readNumber(table, typed, lang);
   return (
     <form class="inline" method="get">
-      <Hidden fields={{ partida: place.key, match: table.match, paso: place.query.paso }} />
+      <Hidden fields={{ partida: urls.key, match: table.match, paso: urls.query.paso }} />
       <TextField
         name="numero"
         label={text.whichWasIt}

@@ -2,7 +2,7 @@ import { translations } from "../../i18n/language.ts";
 import { encodingFlag } from "../../questions/flags.ts";
 import type { Game } from "../game.ts";
 import { askModes } from "./rules/options.ts";
-import { toolbox } from "./terminal/commands.ts";
+import { commands } from "./terminal/commands.ts";
 import { minutesFlag, ruleFlags, squaresFlag } from "./terminal/flags.ts";
 
 export const snakes: Game = {
@@ -44,7 +44,7 @@ export const snakes: Game = {
     },
     encodingFlag,
   ],
-  toolbox,
+  commands,
   bundles: {
     view: "web/view.tsx",
     browser: {

@@ -4,7 +4,7 @@ import * as v from "valibot";
 import type { WebSocket } from "ws";
 import type { Env } from "../../http/context.ts";
 import { MAX_BODY_KB, tooLarge } from "../../http/guards.ts";
-import { answerRefusal, refusalFor, webRefusal } from "../../http/refusals.tsx";
+import { httpRefusal, refusalFor, refusalResponse } from "../../http/refusals.tsx";
 import { visitOf } from "../../http/session.ts";
 import type { Lang } from "../../i18n/language.ts";
 import { SHUT_OUT } from "../../tables/connection/remote.ts";
@@ -18,7 +18,7 @@ const MAX_WAITING_MOVES = 64;
 const MAX_UNREAD_BYTES = 512 * 1024;
 const TRY_AGAIN_LATER = 1013;
 
-const tooManyMoves = webRefusal("slow_down", (text) => text.tooManyMoves(MAX_WAITING_MOVES));
+const tooManyMoves = httpRefusal("slow_down", (text) => text.tooManyMoves(MAX_WAITING_MOVES));
 
 const moveSchema = v.object({ type: v.optional(v.literal("move")), ...schemas.move.entries });
 const pingSchema = v.object({ type: v.literal("ping") });
@@ -27,7 +27,7 @@ export const socket = new Hono<Env>().get("/:code/live", async (c, next) => {
   const { lang, site } = c.var;
   const visit = visitOf(c);
   const seen = await site.tables.table(visit);
-  if (!seen.ok) return answerRefusal(c, seen.why);
+  if (!seen.ok) return refusalResponse(c, seen.why);
   if (!c.env?.upgrade) return next();
   c.env.upgrade((client) => serveClient(client, site.tables, visit, lang));
   return c.body(null);

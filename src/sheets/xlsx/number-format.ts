@@ -1,7 +1,7 @@
 import { format, getFormatFromId } from "numfmt";
 import type { Cell } from "../row.ts";
 
-export type Display = Pick<Cell, "text" | "sure">;
+export type ShownValue = Pick<Cell, "text" | "sure">;
 
 /** A pattern such as "0%", or the number of one of Excel's own. */
 export type NumberFormat = string | number;
@@ -13,7 +13,7 @@ const FIXED_FORMATS = new Set([0, 1, 2, 3, 4, 9, 10, 11, 12, 13, 20, 21, 45, 46,
  * A workbook keeps a number and its format, but not the region it was seen in: 3.5 was "3,5" in Madrid.
  * So the text is sure only if it is the same in both languages.
  */
-export function displayNumber(value: number, numberFormat: NumberFormat): Display {
+export function displayNumber(value: number, numberFormat: NumberFormat): ShownValue {
   const isBuiltIn = typeof numberFormat === "number";
   const pattern = isBuiltIn ? getFormatFromId(numberFormat) : numberFormat;
   const show = (locale: string) => format(pattern, value, { locale, throws: false }).trim();

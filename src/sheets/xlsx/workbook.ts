@@ -1,12 +1,12 @@
 import { tidy } from "../row.ts";
-import type { Display, NumberFormat } from "./number-format.ts";
+import type { NumberFormat, ShownValue } from "./number-format.ts";
 import { elements, type XmlElement } from "./xml.ts";
 import type { Archive } from "./zip.ts";
 
 /** The first visible sheet, and what its cells refer to. */
 export interface Workbook {
   sheet: Uint8Array;
-  strings: Display[];
+  strings: ShownValue[];
   formats: NumberFormat[];
   datesFrom1904: boolean;
 }
@@ -49,14 +49,14 @@ export class Runs {
     if (name === "vertAlign" && attributes.val !== "baseline") this.#sure = false;
   }
 
-  display(): Display {
+  display(): ShownValue {
     const text = this.#text.replace(/_x([\dA-F]{4})_/gi, (_, code) => String.fromCharCode(Number.parseInt(code, 16)));
     return { text: tidy(text), sure: this.#sure };
   }
 }
 
-function readStrings(xml: Uint8Array | undefined): Display[] {
-  const strings: Display[] = [];
+function readStrings(xml: Uint8Array | undefined): ShownValue[] {
+  const strings: ShownValue[] = [];
   let runs = new Runs();
   for (const element of elements(xml)) {
     runs.add(element);

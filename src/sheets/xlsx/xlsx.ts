@@ -3,13 +3,13 @@ import { ok, type Result, refuse } from "../../engine/result.ts";
 import { Grid } from "../grid.ts";
 import type { SheetProblem } from "../problem.ts";
 import { type SheetRow, tidy } from "../row.ts";
-import { type Display, displayNumber } from "./number-format.ts";
+import { displayNumber, type ShownValue } from "./number-format.ts";
 import { openWorkbook, Runs, type Workbook } from "./workbook.ts";
 import { elements, TooMuchXml, type XmlElement } from "./xml.ts";
 import { unzip } from "./zip.ts";
 
 const DAYS_FROM_1900_TO_1904 = 1462;
-const LOST: Display = { text: "?", sure: false };
+const LOST: ShownValue = { text: "?", sure: false };
 
 /** The usual XLSX readers drop number formats, so that 50% comes back as 0.5 and 007 as 7. This one applies them. */
 export function parseXlsx(bytes: Uint8Array): Result<SheetRow[], SheetProblem> {
@@ -52,7 +52,7 @@ interface Stored {
   isFormula?: boolean;
 }
 
-function displayCell({ attributes }: XmlElement, { runs, value, isFormula }: Stored, workbook: Workbook): Display {
+function displayCell({ attributes }: XmlElement, { runs, value, isFormula }: Stored, workbook: Workbook): ShownValue {
   const { t: type = "n", s: style = 0 } = attributes;
   if (type === "str" && value !== undefined) return { text: tidy(value), sure: true };
   if (!value) return isFormula ? LOST : runs.display();

@@ -1,6 +1,6 @@
 import { Client, type ClientConfig, DatabaseError, Pool, type QueryResultRow } from "pg";
 import { ChangeListeners } from "../change-listeners.ts";
-import { Batches } from "../group-commit.ts";
+import { GroupCommit } from "../group-commit.ts";
 import type { Append, ChangeListener, Expiry, Filter, Head, Row, Store } from "../store.ts";
 import { StoreError, spanOf } from "../store.ts";
 import { APPEND } from "./append.ts";
@@ -47,7 +47,7 @@ function asStoreError(error: unknown): StoreError {
 class PostgresStore implements Store {
   readonly #pool: Pool;
   readonly #listeners = new ChangeListeners();
-  readonly #batches = new Batches((appends) => this.#write(appends));
+  readonly #groupCommit = new GroupCommit((appends) => this.#write(appends));
   readonly #closing = new AbortController();
   readonly #listening: Promise<void>;
 
@@ -59,7 +59,7 @@ class PostgresStore implements Store {
   }
 
   append(append: Append): Promise<boolean> {
-    return this.#batches.add(append);
+    return this.#groupCommit.add(append);
   }
 
   read(code: string, after?: number): Promise<Row[]> {
@@ -118,7 +118,7 @@ class PostgresStore implements Store {
   async close(): Promise<void> {
     if (this.#closing.signal.aborted) return;
     this.#closing.abort();
-    await Promise.all([this.#listening, this.#batches.drained()]);
+    await Promise.all([this.#listening, this.#groupCommit.drained()]);
     await this.#pool.end();
   }
 

@@ -1,5 +1,5 @@
 import { ChangeListeners } from "../change-listeners.ts";
-import { Batches } from "../group-commit.ts";
+import { GroupCommit } from "../group-commit.ts";
 import type { Append, ChangeListener, Expiry, Filter, Head, Row, Store } from "../store.ts";
 import { writeAppend } from "./append.ts";
 import type { Bindings } from "./driver.ts";
@@ -39,7 +39,7 @@ export async function openSqlite(path: string): Promise<Store> {
 class SqliteStore implements Store {
   readonly #file: SqliteFile;
   readonly #listeners = new ChangeListeners();
-  readonly #batches = new Batches((appends) =>
+  readonly #groupCommit = new GroupCommit((appends) =>
     this.#file.transaction(() => appends.map((append) => writeAppend(this.#file, append))),
   );
   readonly #poll = setInterval(() => this.#pollForChanges().catch(() => {}), POLL_MS).unref();
@@ -51,7 +51,7 @@ class SqliteStore implements Store {
   }
 
   append(append: Append): Promise<boolean> {
-    return this.#batches.add(append);
+    return this.#groupCommit.add(append);
   }
 
   read(code: string, after?: number): Promise<Row[]> {
@@ -106,7 +106,7 @@ class SqliteStore implements Store {
   async close(): Promise<void> {
     clearInterval(this.#poll);
     clearTimeout(this.#eraseRetry);
-    await this.#batches.drained();
+    await this.#groupCommit.drained();
     // libsql closes the file only when it is garbage-collected, so the checkpoint that SQLite does then is done here.
     await this.#file.retryWhileLocked(() => this.#file.all("pragma wal_checkpoint(passive)")).catch(() => {});
     this.#file.close();

@@ -4,7 +4,7 @@ import type { Scene, Step } from "../model/table.ts";
 const MAX_BACKLOG = 12;
 
 /** Shows scenes one after another, holding each back while the step that led to it is animated. */
-export class Pacer {
+export class AnimationQueue {
   /** What the screen should draw. While a step plays, this is still the scene before it. */
   scene: Scene;
   playing: Step | undefined;

@@ -1,6 +1,6 @@
 import { ok } from "../../engine/result.ts";
 import type { Lang } from "../../i18n/language.ts";
-import type { Answer } from "../model/refusal.ts";
+import type { Refusable } from "../model/refusal.ts";
 import type { Scene } from "../model/table.ts";
 import type { Tables, Visit } from "../service/tables.ts";
 import { Connection } from "./connection.ts";
@@ -20,7 +20,7 @@ export class LocalConnection extends Connection {
     this.#lang = lang;
   }
 
-  static async open(tables: Tables, visit: Visit, lang: Lang): Promise<Answer<Connection>> {
+  static async open(tables: Tables, visit: Visit, lang: Lang): Promise<Refusable<Connection>> {
     const seen = await tables.table(visit);
     if (!seen.ok) return seen;
     const connection = new LocalConnection({ ...seen.value, steps: [] }, tables, visit, lang);

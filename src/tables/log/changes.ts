@@ -1,15 +1,15 @@
 // The ways in which a table changes. Each gives the new snapshots, with the bots' moves that follow.
-import { type Luck, secretDraws } from "../../engine/chance.ts";
+import { type RandomSource, secretDraws } from "../../engine/chance.ts";
 import { advance, moversOf, openMatch } from "../../engine/match.ts";
 import { ok, refuse } from "../../engine/result.ts";
 import type { Draw, Seat } from "../../engine/rules.ts";
-import type { Answer } from "../model/refusal.ts";
+import type { Refusable } from "../model/refusal.ts";
 import type { Seating } from "../model/seating.ts";
 import type { Playable } from "../model/table.ts";
 import { moved, type Opening, opened, replay, type Snapshot } from "./fold.ts";
 
 /** Where a match is to be opened, and with what. Version and number are 0 at a new table. */
-export interface Place {
+export interface MatchRequest {
   code: string;
   game: Playable;
   version: number;
@@ -20,14 +20,14 @@ export interface Place {
 
 const now = () => new Date().toISOString();
 
-export async function nextMatch(place: Place, luck: Luck): Promise<Answer<Snapshot[]>> {
-  const { code, game, version, seating } = place;
-  const { number, options } = place.opening;
-  const { material } = place.match;
-  const setup = await game.rules.prepare(options, seating.chairs.length, luck.random, material);
+export async function nextMatch(request: MatchRequest, randomSource: RandomSource): Promise<Refusable<Snapshot[]>> {
+  const { code, game, version, seating } = request;
+  const { number, options } = request.opening;
+  const { material } = request.match;
+  const setup = await game.rules.prepare(options, seating.chairs.length, randomSource.random, material);
   if (!setup.ok) return invalid(game, setup.why);
 
-  const secret = luck.secret();
+  const secret = randomSource.secret();
   const { draw, draws } = secretDraws(secret, 0);
   // Starting the match is how to learn which draws its opening needs.
   openMatch(game.rules, { setup: setup.value, material }, seating.chairs.length, draw);
@@ -40,14 +40,14 @@ export async function nextMatch(place: Place, luck: Luck): Promise<Answer<Snapsh
     seating,
     options,
     setup: setup.value,
-    material: place.opening.material,
+    material: request.opening.material,
     secret,
     draws,
   };
-  return ok(withBots(opened(code, game, version + 1, opening, material), luck.random));
+  return ok(withBots(opened(code, game, version + 1, opening, material), randomSource.random));
 }
 
-export function nextMove(before: Snapshot, seat: Seat, move: unknown, random: Draw): Answer<Snapshot[]> {
+export function nextMove(before: Snapshot, seat: Seat, move: unknown, random: Draw): Refusable<Snapshot[]> {
   const played = play(before, seat, move);
   return played.ok ? ok(withBots(played.value, random)) : played;
 }
@@ -61,7 +61,7 @@ export function stopped(before: Snapshot): Snapshot {
   return replay(before, { type: "stop", at: now() });
 }
 
-function play(before: Snapshot, seat: Seat, move: unknown): Answer<Snapshot> {
+function play(before: Snapshot, seat: Seat, move: unknown): Refusable<Snapshot> {
   const { draw, draws } = secretDraws(before.opening.secret, before.match.steps + 1);
   const match = advance(before.rules, before.match, { seat, move }, draw);
   if (!match.ok) return invalid(before.game, match.why);
@@ -85,6 +85,6 @@ function botMove(before: Snapshot, random: Draw): Snapshot | undefined {
   }
 }
 
-function invalid({ narrator }: Playable, problem: unknown): Answer<never> {
+function invalid({ narrator }: Playable, problem: unknown): Refusable<never> {
   return refuse({ code: "invalid", message: (lang) => narrator.explain(problem, lang) });
 }

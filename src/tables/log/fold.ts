@@ -1,4 +1,4 @@
-// A table is the fold of its entries. Each holds its literal setup or draws, so the fold needs no luck.
+// A table is the fold of its entries. Each holds its literal setup or draws, so the fold draws nothing anew.
 import { commitmentOf } from "../../engine/chance.ts";
 import { timeSlicer } from "../../engine/event-loop.ts";
 import { advance, type Match, openMatch } from "../../engine/match.ts";
@@ -78,13 +78,18 @@ export function moved(before: Snapshot, entry: MoveEntry, match: Match): Snapsho
 }
 
 /** What a log's entries refer to. */
-export interface Shelf {
+export interface LogSources {
   games: readonly Playable[];
   materials: Materials;
 }
 
 /** The table after each of some rows, which follow `before` or start with an opening. */
-export async function fold(shelf: Shelf, code: string, rows: readonly Row[], before?: Snapshot): Promise<Snapshot[]> {
+export async function fold(
+  sources: LogSources,
+  code: string,
+  rows: readonly Row[],
+  before?: Snapshot,
+): Promise<Snapshot[]> {
   const snapshots: Snapshot[] = [];
   const letOthersRun = timeSlicer();
   for (const { version, body } of rows) {
@@ -92,7 +97,7 @@ export async function fold(shelf: Shelf, code: string, rows: readonly Row[], bef
     const entry = parseEntry(body);
     snapshots.push(
       entry.type === "match"
-        ? opened(code, gameOf(shelf.games, entry), version, entry, await shelf.materials.of(entry))
+        ? opened(code, gameOf(sources.games, entry), version, entry, await sources.materials.of(entry))
         : replay(snapshots.at(-1) ?? before, entry),
     );
   }

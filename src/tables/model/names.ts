@@ -1,5 +1,5 @@
 import { ok } from "../../engine/result.ts";
-import { type Answer, refusal } from "./refusal.ts";
+import { type Refusable, refusal } from "./refusal.ts";
 
 export const MAX_NAME = 40;
 
@@ -15,7 +15,7 @@ export function isLongName(name: string): boolean {
   return [...name].length > MAX_NAME;
 }
 
-export function parseName(typed: string, fallback: string): Answer<string> {
+export function parseName(typed: string, fallback: string): Refusable<string> {
   const name = printable(typed).normalize();
   // The mark that tells two names apart does not count.
   if (isLongName(name.replace(/ \(\d\)$/, ""))) return refusal("invalid", (text) => text.longName(MAX_NAME));

@@ -12,14 +12,14 @@ export interface Refusal {
   message: Localized;
 }
 
-export type Answer<T> = Result<T, Refusal>;
+export type Refusable<T> = Result<T, Refusal>;
 
-export function refusal(code: RefusalCode, pick: (text: ReturnType<typeof messages>) => string): Answer<never> {
+export function refusal(code: RefusalCode, pick: (text: ReturnType<typeof messages>) => string): Refusable<never> {
   return refuse({ code, message: (lang) => pick(messages(lang)) });
 }
 
 /** Checks input from outside against a schema, and names the first field that does not fit. */
-export function parse<T>(schema: v.GenericSchema<unknown, T>, input: unknown, root?: string): Answer<T> {
+export function parse<T>(schema: v.GenericSchema<unknown, T>, input: unknown, root?: string): Refusable<T> {
   const parsed = v.safeParse(schema, input, { abortEarly: true });
   if (parsed.success) return ok(parsed.output);
   const [issue] = parsed.issues;

@@ -5,7 +5,7 @@ import type { Lang } from "../../i18n/language.ts";
 import type { Person } from "./identity.ts";
 import { messages } from "./messages.ts";
 import { parseName, tellApart } from "./names.ts";
-import { type Answer, refusal } from "./refusal.ts";
+import { type Refusable, refusal } from "./refusal.ts";
 import type { Arrangement, Playable, Role, SeatKind, Table } from "./table.ts";
 
 export interface Guest {
@@ -29,7 +29,7 @@ export interface Seating {
 }
 
 /** A private table whose seats are all the host's. An empty name takes a default. */
-export function newSeating(hosts: readonly Person[], names: readonly string[], lang: Lang): Answer<Seating> {
+export function newSeating(hosts: readonly Person[], names: readonly string[], lang: Lang): Refusable<Seating> {
   const taken: string[] = [];
   for (const [seat, typed] of names.entries()) {
     const name = parseName(typed, messages(lang).player(seat + 1));
@@ -64,7 +64,11 @@ export function guestSeatOf({ chairs }: Seating, person: Person): number {
 }
 
 /** Opening a seat shares the table. Unsharing gives the open and guests' seats back to the host. */
-export function arrange({ rules }: Playable, seating: Seating, { shared, seats = {} }: Arrangement): Answer<Seating> {
+export function arrange(
+  { rules }: Playable,
+  seating: Seating,
+  { shared, seats = {} }: Arrangement,
+): Refusable<Seating> {
   const unknown = Object.keys(seats).find((seat) => !seating.chairs.some((_, known) => `${known}` === seat));
   if (unknown !== undefined) return refusal("invalid", (text) => text.noSeat(JSON.stringify(unknown)));
   const kinds = Object.values(seats);
@@ -80,7 +84,7 @@ export function arrange({ rules }: Playable, seating: Seating, { shared, seats =
 }
 
 /** Gives a person the first open seat, unless they are a guest already. */
-export function sit(seating: Seating, person: Person, typed: string, lang: Lang): Answer<Seating> {
+export function sit(seating: Seating, person: Person, typed: string, lang: Lang): Refusable<Seating> {
   if (guestSeatOf(seating, person) >= 0) return ok(seating);
   const name = parseName(typed, messages(lang).guest);
   if (!name.ok) return name;

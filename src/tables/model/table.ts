@@ -1,5 +1,5 @@
 // A table as its players see it. The API, the socket and every screen speak in these types.
-import type { Rules, Seat, Shape } from "../../engine/rules.ts";
+import type { GameTypes, Rules, Seat } from "../../engine/rules.ts";
 import type { Lang } from "../../i18n/language.ts";
 
 export type SeatKind = "host" | "guest" | "open" | "bot";
@@ -9,7 +9,7 @@ export interface Player {
   kind: SeatKind;
 }
 
-export interface Table<G extends Shape = Shape> {
+export interface Table<G extends GameTypes = GameTypes> {
   code: string;
   game: string;
   version: number;
@@ -29,7 +29,7 @@ export interface Table<G extends Shape = Shape> {
   commitment: string;
 }
 
-export interface Step<G extends Shape = Shape> {
+export interface Step<G extends GameTypes = GameTypes> {
   version: number;
   at: string;
   seat: Seat;
@@ -48,7 +48,7 @@ export interface Role {
 }
 
 /** All that a screen needs to draw a match for one person. */
-export interface Scene<G extends Shape = Shape> {
+export interface Scene<G extends GameTypes = GameTypes> {
   table: Table<G>;
   you: Role;
   /** The latest steps of the match, at most `RECENT_STEPS`. */
@@ -61,7 +61,7 @@ export const RECENT_STEPS = 60;
 export const PATIENCE_SECONDS = 45;
 
 /** What a player can ask of a match. A move that quotes a ticket is meant for that moment alone. */
-export type Action<G extends Shape = Shape> =
+export type Action<G extends GameTypes = GameTypes> =
   { type: "move"; seat: Seat; move: G["move"]; ticket?: string } | { type: "rematch" };
 
 /** What the host can change. */
@@ -75,15 +75,15 @@ export type Update =
   | { type: "table"; table: Table; you: Role; steps?: readonly Step[] }
   | ({ type: "step"; step: Step; more: boolean } & Pick<Table, "state" | "tickets" | "winners">);
 
-/** A game's voice. The same sentences serve move lists, screen readers and the terminal. */
-export interface Voice<G extends Shape = Shape> {
+/** A game in words. The same sentences serve move lists, screen readers and the terminal. */
+export interface Narration<G extends GameTypes = GameTypes> {
   sentence(step: Step<G>, table: Table<G>, lang: Lang): string;
   /** How things stand, or how they ended. */
   describe(table: Table<G>, lang: Lang): string;
 }
 
-/** A voice that can also say why something was refused, which a browser never needs to. */
-export interface Narrator<G extends Shape = Shape> extends Voice<G> {
+/** A narration that can also say why something was refused, which a browser never needs to. */
+export interface Narrator<G extends GameTypes = GameTypes> extends Narration<G> {
   explain(problem: G["problem"], lang: Lang): string;
 }
 

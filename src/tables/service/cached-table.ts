@@ -1,13 +1,13 @@
 import { ok } from "../../engine/result.ts";
 import type { Store } from "../../store/store.ts";
-import { appendOf, fold, type Shelf, type Snapshot } from "../log/fold.ts";
-import { type Answer, refusal } from "../model/refusal.ts";
+import { appendOf, fold, type LogSources, type Snapshot } from "../log/fold.ts";
+import { type Refusable, refusal } from "../model/refusal.ts";
 
 /** Hears each new snapshot of a table once it is on disk, with any that follows at once; and null if it is removed. */
 export type Listener = (snapshot: Snapshot | null, next?: Snapshot) => void;
 
 /** Gives the snapshots that should follow the present one: perhaps none. */
-export type Decision = (present: Snapshot) => Answer<Snapshot[]> | Promise<Answer<Snapshot[]>>;
+export type Decision = (present: Snapshot) => Refusable<Snapshot[]> | Promise<Refusable<Snapshot[]>>;
 
 /** A table after a change, and the snapshots that led there. */
 export interface Changed {
@@ -15,10 +15,10 @@ export interface Changed {
   news: readonly Snapshot[];
 }
 
-export const noTable = (): Answer<never> => refusal("not_found", (text) => text.noTable);
+export const noTable = (): Refusable<never> => refusal("not_found", (text) => text.noTable);
 
 /** One table in memory, kept level with its log, whichever process wrote to it. Give it one job at a time. */
-export class Mirror {
+export class CachedTable {
   readonly code: string;
   readonly listeners = new Set<Listener>();
   /** The table as last seen. */
@@ -26,17 +26,17 @@ export class Mirror {
   /** The last job that was asked for, until it is over. */
   busy: Promise<unknown> | undefined;
   readonly #store: Store;
-  readonly #shelf: Shelf;
+  readonly #sources: LogSources;
 
-  constructor(store: Store, shelf: Shelf, code: string, present?: Snapshot) {
+  constructor(store: Store, sources: LogSources, code: string, present?: Snapshot) {
     this.#store = store;
-    this.#shelf = shelf;
+    this.#sources = sources;
     this.code = code;
     this.present = present;
   }
 
   /** Decides on the table as last seen. If the log has moved on meanwhile, it catches up and decides again. */
-  async change(decide: Decision): Promise<Answer<Changed>> {
+  async change(decide: Decision): Promise<Refusable<Changed>> {
     let present = this.present ?? (await this.catchUp());
     while (present) {
       const decided = await decide(present);
@@ -59,10 +59,10 @@ export class Mirror {
 
   async catchUp(): Promise<Snapshot | undefined> {
     const { code, present } = this;
-    if (!present) return this.#publish(await fold(this.#shelf, code, await this.#store.read(code)));
+    if (!present) return this.#publish(await fold(this.#sources, code, await this.#store.read(code)));
     // Reading the known row again tells a quiet table from a removed one.
     const [same, ...rows] = await this.#store.read(code, present.version - 1);
-    if (same) return this.#publish(await fold(this.#shelf, code, rows, present));
+    if (same) return this.#publish(await fold(this.#sources, code, rows, present));
 
     for (const listener of this.listeners) listener(null);
     this.listeners.clear();

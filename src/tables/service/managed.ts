@@ -4,14 +4,14 @@ import { ok } from "../../engine/result.ts";
 import type { Seat } from "../../engine/rules.ts";
 import { nextSeating, stopped } from "../log/changes.ts";
 import { ticketOf } from "../log/public.ts";
-import { type Answer, refusal } from "../model/refusal.ts";
+import { type Refusable, refusal } from "../model/refusal.ts";
 import { type Chair, chairFor, type Guest } from "../model/seating.ts";
 import { PATIENCE_SECONDS } from "../model/table.ts";
 import type { Changed } from "./cached-table.ts";
 import type { Tables, Visit } from "./tables.ts";
 
 /** Seats a guest or, given null, a bot in each seat. */
-export function seatAt(tables: Tables, visit: Visit, guests: readonly (Guest | null)[]): Promise<Answer<Changed>> {
+export function seatAt(tables: Tables, visit: Visit, guests: readonly (Guest | null)[]): Promise<Refusable<Changed>> {
   return tables.change(visit, (present, you) => {
     if (!you.host) return refusal("forbidden", (text) => text.hostOnly);
     const chairs = present.seating.chairs.map((chair, seat) => chairFor(chair, guests[seat] ?? null));
@@ -20,7 +20,7 @@ export function seatAt(tables: Tables, visit: Visit, guests: readonly (Guest | n
 }
 
 /** Ends the match where it stands, with no winner. */
-export function stop(tables: Tables, visit: Visit): Promise<Answer<Changed>> {
+export function stop(tables: Tables, visit: Visit): Promise<Refusable<Changed>> {
   return tables.change(visit, (present, you) => {
     if (!you.host) return refusal("forbidden", (text) => text.hostOnly);
     return ok(present.match.winners ? [] : [stopped(present)]);
@@ -28,7 +28,7 @@ export function stop(tables: Tables, visit: Visit): Promise<Answer<Changed>> {
 }
 
 /** Lets a bot play for whoever has kept the table waiting too long, until they come back. */
-export function standIn(tables: Tables, visit: Visit): Promise<Answer<Changed>> {
+export function standIn(tables: Tables, visit: Visit): Promise<Refusable<Changed>> {
   return tables.change(visit, (present, you) => {
     const { seating, entry } = present;
     if (!seating.managed) return refusal("forbidden", (text) => text.hostOnly);
@@ -41,7 +41,7 @@ export function standIn(tables: Tables, visit: Visit): Promise<Answer<Changed>> 
 }
 
 /** Gives a player back the seats that a bot was keeping for them. */
-export function comeBack(tables: Tables, visit: Visit): Promise<Answer<Changed>> {
+export function comeBack(tables: Tables, visit: Visit): Promise<Refusable<Changed>> {
   return tables.change(visit, (present) => {
     const chairs = present.seating.chairs.map(
       (chair): Chair => (chair.guest?.person === visit.person ? { ...chair, kind: "guest" } : chair),

@@ -1,9 +1,9 @@
 import * as v from "valibot";
 import { ok } from "../../engine/result.ts";
 import type { Lang } from "../../i18n/language.ts";
-import type { Place } from "../log/changes.ts";
+import type { MatchRequest } from "../log/changes.ts";
 import { newCode, type Person } from "../model/identity.ts";
-import { type Answer, parse, refusal } from "../model/refusal.ts";
+import { parse, type Refusable, refusal } from "../model/refusal.ts";
 import { arrange, chairFor, type Guest, newSeating, type Seating } from "../model/seating.ts";
 import type { Arrangement, Playable } from "../model/table.ts";
 
@@ -24,7 +24,11 @@ export interface NewTable {
 const playersSchema = v.looseObject({ players: v.optional(v.array(v.string())) });
 
 /** Checks what was asked for, and gives the place where the table's first match will open. */
-export function placeFor(games: readonly Playable[], wanted: NewTable, material: unknown): Answer<Place> {
+export function firstMatchRequest(
+  games: readonly Playable[],
+  wanted: NewTable,
+  material: unknown,
+): Refusable<MatchRequest> {
   const game = games.find(({ id }) => id === wanted.game);
   if (!game) return refusal("invalid", (text) => text.unknownGame(games.map(({ id }) => id).join(", ")));
   const given = parse(playersSchema, wanted.options ?? {}, "options");
@@ -42,7 +46,7 @@ export function placeFor(games: readonly Playable[], wanted: NewTable, material:
   return ok({ code, game, version: 0, seating: seating.value, opening, match: { material } });
 }
 
-function seatingFor(game: Playable, { hosts, seats, managed, lang }: NewTable, players: string[]): Answer<Seating> {
+function seatingFor(game: Playable, { hosts, seats, managed, lang }: NewTable, players: string[]): Refusable<Seating> {
   const named = newSeating(hosts, players, lang);
   if (!named.ok) return named;
   if (!managed) return arrange(game, named.value, { seats });

@@ -1,29 +1,29 @@
 import { LRUCache } from "lru-cache";
 import { ok } from "../../engine/result.ts";
 import type { Head, Store } from "../../store/store.ts";
-import { appendOf, fold, type Shelf, type Snapshot } from "../log/fold.ts";
-import type { Answer } from "../model/refusal.ts";
-import { type Changed, type Decision, type Listener, Mirror, noTable } from "./cached-table.ts";
+import { appendOf, fold, type LogSources, type Snapshot } from "../log/fold.ts";
+import type { Refusable } from "../model/refusal.ts";
+import { CachedTable, type Changed, type Decision, type Listener, noTable } from "./cached-table.ts";
 
 /** How much is kept in memory of the tables that nobody is using. */
 const MAX_IDLE = { tables: 10_000, steps: 200_000 };
 
 /** The tables in memory. It runs one job at a time for each, and catches them up when the store has news. */
-export class Ledger {
+export class TableCache {
   readonly #store: Store;
-  readonly #shelf: Shelf;
+  readonly #sources: LogSources;
   /** Those with a job or a listener. They are never forgotten, so that no listener misses a version. */
-  readonly #inUse = new Map<string, Mirror>();
+  readonly #inUse = new Map<string, CachedTable>();
   readonly #recent = new LRUCache<string, Snapshot>({
     max: MAX_IDLE.tables,
     maxSize: MAX_IDLE.steps,
     sizeCalculation: ({ match }) => 1 + match.steps,
   });
 
-  constructor(store: Store, shelf: Shelf) {
+  constructor(store: Store, sources: LogSources) {
     this.#store = store;
-    this.#shelf = shelf;
-    store.subscribe((head) => (head ? this.#reach(head) : this.#reachAll()));
+    this.#sources = sources;
+    store.subscribe((head) => (head ? this.#catchUp(head) : this.#catchUpAll()));
   }
 
   /** Writes the first snapshots of a new table. False means that its code is taken. */
@@ -32,7 +32,7 @@ export class Ledger {
   }
 
   read(code: string): Promise<Snapshot | undefined> {
-    return this.#inTurn(code, (mirror) => mirror.catchUp());
+    return this.#inTurn(code, (table) => table.catchUp());
   }
 
   /** The table as last seen, if it is in memory. */
@@ -40,30 +40,30 @@ export class Ledger {
     return this.#inUse.get(code)?.present ?? this.#recent.peek(code);
   }
 
-  change(code: string, decide: Decision): Promise<Answer<Changed>> {
-    return this.#inTurn(code, (mirror) => mirror.change(decide));
+  change(code: string, decide: Decision): Promise<Refusable<Changed>> {
+    return this.#inTurn(code, (table) => table.change(decide));
   }
 
   /** Every snapshot of a match. */
   async history(code: string, match: number): Promise<Snapshot[]> {
-    return fold(this.#shelf, code, await this.#store.readMatch(code, match));
+    return fold(this.#sources, code, await this.#store.readMatch(code, match));
   }
 
   /** Shows `greet` the present match and, if it returns a listener, tells that one all that follows. */
-  watch(code: string, greet: (present: Snapshot) => Answer<Listener>): Promise<Answer<void>> {
-    return this.#inTurn(code, async (mirror) => {
-      const present = await mirror.catchUp();
+  watch(code: string, greet: (present: Snapshot) => Refusable<Listener>): Promise<Refusable<void>> {
+    return this.#inTurn(code, async (table) => {
+      const present = await table.catchUp();
       if (!present) return noTable();
       const listener = greet(present);
       if (!listener.ok) return listener;
-      mirror.listeners.add(listener.value);
+      table.listeners.add(listener.value);
       return ok(undefined);
     });
   }
 
   unwatch(code: string, listener: Listener): void {
-    const mirror = this.#inUse.get(code);
-    if (mirror?.listeners.delete(listener)) this.#release(mirror);
+    const table = this.#inUse.get(code);
+    if (table?.listeners.delete(listener)) this.#release(table);
   }
 
   /** Resolves once every job that has been asked for is over. */
@@ -72,44 +72,44 @@ export class Ledger {
   }
 
   /** Catches up for a table's listeners. A job under way may be adding the first of them. */
-  async #reach({ code, version }: Head): Promise<void> {
+  async #catchUp({ code, version }: Head): Promise<void> {
     if (version === 0) this.#recent.delete(code);
-    const isBehind = ({ present }: Mirror) => present?.version !== version;
-    const mirror = this.#inUse.get(code);
-    if (mirror && (mirror.busy || isBehind(mirror))) {
+    const isBehind = ({ present }: CachedTable) => present?.version !== version;
+    const table = this.#inUse.get(code);
+    if (table && (table.busy || isBehind(table))) {
       await this.#inTurn(code, async () => {
-        if (isBehind(mirror)) await mirror.catchUp();
+        if (isBehind(table)) await table.catchUp();
       });
     }
   }
 
-  async #reachAll(): Promise<void> {
+  async #catchUpAll(): Promise<void> {
     const codes = [...this.#inUse.keys()];
     const versions = new Map((await this.#store.heads(codes)).map(({ code, version }) => [code, version]));
-    await Promise.all(codes.map((code) => this.#reach({ code, version: versions.get(code) ?? 0 })));
+    await Promise.all(codes.map((code) => this.#catchUp({ code, version: versions.get(code) ?? 0 })));
   }
 
   /** A job that fails takes those behind it along, or each would wait out the same outage in its turn. */
-  #inTurn<T>(code: string, job: (mirror: Mirror) => Promise<T>): Promise<T> {
-    const mirror = this.#inUse.get(code) ?? this.#take(code);
-    const done = mirror.busy?.then(() => job(mirror)) ?? job(mirror);
+  #inTurn<T>(code: string, job: (table: CachedTable) => Promise<T>): Promise<T> {
+    const table = this.#inUse.get(code) ?? this.#take(code);
+    const done = table.busy?.then(() => job(table)) ?? job(table);
     const leave = () => {
-      if (mirror.busy === done) mirror.busy = undefined;
-      this.#release(mirror);
+      if (table.busy === done) table.busy = undefined;
+      this.#release(table);
     };
-    mirror.busy = done;
+    table.busy = done;
     done.then(leave, leave);
     return done;
   }
 
-  #take(code: string): Mirror {
-    const mirror = new Mirror(this.#store, this.#shelf, code, this.#recent.get(code));
-    this.#inUse.set(code, mirror);
+  #take(code: string): CachedTable {
+    const table = new CachedTable(this.#store, this.#sources, code, this.#recent.get(code));
+    this.#inUse.set(code, table);
     this.#recent.delete(code);
-    return mirror;
+    return table;
   }
 
-  #release({ code, present, busy, listeners }: Mirror): void {
+  #release({ code, present, busy, listeners }: CachedTable): void {
     if (busy || listeners.size > 0) return;
     this.#inUse.delete(code);
     if (present) this.#recent.set(code, present);

@@ -1,4 +1,4 @@
-import type { Luck } from "../../engine/chance.ts";
+import type { RandomSource } from "../../engine/chance.ts";
 import type { MatchRecord } from "../../engine/record.ts";
 import { ok } from "../../engine/result.ts";
 import type { Draw, Seat } from "../../engine/rules.ts";
@@ -10,7 +10,7 @@ import { Materials } from "../log/materials.ts";
 import { recordOf, stepsOf, tableOf, ticketOf } from "../log/public.ts";
 import { newestFirst, type StepRange, stepsIn } from "../log/steps.ts";
 import type { Person } from "../model/identity.ts";
-import { type Answer, parse, refusal } from "../model/refusal.ts";
+import { parse, type Refusable, refusal } from "../model/refusal.ts";
 import { arrange, guestSeatOf, roleOf, sit } from "../model/seating.ts";
 import {
   type Arrangement,
@@ -23,9 +23,9 @@ import {
   type Table,
 } from "../model/table.ts";
 import { type Changed, type Decision, noTable } from "./cached-table.ts";
-import { type NewTable, placeFor } from "./new-table.ts";
-import { Ledger } from "./table-cache.ts";
-import { Audience, type Watcher } from "./watchers.ts";
+import { firstMatchRequest, type NewTable } from "./new-table.ts";
+import { TableCache } from "./table-cache.ts";
+import { type Watcher, Watchers } from "./watchers.ts";
 
 /** Somebody at a table. The person is null for a visitor with no token. */
 export interface Visit {
@@ -43,27 +43,27 @@ export class Tables {
   readonly random: Draw;
   readonly #store: Store;
   readonly #games: readonly Playable[];
-  readonly #luck: Luck;
-  readonly #ledger: Ledger;
-  readonly #audience: Audience;
+  readonly #randomSource: RandomSource;
+  readonly #cache: TableCache;
+  readonly #watchers: Watchers;
   #manager?: Manager;
 
-  constructor(store: Store, games: readonly Playable[], luck: Luck) {
+  constructor(store: Store, games: readonly Playable[], randomSource: RandomSource) {
     this.#store = store;
     this.#games = games;
-    this.#luck = luck;
-    this.random = luck.random;
+    this.#randomSource = randomSource;
+    this.random = randomSource.random;
     this.materials = new Materials(store);
-    this.#ledger = new Ledger(store, { games, materials: this.materials });
-    this.#audience = new Audience(this.#ledger);
+    this.#cache = new TableCache(store, { games, materials: this.materials });
+    this.#watchers = new Watchers(this.#cache);
   }
 
-  async create(wanted: NewTable): Promise<Answer<Table>> {
-    const place = placeFor(this.#games, wanted, await this.materials.of(wanted));
-    const first = place.ok ? await nextMatch(place.value, this.#luck) : place;
+  async create(wanted: NewTable): Promise<Refusable<Table>> {
+    const request = firstMatchRequest(this.#games, wanted, await this.materials.of(wanted));
+    const first = request.ok ? await nextMatch(request.value, this.#randomSource) : request;
     if (!first.ok) return first;
     const present = first.value.at(-1);
-    if (present && (await this.#ledger.create(first.value, present))) return ok(tableOf(present));
+    if (present && (await this.#cache.create(first.value, present))) return ok(tableOf(present));
     // The code is taken.
     return wanted.managed ? refusal("stale", (text) => text.staleMatch) : this.create(wanted);
   }
@@ -73,21 +73,21 @@ export class Tables {
     this.#manager = manager;
   }
 
-  async table({ code, person }: Visit): Promise<Answer<Omit<Scene, "steps">>> {
+  async table({ code, person }: Visit): Promise<Refusable<Omit<Scene, "steps">>> {
     const present = await this.#read({ code, person });
     const you = present && roleOf(present.seating, person);
     return you ? ok({ table: tableOf(present), you }) : noTable();
   }
 
   /** A table, when it last changed, and whether its present match has had a move. */
-  async summary({ code, person }: Visit): Promise<Answer<{ table: Table; at: string; played: boolean }>> {
-    const present = await this.#ledger.read(code);
+  async summary({ code, person }: Visit): Promise<Refusable<{ table: Table; at: string; played: boolean }>> {
+    const present = await this.#cache.read(code);
     const visible = present && roleOf(present.seating, person);
     return visible ? ok({ table: tableOf(present), at: present.entry.at, played: present.match.steps > 0 }) : noTable();
   }
 
   /** The present match with its latest steps, or with those that are asked for. */
-  async scene({ code, person }: Visit, range: StepRange = { last: RECENT_STEPS }): Promise<Answer<Scene>> {
+  async scene({ code, person }: Visit, range: StepRange = { last: RECENT_STEPS }): Promise<Refusable<Scene>> {
     const present = await this.#read({ code, person });
     const you = present && roleOf(present.seating, person);
     return you ? ok({ table: tableOf(present), you, steps: stepsIn(present.steps, range) }) : noTable();
@@ -95,14 +95,14 @@ export class Tables {
 
   /** For the host, the steps of the present match that guests made, rather than bots in their seats. */
   async guestSteps({ code, person }: Visit): Promise<(Step & { person: Person })[]> {
-    const present = await this.#ledger.read(code);
+    const present = await this.#cache.read(code);
     if (!present || !roleOf(present.seating, person)?.host) return [];
     const all = Array.from(newestFirst(present.steps)).reverse();
     return all.flatMap(({ step, guest }) => (guest ? [{ ...step, person: guest }] : []));
   }
 
   /** Makes a move. One that quotes no ticket is played on the table as it stands, however often it is sent. */
-  move(visit: Visit, wanted: { seat: Seat; ticket?: string | null; move: unknown }): Promise<Answer<Changed>> {
+  move(visit: Visit, wanted: { seat: Seat; ticket?: string | null; move: unknown }): Promise<Refusable<Changed>> {
     const { seat } = wanted;
     return this.change(visit, (present, you) => {
       if (!present.seating.chairs[seat]) return refusal("invalid", (text) => text.noSeat(`${seat}`));
@@ -116,16 +116,16 @@ export class Tables {
   }
 
   /** Starts the next match, unless `match` names one that has been left already. */
-  rematch(visit: Visit, match?: number): Promise<Answer<Changed>> {
+  rematch(visit: Visit, match?: number): Promise<Refusable<Changed>> {
     return this.change(visit, (present, you) => {
       const stale = match !== undefined && match !== present.opening.number;
       if (stale && (you.host || you.seats.length > 0)) return refusal("stale", (text) => text.staleMatch);
       if (!mayRematch({ table: tableOf(present), you })) return refusal("forbidden", (text) => text.noRematch);
-      return nextMatch(present, this.#luck);
+      return nextMatch(present, this.#randomSource);
     });
   }
 
-  arrange(visit: Visit, arrangement: Arrangement): Promise<Answer<Changed>> {
+  arrange(visit: Visit, arrangement: Arrangement): Promise<Refusable<Changed>> {
     return this.change(visit, (present, you) => {
       if (!you.host || present.seating.managed) return refusal("forbidden", (text) => text.hostOnly);
       const seating = arrange(present.game, present.seating, arrangement);
@@ -137,7 +137,7 @@ export class Tables {
     visit: Visit & { person: Person },
     name: string,
     lang: Lang,
-  ): Promise<Answer<{ seat: Seat; table: Table }>> {
+  ): Promise<Refusable<{ seat: Seat; table: Table }>> {
     const changed = await this.change(visit, (present) => {
       const seating = sit(present.seating, visit.person, name, lang);
       return seating.ok ? ok(nextSeating(present, seating.value, this.random)) : seating;
@@ -148,13 +148,13 @@ export class Tables {
   }
 
   /** The record of a finished or replaced match, by default the present one. */
-  async record(visit: Visit, match?: number): Promise<Answer<MatchRecord>> {
+  async record(visit: Visit, match?: number): Promise<Refusable<MatchRecord>> {
     const ended = await this.#ended(visit, match);
     return ended.ok ? ok(recordOf(ended.value.history, ended.value.last)) : ended;
   }
 
   /** A finished or replaced match as a watcher saw it after `count` of its `total` steps. */
-  async replay(visit: Visit, match: number | undefined, count: number): Promise<Answer<Scene & { total: number }>> {
+  async replay(visit: Visit, match: number | undefined, count: number): Promise<Refusable<Scene & { total: number }>> {
     const ended = await this.#ended(visit, match);
     if (!ended.ok) return ended;
     const { history, last } = ended.value;
@@ -164,8 +164,8 @@ export class Tables {
   }
 
   /** Tells a watcher how the table stands and then every change, until the returned function is called. */
-  watch(visit: Visit, watcher: Watcher): Promise<Answer<() => void>> {
-    return this.#audience.admit(visit.code, visit.person, watcher);
+  watch(visit: Visit, watcher: Watcher): Promise<Refusable<() => void>> {
+    return this.#watchers.admit(visit.code, visit.person, watcher);
   }
 
   codesOf(person: Person, filter: Filter): Promise<string[]> {
@@ -179,38 +179,38 @@ export class Tables {
 
   /** Resolves once the changes under way are over, so that the store may close. */
   settled(): Promise<void> {
-    return this.#ledger.settled();
+    return this.#cache.settled();
   }
 
-  async #ended(visit: Visit, match?: number): Promise<Answer<{ history: Snapshot[]; last: Snapshot }>> {
+  async #ended(visit: Visit, match?: number): Promise<Refusable<{ history: Snapshot[]; last: Snapshot }>> {
     const seen = await this.table(visit);
     if (!seen.ok) return seen;
     const { table } = seen.value;
     const number = match ?? table.match;
     if (number === table.match && !table.winners) return refusal("unfinished", (text) => text.unfinished);
     // A match that opened since the table was read is in play, and its secret must stay in.
-    const history = number <= table.match ? await this.#ledger.history(visit.code, number) : [];
+    const history = number <= table.match ? await this.#cache.history(visit.code, number) : [];
     const last = history.at(-1);
     return last ? ok({ history, last }) : refusal("not_found", (text) => text.noMatch);
   }
 
   async #read({ code, person }: Visit): Promise<Snapshot | undefined> {
-    const present = await this.#ledger.read(code);
+    const present = await this.#cache.read(code);
     const host = present?.seating.managed && present.seating.hosts[0];
     if (!host || host === person || !this.#manager) return present;
     await this.#manager(code, host);
-    return this.#ledger.read(code);
+    return this.#cache.read(code);
   }
 
   /** Every change is authorised afresh, on the table as it is then. */
   async change(
     { code, person }: Visit,
     decide: (present: Snapshot, you: Role) => ReturnType<Decision>,
-  ): Promise<Answer<Changed>> {
+  ): Promise<Refusable<Changed>> {
     // An ordinary table that is in memory has no manager to hear from, and is spared the read.
-    const cached = this.#ledger.peek(code);
+    const cached = this.#cache.peek(code);
     if (!cached || cached.seating.managed) await this.#read({ code, person });
-    return this.#ledger.change(code, (present) => {
+    return this.#cache.change(code, (present) => {
       const you = roleOf(present.seating, person);
       return you ? decide(present, you) : noTable();
     });

@@ -3,11 +3,11 @@ import type { Snapshot } from "../log/fold.ts";
 import { standingOf, stepOf, tableOf } from "../log/public.ts";
 import { stepsIn } from "../log/steps.ts";
 import type { Person } from "../model/identity.ts";
-import { type Answer, refusal } from "../model/refusal.ts";
+import { type Refusable, refusal } from "../model/refusal.ts";
 import { roleOf } from "../model/seating.ts";
 import { RECENT_STEPS, type Update } from "../model/table.ts";
 import { type Listener, noTable } from "./cached-table.ts";
-import type { Ledger } from "./table-cache.ts";
+import type { TableCache } from "./table-cache.ts";
 
 const MAX_WATCHERS = 200;
 
@@ -18,16 +18,16 @@ export interface Watcher {
 }
 
 /** Everyone who is following a table. */
-export class Audience {
-  readonly #ledger: Ledger;
+export class Watchers {
+  readonly #cache: TableCache;
   /** Those who came with no place at their table. Only they count, so that a crowd never keeps a player out. */
   readonly #onlookers = new Map<string, Set<Listener>>();
 
-  constructor(ledger: Ledger) {
-    this.#ledger = ledger;
+  constructor(cache: TableCache) {
+    this.#cache = cache;
   }
 
-  async admit(code: string, person: Person | null, watcher: Watcher): Promise<Answer<() => void>> {
+  async admit(code: string, person: Person | null, watcher: Watcher): Promise<Refusable<() => void>> {
     const shutOut = () => {
       this.#dismiss(code, listener);
       watcher.shutOut();
@@ -38,7 +38,7 @@ export class Audience {
       else shutOut();
     };
 
-    const watching = await this.#ledger.watch(code, (present) => {
+    const watching = await this.#cache.watch(code, (present) => {
       const you = roleOf(present.seating, person);
       if (!you) return noTable();
       if (!you.host && you.seats.length === 0) {
@@ -58,7 +58,7 @@ export class Audience {
   }
 
   #dismiss(code: string, listener: Listener): void {
-    this.#ledger.unwatch(code, listener);
+    this.#cache.unwatch(code, listener);
     this.#onlookers.get(code)?.delete(listener);
     if (this.#onlookers.get(code)?.size === 0) this.#onlookers.delete(code);
   }

@@ -1,5 +1,5 @@
 import type { Lang } from "../../i18n/language.ts";
-import { Pacer } from "../../tables/connection/animation-queue.ts";
+import { AnimationQueue } from "../../tables/connection/animation-queue.ts";
 import type { Connection } from "../../tables/connection/connection.ts";
 import type { Scene } from "../../tables/model/table.ts";
 import {
@@ -37,7 +37,7 @@ interface MatchSettings {
 export class MatchScreen {
   readonly #tty: Tty;
   readonly #match: MatchSettings;
-  readonly #pacer: Pacer;
+  readonly #animations: AnimationQueue;
   #animation?: ReturnType<typeof setInterval>;
   #notice: string | null = null;
   #typed = "";
@@ -47,18 +47,18 @@ export class MatchScreen {
   constructor(tty: Tty, match: MatchSettings) {
     this.#tty = tty;
     this.#match = match;
-    this.#pacer = new Pacer(match.connection.scene, match.screen.duration, () => this.#animate());
+    this.#animations = new AnimationQueue(match.connection.scene, match.screen.duration, () => this.#animate());
   }
 
   async play(): Promise<void> {
     const { connection } = this.#match;
-    const stop = connection.subscribe((scene, step) => this.#pacer.add(scene, step));
+    const stop = connection.subscribe((scene, step) => this.#animations.add(scene, step));
     try {
       for (;;) {
         this.#tty.show((size) => this.#draw(size));
         const press = await this.#tty.input();
         if (this.#ignorePaste(press)) continue;
-        const shown = this.#pacer.scene;
+        const shown = this.#animations.scene;
         const intent = this.#finishAnimation(press) ? undefined : this.#intentFor(press);
         this.#notice = null;
         if (intent?.type === "leave") return;
@@ -66,15 +66,15 @@ export class MatchScreen {
       }
     } finally {
       stop();
-      this.#pacer.finish();
+      this.#animations.finish();
     }
   }
 
   /** Any key ends the animation. True if that uncovers a question or the result, which the key was not meant for. */
   #finishAnimation({ text }: KeyPress): boolean {
     const { connection, screen, lang } = this.#match;
-    const { playing } = this.#pacer;
-    this.#pacer.finish();
+    const { playing } = this.#animations;
+    this.#animations.finish();
     const ended = connection.scene.table.winners !== null && text !== "q";
     return playing !== undefined && (ended || screen.offer(connection.scene, lang).mustBeRead === true);
   }
@@ -96,7 +96,7 @@ export class MatchScreen {
    */
   #ignorePaste(press: KeyPress): boolean {
     const { screen, lang } = this.#match;
-    const offer = screen.offer(this.#pacer.scene, lang);
+    const offer = screen.offer(this.#animations.scene, lang);
     if (offer.typing) return false;
     if (press.name === "paste") return true;
     const { keyboard } = this.#tty;
@@ -109,7 +109,7 @@ export class MatchScreen {
 
   #intentFor(press: KeyPress): Intent | undefined {
     const { screen, lang } = this.#match;
-    const { scene } = this.#pacer;
+    const { scene } = this.#animations;
     const offer = screen.offer(scene, lang);
     const controls = controlsOf(offer, lang);
     const [typed, selected] = [this.#typed, this.#selected];
@@ -133,13 +133,13 @@ export class MatchScreen {
 
   #animate(): void {
     clearInterval(this.#animation);
-    if (this.#pacer.playing) this.#animation = setInterval(() => this.#tty.redraw(), FRAME_MS);
+    if (this.#animations.playing) this.#animation = setInterval(() => this.#tty.redraw(), FRAME_MS);
     this.#tty.redraw();
   }
 
   #draw({ columns, rows }: Size): string[] {
     const { title, connection, screen, lang } = this.#match;
-    const { scene, playing: step, since } = this.#pacer;
+    const { scene, playing: step, since } = this.#animations;
     const offer = this.#drawOffer(columns - 2);
     const notices = [linkNotice(connection, lang), this.#notice, awaitsServer(connection) && messages(lang).sending];
     const notice = drawNotice(notices.filter(Boolean).join(" "), columns - 2);
@@ -153,7 +153,7 @@ export class MatchScreen {
 
   #drawOffer(width: number): string[] {
     const { screen, lang } = this.#match;
-    const offer = screen.offer(this.#pacer.scene, lang);
+    const offer = screen.offer(this.#animations.scene, lang);
     const controls = controlsOf(offer, lang).map((control, index) =>
       drawControl(control, index === this.#selected, width, lang),
     );

@@ -1,4 +1,4 @@
-import { Pacer } from "../../tables/connection/animation-queue.ts";
+import { AnimationQueue } from "../../tables/connection/animation-queue.ts";
 import { RemoteConnection } from "../../tables/connection/remote.ts";
 import type { Scene, Step } from "../../tables/model/table.ts";
 import { matchMessages } from "../match/messages.ts";
@@ -10,7 +10,7 @@ const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** The table behind a page: its connection and the pace of its animations. */
 export class LiveTable {
-  readonly pacer: Pacer;
+  readonly animations: AnimationQueue;
   refused: ViewProps["refused"];
   readonly #view: View;
   readonly #first: ViewProps;
@@ -22,13 +22,13 @@ export class LiveTable {
   #complaint: string | null = null;
 
   constructor(view: View, first: ViewProps, redraw: () => void) {
-    const { scene, place, lang } = first;
+    const { scene, urls, lang } = first;
     this.#view = view;
     this.#first = first;
     this.#redraw = redraw;
     this.refused = first.refused;
-    this.pacer = new Pacer(scene, (step) => this.#begin(step), redraw);
-    const url = new URL(withQuery(`/api/v1/tables/${scene.table.code}`, { partida: place.key }), location.href);
+    this.animations = new AnimationQueue(scene, (step) => this.#begin(step), redraw);
+    const url = new URL(withQuery(`/api/v1/tables/${scene.table.code}`, { partida: urls.key }), location.href);
     this.#connection = new RemoteConnection(scene, { url, lang });
     this.#connection.subscribe((next: Scene, step?: Step) => {
       // The server's own page says why the table is gone, and offers a way home.
@@ -38,7 +38,7 @@ export class LiveTable {
         this.#fallback?.();
         this.#fallback = undefined;
       }
-      this.pacer.add(next, step);
+      this.animations.add(next, step);
     });
   }
 
@@ -62,9 +62,9 @@ export class LiveTable {
 
   /** Ends any animation, and plays what a form asks for. */
   async press(fields: Fields): Promise<void> {
-    const shown = this.pacer.scene;
-    this.pacer.finish();
-    const read = this.#view.read(fields, this.pacer.scene.table, this.#first.lang);
+    const shown = this.animations.scene;
+    this.animations.finish();
+    const read = this.#view.read(fields, this.animations.scene.table, this.#first.lang);
     this.refused = !read.ok && read.why ? { fields, message: read.why } : undefined;
     this.#complaint = read.ok ? await this.#connection.act(read.value, shown) : null;
     this.#redraw();

@@ -18,10 +18,10 @@ export function start(view: View): void {
 function LiveMatch({ view, first }: { view: View; first: ViewProps }) {
   const [changes, setChanges] = useState(0);
   const table = useMemo(() => new LiveTable(view, first, () => setChanges((count) => count + 1)), [view, first]);
-  const { scene, playing } = table.pacer;
+  const { scene, playing } = table.animations;
   // Hydration trusts the first render to be the server's, which knows of no socket.
   const live = changes > 0 && table.live;
-  const { paths } = first.place;
+  const { paths } = first.urls;
   const path = paths.over === paths.playing ? null : paths[scene.table.winners ? "over" : "playing"];
 
   useLayoutEffect(() => {

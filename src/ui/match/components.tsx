@@ -1,16 +1,16 @@
 // Pieces that the games' views share.
 import type { ComponentChildren } from "preact";
-import type { Shape } from "../../engine/rules.ts";
+import type { GameTypes } from "../../engine/rules.ts";
 import { localZone } from "../../i18n/format.ts";
-import { mayRematch, type Voice } from "../../tables/model/table.ts";
+import { mayRematch, type Narration } from "../../tables/model/table.ts";
 import { Hidden } from "../fields.tsx";
 import { matchMessages } from "./messages.ts";
 import { tablePath, type ViewProps } from "./view.ts";
 
-type Narrated<G extends Shape> = ViewProps<G> & { narrator: Voice<G> };
+type Narrated<G extends GameTypes> = ViewProps<G> & { narrator: Narration<G> };
 
 /** The last move that a person made and the bots' since, which screen readers announce as they come. */
-export function News<G extends Shape>({ scene, lang, narrator, hint }: Narrated<G> & { hint: string }) {
+export function News<G extends GameTypes>({ scene, lang, narrator, hint }: Narrated<G> & { hint: string }) {
   const { table, steps } = scene;
   const human = steps.findLastIndex(({ seat }) => table.seats[seat]?.kind !== "bot");
   // A hint tells how to play, which a watcher and a replay cannot.
@@ -26,7 +26,7 @@ export function News<G extends Shape>({ scene, lang, narrator, hint }: Narrated<
 }
 
 /** How things stand and the list of moves, folded away, before any folds of the game's own. */
-export function Folds<G extends Shape>({
+export function Folds<G extends GameTypes>({
   scene,
   lang,
   narrator,
@@ -79,10 +79,10 @@ interface RematchProps extends ViewProps {
 }
 
 /** It names the match that it leaves, so that it counts once however often it is sent. */
-export function RematchButton({ scene, place, accion, fields, children }: RematchProps) {
+export function RematchButton({ scene, urls, accion, fields, children }: RematchProps) {
   if (!mayRematch(scene)) return null;
   return (
-    <form method="post" action={place.action}>
+    <form method="post" action={urls.action}>
       <Hidden fields={{ ...fields, match: scene.table.match }} />
       <button class={scene.table.winners ? "button main" : "button"} type="submit" name="accion" value={accion}>
         {children}

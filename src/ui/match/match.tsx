@@ -7,7 +7,7 @@ import type { View, ViewProps } from "./view.ts";
 
 /** A game's view, with what every table has around it. `live` means that a socket keeps it up to date. */
 export function Match({ view, notice, live, ...props }: ViewProps & { view: View; notice?: string; live?: boolean }) {
-  const { scene, place, lang } = props;
+  const { scene, urls, lang } = props;
   const { table, you } = scene;
   const text = matchMessages(lang);
   const watching = !you.host && !you.away && you.seats.length === 0;
@@ -25,7 +25,7 @@ export function Match({ view, notice, live, ...props }: ViewProps & { view: View
       )}
       {(watching || (waiting && !live)) && (
         <p class="waiting">
-          {watching ? text.watching : text.waiting} {!live && <a href={place.paths.playing}>{text.refresh}</a>}
+          {watching ? text.watching : text.waiting} {!live && <a href={urls.paths.playing}>{text.refresh}</a>}
         </p>
       )}
       {you.host && !table.winners && openSeat >= 0 && (

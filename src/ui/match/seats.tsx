@@ -91,10 +91,10 @@ export function TablePanel({ view, ...props }: ViewProps & { view: View }) {
 }
 
 function Invitation(props: ViewProps) {
-  const { scene, place, lang } = props;
+  const { scene, urls, lang } = props;
   const text = matchMessages(lang);
-  const link = place.origin && `${place.origin}/mesa/${scene.table.code}`;
-  const qr = tablePath(props, "/qr.svg", { direccion: place.otherOrigins?.length ? place.origin : undefined });
+  const link = urls.origin && `${urls.origin}/mesa/${scene.table.code}`;
+  const qr = tablePath(props, "/qr.svg", { direccion: urls.otherOrigins?.length ? urls.origin : undefined });
   return (
     <div class="invitation">
       {link && <img src={qr} alt={text.qr} width="200" height="200" />}
@@ -110,7 +110,7 @@ function Invitation(props: ViewProps) {
           </p>
         )}
         <OtherOrigins
-          origins={place.otherOrigins}
+          origins={urls.otherOrigins}
           pathWith={(direccion) => `${tablePath(props, "", { direccion })}#mesa`}
           lang={lang}
         />

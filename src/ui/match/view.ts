@@ -1,14 +1,14 @@
 // A match in a page. The same view draws it on the server and in the browser.
 import type { ComponentChildren } from "preact";
 import type { Result } from "../../engine/result.ts";
-import type { Shape } from "../../engine/rules.ts";
+import type { GameTypes } from "../../engine/rules.ts";
 import type { Lang } from "../../i18n/language.ts";
-import type { Action, Scene, Step, Table, Voice } from "../../tables/model/table.ts";
+import type { Action, Narration, Scene, Step, Table } from "../../tables/model/table.ts";
 
 export type Fields = Readonly<Record<string, string | undefined>>;
 
 /** The page that a match is shown on. */
-export interface Place {
+export interface PageUrls {
   /** Where the view's forms post. */
   action: string;
   /** The page's own address, during play and afterwards. */
@@ -25,10 +25,10 @@ export interface Place {
   replay?: boolean;
 }
 
-export interface ViewProps<G extends Shape = Shape> {
+export interface ViewProps<G extends GameTypes = GameTypes> {
   scene: Scene<G>;
   lang: Lang;
-  place: Place;
+  urls: PageUrls;
   /** The step being animated. The scene is then the one before it. */
   playing?: Step<G>;
   /** The form that was just refused: what was typed, and what to change. */
@@ -37,8 +37,8 @@ export interface ViewProps<G extends Shape = Shape> {
 
 export type Sound = "roll" | "hop" | "up" | "down" | "point" | "win";
 
-export interface View<G extends Shape = Shape> {
-  narrator: Voice<G>;
+export interface View<G extends GameTypes = GameTypes> {
+  narrator: Narration<G>;
   /** Whether the game's rules have a bot, which a page may then offer. */
   hasBot?: boolean;
   Match(props: ViewProps<G>): ComponentChildren;
@@ -58,8 +58,8 @@ export function withQuery(path: string, parameters: Record<string, string | numb
 }
 
 /** The address of one of a table's own pages. */
-export function tablePath({ scene, place }: Pick<ViewProps, "scene" | "place">, page: string, parameters = {}): string {
-  return withQuery(`/mesa/${scene.table.code}${page}`, { ...parameters, partida: place.key });
+export function tablePath({ scene, urls }: Pick<ViewProps, "scene" | "urls">, page: string, parameters = {}): string {
+  return withQuery(`/mesa/${scene.table.code}${page}`, { ...parameters, partida: urls.key });
 }
 
 /** What a form would have posted. */

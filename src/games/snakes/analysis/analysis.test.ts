@@ -1,5 +1,5 @@
 import { assert, describe, expect, test } from "vitest";
-import { seededLuck } from "../../../engine/chance.ts";
+import { seededRandomSource } from "../../../engine/chance.ts";
 import type { Draw } from "../../../engine/rules.ts";
 import { type Board, finishes, type HouseRules, type Jump, span, standardRules } from "../board/board.ts";
 import { classic } from "../board/classic.ts";
@@ -87,7 +87,7 @@ function playMatch(board: Board, players: number, draw: Draw): { turns: number; 
 
 test.each(span(0, 11))("random board %i agrees with matches played through the rules", (index) => {
   const MATCHES = 3000;
-  const { random } = seededLuck(`board ${index}`);
+  const { random } = seededRandomSource(`board ${index}`);
   const players = 2 + (index % 3);
   const house: HouseRules = {
     dice: random(2) === 1 ? 1 : 2,

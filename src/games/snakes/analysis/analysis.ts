@@ -4,7 +4,7 @@ import { duelOf } from "./duel.ts";
 import { type Chain, chainOf, fewestTurns, meanTurns, trapsOf } from "./markov-chain.ts";
 import { type Forecast, raceOf, stillRacing, TURNS_A_MINUTE } from "./race.ts";
 import { type Margin, simulate } from "./simulation.ts";
-import { stillPlaying, type Walk, walkOf } from "./solo.ts";
+import { type SoloRun, soloRunOf, stillPlaying } from "./solo.ts";
 
 /** A lone token's turns. Here and below, null stands for a figure that would take too long to work out. */
 export interface SoloFigures {
@@ -46,7 +46,7 @@ export function analyze(board: Board, players: number): Analysis {
   const traps = trapsOf(chain);
   if (traps.length > 0) return { figures: { winnable: false, traps }, margin: null, histogram: null, heat: null };
 
-  const walk = walkOf(chain, board.squares, start);
+  const walk = soloRunOf(chain, board.squares, start);
   const soloQuantile = (share: number) => walk && quantile((turns) => stillPlaying(walk, turns), share);
   const solo = {
     mean: meanTurns(chain, start),
@@ -65,7 +65,7 @@ export function analyze(board: Board, players: number): Analysis {
   return { figures: { winnable: true, traps, solo, match }, margin, histogram, heat: walk?.visits ?? null };
 }
 
-function withoutSwaps(walk: Walk | null, players: number): MatchAnalysis {
+function withoutSwaps(walk: SoloRun | null, players: number): MatchAnalysis {
   if (!walk) return { forecast: null, margin: null, histogram: null };
   const walks = span(1, players).map(() => walk);
   return { forecast: raceOf(walks), margin: null, histogram: histogramOf((turns) => stillRacing(walks, turns)) };

@@ -4,7 +4,7 @@ import { duelOf } from "./duel.ts";
 import { chainOf } from "./markov-chain.ts";
 import { raceOf } from "./race.ts";
 import { simulate } from "./simulation.ts";
-import { walkOf } from "./solo.ts";
+import { soloRunOf } from "./solo.ts";
 
 export interface SnakesOdds {
   /** By seat. */
@@ -25,7 +25,7 @@ export function oddsOf(board: Board, { positions, turn }: Pick<Standing, "positi
 function oddsInOrder(board: Board, positions: readonly number[]): SnakesOdds | null {
   const chain = chainOf(board, positions);
   if (!board.rules.swap) {
-    const walks = positions.map((square) => walkOf(chain, board.squares, square));
+    const walks = positions.map((square) => soloRunOf(chain, board.squares, square));
     return walks.every((walk) => walk !== null) ? exactly(raceOf(walks).winChance) : null;
   }
   if (positions.length === 2) {

@@ -1,5 +1,5 @@
 // Without swaps, tokens never affect each other: a match is a race between lone walks.
-import { stillPlaying, type Walk } from "./solo.ts";
+import { type SoloRun, stillPlaying } from "./solo.ts";
 
 export const TURNS_A_MINUTE = 7.5;
 
@@ -11,7 +11,7 @@ export interface Forecast {
   winChance: number[];
 }
 
-export function raceOf(walks: readonly Walk[]): Forecast {
+export function raceOf(walks: readonly SoloRun[]): Forecast {
   const rounds = Math.max(...walks.map(({ finishing }) => finishing.length));
   const winChance = walks.map(() => 0);
   let meanTurns = 0;
@@ -31,7 +31,7 @@ export function raceOf(walks: readonly Walk[]): Forecast {
 }
 
 /** The chance that nobody has won after some turns, counting those of all the players. */
-export function stillRacing(walks: readonly Walk[], turns: number): number {
+export function stillRacing(walks: readonly SoloRun[], turns: number): number {
   const turnsOf = (place: number) => Math.ceil((turns - place) / walks.length);
   return walks.reduce((playing, walk, place) => playing * stillPlaying(walk, turnsOf(place)), 1);
 }

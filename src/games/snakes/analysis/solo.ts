@@ -1,7 +1,7 @@
 // A lone token followed turn by turn, by spreading its chance over the squares.
 import type { Chain, Outcome } from "./markov-chain.ts";
 
-export interface Walk {
+export interface SoloRun {
   /** The chance of finishing on each turn, if the token has not yet. The last one holds for every later turn. */
   finishing: readonly number[];
   /** By square, how many turns the token begins there on average. */
@@ -23,7 +23,7 @@ const thorough: Effort = { error: 1e-8, turns: 3000 };
  * A token that is still playing gradually forgets where it began: its spread over the squares stops changing, and
  * from then on every turn is like the last. So even a very long walk takes few turns to know. Null if it takes more.
  */
-export function walkOf(chain: Chain, squares: number, start: number, effort = thorough): Walk | null {
+export function soloRunOf(chain: Chain, squares: number, start: number, effort = thorough): SoloRun | null {
   const outcomes = Array.from({ length: squares }, (_, square) => chain.get(square) ?? []);
   const finishing: number[] = [];
   const visits = outcomes.map(() => 0);
@@ -84,7 +84,7 @@ function total(shares: Float64Array): number {
 }
 
 /** The chance that the token has not finished after some turns. */
-export function stillPlaying({ finishing }: Walk, turns: number): number {
+export function stillPlaying({ finishing }: SoloRun, turns: number): number {
   const followed = finishing.slice(0, turns).reduce((playing, chance) => playing * (1 - chance), 1);
   return followed * (1 - (finishing.at(-1) ?? 0)) ** Math.max(0, turns - finishing.length);
 }

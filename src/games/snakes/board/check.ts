@@ -4,17 +4,17 @@ import { type Board, type Jump, jumpsOf, span } from "./board.ts";
 import { afterJump, landing } from "./movement.ts";
 
 /** What to mark on the board, and to name in a message. */
-interface Place {
+interface Marks {
   squares: number[];
   jumps: Jump[];
 }
 
-export interface JumpProblem extends Place {
+export interface JumpProblem extends Marks {
   code: "off_board" | "same_square" | "snake_up" | "ladder_down" | "from_last" | "shared_start" | "chained";
 }
 
 /** `squares` are the traps. A dead end needs a 1 from two dice; a wall's `jumps` are those that cannot be passed. */
-export interface TrapProblem extends Place {
+export interface TrapProblem extends Marks {
   code: "dead_end" | "wall";
 }
 

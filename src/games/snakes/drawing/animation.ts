@@ -26,7 +26,7 @@ function preludeOf({ events: [first] }: Step<Snakes>): number {
   return first?.type === "answer" ? VERDICT_MS[first.right ? "right" : "wrong"] : TUMBLE_MS;
 }
 
-export function journeyOf(step: Step<Snakes>): Leg[] {
+export function animationOf(step: Step<Snakes>): Leg[] {
   const { seat, events } = step;
   const hops = events.flatMap((event) => {
     if (event.type === "advance") return span(event.from, event.to - 1).map((from) => ({ from, to: from + 1 }));
@@ -51,7 +51,7 @@ export function journeyOf(step: Step<Snakes>): Leg[] {
 }
 
 export function durationOf(step: Step<Snakes>): number {
-  return (journeyOf(step).at(-1)?.ends ?? preludeOf(step)) + 80;
+  return (animationOf(step).at(-1)?.ends ?? preludeOf(step)) + 80;
 }
 
 /** The dice of the latest roll among some steps. */

@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { seededLuck } from "../../../engine/chance.ts";
+import { seededRandomSource } from "../../../engine/chance.ts";
 import { chainOf, meanTurns, trapsOf } from "../analysis/markov-chain.ts";
 import { boardSizes, cellOf, finishes, jumpLimit, span, standardRules } from "../board/board.ts";
 import { generateBoard } from "./generator.ts";
 
-const { random } = seededLuck("boards");
+const { random } = seededRandomSource("boards");
 const standard = (snakes: number, ladders: number, rules = {}) => ({
   squares: 100,
   snakes,

@@ -20,7 +20,7 @@ const SPARSE_SEARCH = { shrink: 0.8, tries: 500 };
 /** A crowded board seldom ends in time with long snakes, so it gives up on them sooner. */
 const CROWDED_SEARCH = { shrink: 0.65, tries: 6 };
 
-export interface Plan {
+export interface BoardPlan {
   squares: number;
   snakes: number;
   ladders: number;
@@ -37,7 +37,7 @@ function hasDeadEnd({ dice, finish }: HouseRules): boolean {
   return dice === 2 && finish === "stay";
 }
 
-export function planProblem({ squares, snakes, ladders, rules, eitherWay }: Plan): PlanProblem | null {
+export function planProblem({ squares, snakes, ladders, rules, eitherWay }: BoardPlan): PlanProblem | null {
   if (snakes + ladders > jumpLimit(squares)) return { code: "too_many_jumps", limit: jumpLimit(squares) };
   if (!hasDeadEnd(rules)) return null;
   if (eitherWay) return { code: "dead_end_either_way", square: squares - 1 };
@@ -48,7 +48,7 @@ export function planProblem({ squares, snakes, ladders, rules, eitherWay }: Plan
  * A random board with exactly the planned counts, by rejection sampling: boards are drawn until one ends in time.
  * Each try has shorter snakes than the last.
  */
-export function generateBoard(plan: Plan, random: Draw): Result<Board, PlanProblem> {
+export function generateBoard(plan: BoardPlan, random: Draw): Result<Board, PlanProblem> {
   const problem = planProblem(plan);
   if (problem) return refuse(problem);
   const { squares, rules } = plan;
@@ -66,7 +66,7 @@ export function generateBoard(plan: Plan, random: Draw): Result<Board, PlanProbl
 }
 
 /** A board with no traps can still have some when answers decide its jumps. */
-export function bearsAnswers({ eitherWay }: Plan, board: Board): boolean {
+export function bearsAnswers({ eitherWay }: BoardPlan, board: Board): boolean {
   return !eitherWay || trapsEitherWay(board).length === 0;
 }
 

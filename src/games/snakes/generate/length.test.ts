@@ -1,16 +1,16 @@
 import { assert, expect, test, vi } from "vitest";
-import { seededLuck } from "../../../engine/chance.ts";
+import { seededRandomSource } from "../../../engine/chance.ts";
 import { analyze } from "../analysis/analysis.ts";
 import { span, standardRules } from "../board/board.ts";
 import { checkBoard } from "../board/check.ts";
-import type { Plan } from "./generator.ts";
+import type { BoardPlan } from "./generator.ts";
 import { isLevel } from "./legibility.ts";
 import { generateToLength } from "./length.ts";
 
-const plan: Plan = { squares: 100, snakes: 8, ladders: 8, rules: standardRules };
+const plan: BoardPlan = { squares: 100, snakes: 8, ladders: 8, rules: standardRules };
 
-async function search(plan: Plan, minutes: number, players: number, breathe = async () => {}) {
-  const found = await generateToLength(plan, { minutes, players }, seededLuck("length").random, breathe);
+async function search(plan: BoardPlan, minutes: number, players: number, breathe = async () => {}) {
+  const found = await generateToLength(plan, { minutes, players }, seededRandomSource("length").random, breathe);
   assert(found.ok);
   return found.value;
 }
@@ -34,7 +34,12 @@ test.each([2, 3, 4].flatMap((players) => [6, 10, 15].map((minutes) => [minutes, 
   "%i minutes for %i players are met within a twentieth from twenty seeds",
   async (minutes, players) => {
     for (const seed of span(1, 20)) {
-      const found = await generateToLength(plan, { minutes, players }, seededLuck(`${seed}`).random, async () => {});
+      const found = await generateToLength(
+        plan,
+        { minutes, players },
+        seededRandomSource(`${seed}`).random,
+        async () => {},
+      );
       assert(found.ok);
       const { figures } = analyze({ ...found.value.board, rules: { ...standardRules, swap: false } }, players);
       assert(figures.winnable && figures.match.minutes);

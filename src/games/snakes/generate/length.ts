@@ -4,9 +4,9 @@ import { ok, type Result } from "../../../engine/result.ts";
 import type { Draw } from "../../../engine/rules.ts";
 import { chainOf, trapsOf } from "../analysis/markov-chain.ts";
 import { raceOf, TURNS_A_MINUTE } from "../analysis/race.ts";
-import { type Effort, walkOf } from "../analysis/solo.ts";
+import { type Effort, soloRunOf } from "../analysis/solo.ts";
 import { type Board, cellOf, type Jump, jumpsOf, span, withJumps } from "../board/board.ts";
-import { bearsAnswers, generateBoard, type Plan, type PlanProblem } from "./generator.ts";
+import { type BoardPlan, bearsAnswers, generateBoard, type PlanProblem } from "./generator.ts";
 import { awkwardness, isLevel } from "./legibility.ts";
 import { Traffic } from "./traffic.ts";
 
@@ -33,7 +33,7 @@ export interface TimedBoard {
 
 /** Reckons without swaps. Awaits `breathe` between tries, so that a server can attend to others meanwhile. */
 export async function generateToLength(
-  plan: Plan,
+  plan: BoardPlan,
   { minutes, players }: Length,
   random: Draw,
   breathe: () => Promise<void>,
@@ -56,7 +56,7 @@ export async function generateToLength(
 /** Infinite for a board with traps, or one that is too slow to measure, so that it is never preferred. */
 function minutesOf(board: Board, players: number, effort?: Effort): number {
   const chain = chainOf(board);
-  const walk = trapsOf(chain).length === 0 && walkOf(chain, board.squares, board.rules.start, effort);
+  const walk = trapsOf(chain).length === 0 && soloRunOf(chain, board.squares, board.rules.start, effort);
   return walk ? raceOf(span(1, players).map(() => walk)).meanTurns / TURNS_A_MINUTE : Infinity;
 }
 

@@ -1,12 +1,12 @@
 import { defaultCount, type HouseRules, jumpLimit, standardRules } from "../board/board.ts";
-import type { Plan } from "../generate/generator.ts";
+import type { BoardPlan } from "../generate/generator.ts";
 
 /** When questions are asked: at every turn, or on snakes and ladders. */
 export const askModes = ["turn", "jumps"] as const;
 
 export type AskMode = (typeof askModes)[number];
 
-export interface Wishes {
+export interface SnakesOptions {
   ask?: AskMode;
   squares?: number;
   snakes?: number;
@@ -18,7 +18,7 @@ export interface Wishes {
 }
 
 /** Fills in the defaults. A count that was not given makes room for one that was. */
-export function planOf({ squares = 100, snakes, ladders, rules, ask }: Wishes): Plan {
+export function planOf({ squares = 100, snakes, ladders, rules, ask }: SnakesOptions): BoardPlan {
   const beside = (other = 0) => Math.max(0, Math.min(defaultCount(squares), jumpLimit(squares) - other));
   return {
     squares,

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { seededLuck } from "../../../engine/chance.ts";
+import { seededRandomSource } from "../../../engine/chance.ts";
 import { storedDraws } from "../../../engine/random.ts";
 import { ask, botReply, deckOf, judge } from "../../../questions/deck.ts";
 import { analyze } from "../analysis/analysis.ts";
@@ -8,7 +8,7 @@ import { checkBoard } from "../board/check.ts";
 import { narrator } from "../text/narrator.ts";
 import { rules } from "./rules.ts";
 
-const { random } = seededLuck("quiz");
+const { random } = seededRandomSource("quiz");
 const typed = deckOf([{ question: "¿Capital de Perú?", answer: "Lima" }]);
 const choice = { question: "7 × 8", options: ["56", "54", "48"], correct: [0] };
 const board = { format: 1, squares: 100, snakes: [[20, 5]], ladders: [[15, 30]], rules: standardRules };
@@ -62,7 +62,8 @@ test("a board that a right answer could leave unwinnable is refused", async () =
 });
 
 test("a chosen length counts the questions, or is said to be missed", async () => {
-  const prepare = async (wishes) => (await rules.prepare(wishes, 2, seededLuck("length").random, typed)).value;
+  const prepare = async (options) =>
+    (await rules.prepare(options, 2, seededRandomSource("length").random, typed)).value;
   const { board, missed } = await prepare({ minutes: 20 });
   // A question at every turn makes a match some four times as long.
   expect([missed, Math.round(analyze(board, 2).figures.match.minutes)]).toEqual([undefined, 5]);
@@ -70,13 +71,13 @@ test("a chosen length counts the questions, or is said to be missed", async () =
 });
 
 test("a board made for questions on its jumps is winnable either way, however hard it is asked to be", async () => {
-  const wishes = { ask: "jumps", snakes: 15, ladders: 10, rules: { dice: 1, finish: "pass" } };
+  const options = { ask: "jumps", snakes: 15, ladders: 10, rules: { dice: 1, finish: "pass" } };
   for (const seed of [0, 8, 16]) {
-    const setup = await rules.prepare({ ...wishes, minutes: 30 }, 2, seededLuck(`${seed}`).random, typed);
+    const setup = await rules.prepare({ ...options, minutes: 30 }, 2, seededRandomSource(`${seed}`).random, typed);
     expect(checkBoard(setup.value.board, true)).toEqual([]);
   }
   for (const snakes of span(0, 49)) {
-    const setup = await rules.prepare({ ...wishes, snakes, ladders: random(50 - snakes) - 1 }, 2, random, typed);
+    const setup = await rules.prepare({ ...options, snakes, ladders: random(50 - snakes) - 1 }, 2, random, typed);
     expect(checkBoard(setup.value.board, true)).toEqual([]);
   }
 });

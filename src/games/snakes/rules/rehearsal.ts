@@ -3,9 +3,9 @@ import { ok, type Result } from "../../../engine/result.ts";
 import type { Draw } from "../../../engine/rules.ts";
 import { deckOf } from "../../../questions/deck.ts";
 import { TURNS_A_MINUTE } from "../analysis/race.ts";
-import type { Plan, PlanProblem } from "../generate/generator.ts";
+import type { BoardPlan, PlanProblem } from "../generate/generator.ts";
 import { generateToLength, type Length, type TimedBoard } from "../generate/length.ts";
-import { breathe } from "../generate/yield.ts";
+import { yieldToEventLoop } from "../generate/yield.ts";
 import { botMove, play, start, type Terms } from "./moves.ts";
 import type { AskMode } from "./options.ts";
 
@@ -28,7 +28,7 @@ export function isNearEnough(found: number, wanted: number): boolean {
  * `planFor` is told the aim: the minutes that the board should last with no questions.
  */
 export async function generateForQuestions(
-  planFor: (aim: number) => Plan,
+  planFor: (aim: number) => BoardPlan,
   { minutes, players, ask }: Length & { ask: AskMode },
   random: Draw,
 ): Promise<Result<TimedBoard, PlanProblem>> {
@@ -36,7 +36,7 @@ export async function generateForQuestions(
   let aim = minutes / STRETCH[ask];
   let best: TimedBoard | undefined;
   for (let tried = 1; ; tried++) {
-    const made = await generateToLength(planFor(aim), { minutes: aim, players }, random, breathe);
+    const made = await generateToLength(planFor(aim), { minutes: aim, players }, random, yieldToEventLoop);
     if (!made.ok) return made;
     const { board } = made.value;
     const found = await rehearse({ board, ask }, players, random);
@@ -52,7 +52,7 @@ async function rehearse(terms: Terms, players: number, random: Draw): Promise<nu
   const deck = deckOf([{ question: "?", answer: "!" }]);
   let minutes = 0;
   for (let match = 0; match < REHEARSALS; match++) {
-    await breathe();
+    await yieldToEventLoop();
     for (let state = start(terms, players, random, deck); state.winner === null; ) {
       minutes += state.asking ? QUESTION_MINUTES : 1 / TURNS_A_MINUTE;
       const played = play(terms, state, botMove(state, random), random, deck);

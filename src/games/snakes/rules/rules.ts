@@ -5,12 +5,12 @@ import { printable } from "../../../tables/model/names.ts";
 import { boardSizes, minutesRange } from "../board/board.ts";
 import { boardSchema, rulesSchema } from "../board/schema.ts";
 import { botMove, type Move, type MoveProblem, play, start } from "./moves.ts";
-import { askModes, type Wishes } from "./options.ts";
+import { askModes, type SnakesOptions } from "./options.ts";
 import { type Setup, type SetupProblem, setUp } from "./setup.ts";
 import type { SnakesEvent, SnakesState, Standing } from "./turn.ts";
 
 export interface Snakes {
-  options: Wishes;
+  options: SnakesOptions;
   setup: Setup;
   material: Deck;
   state: SnakesState;

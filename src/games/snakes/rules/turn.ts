@@ -23,18 +23,18 @@ export interface SnakesState extends Standing {
   /** The numbers of the questions answered so far, in order. */
   answered: readonly number[];
   /** A move that stands on a snake's head or a ladder's foot until its question is answered. */
-  halted: Walk | null;
+  halted: Landing | null;
 }
 
 /** A roll as far as its landing, before any jump. */
-export interface Walk {
+export interface Landing {
   from: number;
   /** Null for a roll that was lost. */
   landed: number | null;
   again: boolean;
 }
 
-export function walk(board: Board, from: number, draw: Draw): { walked: Walk; events: SnakesEvent[] } {
+export function walk(board: Board, from: number, draw: Draw): { walked: Landing; events: SnakesEvent[] } {
   const dice = board.rules.dice === 1 ? [draw(6)] : [draw(6), draw(6)];
   const landed = landing(board, from, sum(dice));
   const furthest = Math.min(from + sum(dice), board.squares);
@@ -44,14 +44,17 @@ export function walk(board: Board, from: number, draw: Draw): { walked: Walk; ev
   return { walked: { from, landed, again: rollsAgain(board, dice) }, events };
 }
 
-export function jumpAt(board: Board, { landed }: Walk): { type: "snake" | "ladder"; from: number; to: number } | null {
+export function jumpAt(
+  board: Board,
+  { landed }: Landing,
+): { type: "snake" | "ladder"; from: number; to: number } | null {
   const to = landed === null ? null : afterJump(board, landed);
   if (landed === null || to === null || to === landed) return null;
   return { type: to < landed ? "snake" : "ladder", from: landed, to };
 }
 
 /** Ends a move: along its jump if it takes it, with any swap, and on to whoever plays next. */
-export function settle(board: Board, before: SnakesState, walked: Walk, jumps: boolean) {
+export function settle(board: Board, before: SnakesState, walked: Landing, jumps: boolean) {
   const { turn: seat } = before;
   const jump = jumps ? jumpAt(board, walked) : null;
   const to = jump?.to ?? walked.landed ?? walked.from;

@@ -1,7 +1,7 @@
 // `ludoteca board …`, as the help shows it. What each command does is loaded when it runs.
 import { translations } from "../../../i18n/language.ts";
 import type { Flag } from "../../../terminal/game.ts";
-import type { Toolbox } from "../../game.ts";
+import type { CommandGroup } from "../../game.ts";
 import { papers } from "../print/paper.ts";
 import { minutesFlag, ruleFlags, squaresFlag } from "./flags.ts";
 
@@ -15,10 +15,10 @@ const playersFlag: Flag = {
   help: translations("cuántos juegan", "how many play"),
 };
 
-export const toolbox: Toolbox = {
+export const commands: CommandGroup = {
   name: "board",
   help: translations("crea, analiza e imprime tableros de serpientes", "make, analyse and print snakes boards"),
-  tools: [
+  subcommands: [
     {
       name: "new",
       help: translations("escribe un tablero nuevo, en JSON", "write a new board, as JSON"),

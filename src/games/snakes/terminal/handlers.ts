@@ -1,5 +1,5 @@
 // What `ludoteca board new`, `analyze` and `print` do.
-import { seededLuck, trueLuck } from "../../../engine/chance.ts";
+import { secureRandomSource, seededRandomSource } from "../../../engine/chance.ts";
 import { formatPercent } from "../../../i18n/format.ts";
 import type { Lang } from "../../../i18n/language.ts";
 import type { Call } from "../../game.ts";
@@ -22,7 +22,7 @@ export async function newBoard({ flags, shell, lang }: Call): Promise<void> {
   const [squares, snakes, ladders, minutes] = [flags.squares, flags.snakes, flags.ladders, flags.minutes].map(
     flaggedNumber,
   );
-  const { random } = typeof flags.seed === "string" ? seededLuck(flags.seed) : trueLuck();
+  const { random } = typeof flags.seed === "string" ? seededRandomSource(flags.seed) : secureRandomSource();
   const setup = await setUp(
     { squares, snakes, ladders, minutes, rules: flaggedRules(flags) },
     Number(flags.players),

@@ -5,7 +5,7 @@ import type { Frame } from "../../../terminal/match-screen.ts";
 import { bold, coloured, colours, muted } from "../../../terminal/styles.ts";
 import { padEnd, sideBySide, wrap } from "../../../terminal/text.ts";
 import { span } from "../board/board.ts";
-import { journeyOf, lastDice, TUMBLE_MS } from "../drawing/animation.ts";
+import { animationOf, lastDice, TUMBLE_MS } from "../drawing/animation.ts";
 import type { Snakes } from "../rules/rules.ts";
 import { messages } from "../text/messages.ts";
 import { narrator } from "../text/narrator.ts";
@@ -90,7 +90,7 @@ function animatedDice({ scene, playing }: Frame<Snakes>): readonly number[] {
 
 function animatedPositions({ scene, playing }: Frame<Snakes>): number[] {
   const positions = [...scene.table.state.positions];
-  for (const { seat, to, begins, ends } of playing ? journeyOf(playing.step) : []) {
+  for (const { seat, to, begins, ends } of playing ? animationOf(playing.step) : []) {
     if (playing && playing.elapsed >= (begins + ends) / 2) positions[seat] = to;
   }
   return positions;

@@ -7,7 +7,7 @@ import type { PlayContext } from "../../../terminal/game.ts";
 import { coloured, colours } from "../../../terminal/styles.ts";
 import type { Page } from "../../../terminal/terminal.ts";
 import { type Board, jumpLimit, peques } from "../board/board.ts";
-import type { Plan } from "../generate/generator.ts";
+import type { BoardPlan } from "../generate/generator.ts";
 import { planProblem } from "../generate/generator.ts";
 import { planOf } from "../rules/options.ts";
 import { instructionsOf } from "../text/instructions.ts";
@@ -17,7 +17,7 @@ import { glyphOf } from "./board.ts";
 import { flaggedNumber, flaggedRules } from "./flags.ts";
 
 /** What the players have chosen so far. */
-interface MenuState extends Plan {
+interface MenuState extends BoardPlan {
   players: readonly string[];
   minutes?: number;
   /** From a file. It is played until other counts are chosen. */

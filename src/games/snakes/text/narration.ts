@@ -1,7 +1,7 @@
 import { formatList } from "../../../i18n/format.ts";
 import type { Lang } from "../../../i18n/language.ts";
 import type { Verdict } from "../../../questions/deck.ts";
-import { nameOf, type Table, type Voice } from "../../../tables/model/table.ts";
+import { type Narration, nameOf, type Table } from "../../../tables/model/table.ts";
 import { type Jump, jumpsOf, span } from "../board/board.ts";
 import { landing, sum } from "../board/movement.ts";
 import type { Snakes } from "../rules/rules.ts";
@@ -32,7 +32,7 @@ function describeVerdict({ question, given, right, solutions }: Verdict, name: s
   return `${brief} — ${right ? text.right(name, given) : text.wrong(name, given, solutions.join(" / "))}`;
 }
 
-export const voice: Voice<Snakes> = {
+export const narration: Narration<Snakes> = {
   sentence({ name, events }, table, lang) {
     const text = messages(lang);
     const bounced = events.some(({ type }) => type === "bounce");

@@ -1,6 +1,6 @@
 import type { Narrator } from "../../../tables/model/table.ts";
 import type { Snakes } from "../rules/rules.ts";
 import { explainBoard } from "./explain.ts";
-import { voice } from "./narration.ts";
+import { narration } from "./narration.ts";
 
-export const narrator: Narrator<Snakes> = { ...voice, explain: explainBoard };
+export const narrator: Narrator<Snakes> = { ...narration, explain: explainBoard };

@@ -4,7 +4,7 @@ import type { Env, Pages } from "../../../http/context.ts";
 import { readUpload } from "../../../http/forms.ts";
 import { openTable } from "../../../http/match-page.tsx";
 import { messages as webMessages } from "../../../http/messages.ts";
-import { answerRefusal } from "../../../http/refusals.tsx";
+import { refusalResponse } from "../../../http/refusals.tsx";
 import { makeLink } from "../files/link.ts";
 import { setupMessages } from "../text/setup-messages.ts";
 import { workshop } from "../workshop/routes.tsx";
@@ -30,7 +30,7 @@ routes.get(SETUP, (c) => {
 routes.post(SETUP, async (c) => {
   const { lang } = c.var;
   const form = await readUpload(c);
-  if (!form.ok) return answerRefusal(c, form.why);
+  if (!form.ok) return refusalResponse(c, form.why);
   const bytes = form.value.files.archivo;
   const uploaded = bytes && (await inThread(c)("readBoard", { bytes, lang }));
   // As a link, an uploaded board stays on the page if some other field must be changed.

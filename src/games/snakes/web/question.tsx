@@ -19,7 +19,7 @@ export function layoutClasses({ text, options }: Prompt): string {
 }
 
 /** The question of the moment. While its answer is animated, the options show which was right. */
-export function QuestionCard({ scene, place, lang, playing, refused, prompt }: ViewProps<Snakes> & { prompt: Prompt }) {
+export function QuestionCard({ scene, urls, lang, playing, refused, prompt }: ViewProps<Snakes> & { prompt: Prompt }) {
   const { table } = scene;
   const { turn } = table.state;
   const text = messages(lang);
@@ -28,7 +28,7 @@ export function QuestionCard({ scene, place, lang, playing, refused, prompt }: V
   const markOf = (option: string) =>
     verdict?.solutions.includes(option) ? "right" : verdict?.given === option ? "wrong" : "";
   return (
-    <form class={`card question seat-${turn}${verdict ? " marked" : ""}`} method="post" action={place.action}>
+    <form class={`card question seat-${turn}${verdict ? " marked" : ""}`} method="post" action={urls.action}>
       <Hidden fields={{ ticket: table.tickets[turn] }} />
       <h2 tabindex={-1} data-main={Boolean(prompt.options) || !mine || undefined} autofocus={Boolean(prompt.options)}>
         <small>

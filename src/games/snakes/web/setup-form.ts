@@ -10,7 +10,7 @@ import { type Errors, errorsOf, oneOf, parseFields } from "../../../ui/form-sche
 import type { Fields } from "../../../ui/match/view.ts";
 import { jumpLimit, peques } from "../board/board.ts";
 import { planProblem } from "../generate/generator.ts";
-import { planOf, type Wishes } from "../rules/options.ts";
+import { planOf, type SnakesOptions } from "../rules/options.ts";
 import { narrator } from "../text/narrator.ts";
 import { setupMessages } from "../text/setup-messages.ts";
 import { chosenBoard } from "./board-choice.tsx";
@@ -52,11 +52,11 @@ export function readSetup(
   uploaded = false,
 ): Result<Pick<NewTable, "options" | "seats">, Errors> {
   const players = readPlayers(fields, lang);
-  const wishes = fields.tablero ? readReadyBoard(fields, lang, uploaded) : readPlan(fields, lang);
-  if (!players.ok || !wishes.ok) return refuse(errorsOf(players, wishes));
+  const options = fields.tablero ? readReadyBoard(fields, lang, uploaded) : readPlan(fields, lang);
+  if (!players.ok || !options.ok) return refuse(errorsOf(players, options));
   const bots = players.value.flatMap(({ bot }, seat) => (bot ? [[seat, "bot"] as const] : []));
   const names = players.value.map(({ name }) => name);
-  return ok({ options: { ...wishes.value, players: names }, seats: Object.fromEntries(bots) });
+  return ok({ options: { ...options.value, players: names }, seats: Object.fromEntries(bots) });
 }
 
 function readPlayers(fields: Fields, lang: Lang): Result<{ name: string; bot: boolean }[], Errors> {
@@ -82,7 +82,7 @@ function readPlayers(fields: Fields, lang: Lang): Result<{ name: string; bot: bo
   return players.length < 2 || players.every(({ bot }) => bot) ? refuse({ nombre1: text.tooFew }) : ok(players);
 }
 
-function readReadyBoard(fields: Fields, lang: Lang, uploaded: boolean): Result<Wishes, Errors> {
+function readReadyBoard(fields: Fields, lang: Lang, uploaded: boolean): Result<SnakesOptions, Errors> {
   const text = setupMessages(lang);
   const board = chosenBoard(fields, lang);
   if (!board.ok) return refuse({ tablero: board.why });
@@ -92,7 +92,7 @@ function readReadyBoard(fields: Fields, lang: Lang, uploaded: boolean): Result<W
   return uploaded && isPlanned ? refuse({ tablero: text.fileAndPlan }) : ok({ board: board.value });
 }
 
-function readPlan(fields: Fields, lang: Lang): Result<Wishes, Errors> {
+function readPlan(fields: Fields, lang: Lang): Result<SnakesOptions, Errors> {
   const chosen = parseRuleFields(fields, lang);
   if (!chosen.ok) return chosen;
   const preset = fields.preset === "peques" ? peques : undefined;

@@ -1,4 +1,4 @@
-import { gameOf, type Web } from "../../../http/context.ts";
+import { type AppContext, gameOf } from "../../../http/context.ts";
 import { page } from "../../../http/page.tsx";
 import type { Lang } from "../../../i18n/language.ts";
 import { messages as tableMessages } from "../../../tables/model/messages.ts";
@@ -22,7 +22,7 @@ interface FormProps {
   errors: Errors;
 }
 
-export function setupPage(c: Web, fields: Fields, errors: Errors = {}): Response {
+export function setupPage(c: AppContext, fields: Fields, errors: Errors = {}): Response {
   const { lang } = c.var;
   const text = setupMessages(lang);
   const title = gameOf(c, "snakes").title(lang);

@@ -1,6 +1,6 @@
-import type { Web } from "../../../http/context.ts";
+import type { AppContext } from "../../../http/context.ts";
 import type * as jobs from "../jobs.ts";
 
-export function inThread(c: Web) {
+export function inThread(c: AppContext) {
   return c.var.site.thread.of<typeof jobs>("snakes-jobs");
 }

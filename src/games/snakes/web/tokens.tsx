@@ -2,7 +2,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Seat } from "../../../engine/rules.ts";
 import type { Step, Table } from "../../../tables/model/table.ts";
-import { durationOf, journeyOf, type Leg } from "../drawing/animation.ts";
+import { animationOf, durationOf, type Leg } from "../drawing/animation.ts";
 import { type Point, spineOf, spotOf } from "../drawing/geometry.ts";
 import { Token } from "../drawing/token.tsx";
 import type { Snakes } from "../rules/rules.ts";
@@ -37,7 +37,7 @@ function posesOf(squares: number, { kind, from, to }: Leg): Pose[] {
 }
 
 function keyframesOf(table: Table<Snakes>, step: Step<Snakes>, seat: Seat): Keyframe[] {
-  const legs = journeyOf(step).filter((leg) => leg.seat === seat);
+  const legs = animationOf(step).filter((leg) => leg.seat === seat);
   const frame = ({ x, y, scale }: Pose, time: number): Keyframe => ({
     transform: `translate(${x}px, ${y}px) scale(${scale})`,
     offset: time / durationOf(step),

@@ -8,13 +8,13 @@ import { matchMessages } from "../../../ui/match/messages.ts";
 import { OddsFold } from "../../../ui/match/odds.tsx";
 import type { Sound, View, ViewProps } from "../../../ui/match/view.ts";
 import { jumpsOf, span } from "../board/board.ts";
-import { durationOf, journeyOf, lastDice } from "../drawing/animation.ts";
+import { animationOf, durationOf, lastDice } from "../drawing/animation.ts";
 import { Canvas, Drawing } from "../drawing/board.tsx";
 import { TokenIcon } from "../drawing/token.tsx";
 import type { Snakes } from "../rules/rules.ts";
 import { instructionsOf } from "../text/instructions.ts";
 import { messages } from "../text/messages.ts";
-import { describeJump, voice } from "../text/narration.ts";
+import { describeJump, narration } from "../text/narration.ts";
 import { Odds } from "./odds.tsx";
 import { SETUP } from "./paths.ts";
 import { layoutClasses, QuestionCard } from "./question.tsx";
@@ -42,11 +42,11 @@ function Match(props: ViewProps<Snakes>) {
         {table.winners && <Ending {...props} />}
         {!table.winners && !question && <RollButton {...props} />}
         {!table.winners && question && <QuestionCard key={table.tickets.join()} {...props} prompt={question} />}
-        <News {...props} narrator={voice} hint={text.hint(board.squares)} />
+        <News {...props} narrator={narration} hint={text.hint(board.squares)} />
         {board.name && <p class="hint">{board.name}</p>}
         {missed && <p class="hint">{text.missed(missed.wanted, missed.found)}</p>}
-        <Folds {...props} narrator={voice}>
-          {!ask && !props.place.replay && (
+        <Folds {...props} narrator={narration}>
+          {!ask && !props.urls.replay && (
             <OddsFold lang={lang}>
               <Odds {...props} />
             </OddsFold>
@@ -85,7 +85,7 @@ function Players({ scene: { table, you }, lang }: ViewProps<Snakes>) {
 }
 
 /** Out of turn the button stays in reach, since a press also finishes an animation. */
-function RollButton({ scene, place, lang, playing }: ViewProps<Snakes>) {
+function RollButton({ scene, urls, lang, playing }: ViewProps<Snakes>) {
   const { table, steps } = scene;
   const { turn } = table.state;
   const text = messages(lang);
@@ -93,7 +93,7 @@ function RollButton({ scene, place, lang, playing }: ViewProps<Snakes>) {
   const dice = lastDice(playing ? [playing] : steps) ?? span(1, table.setup.board.rules.dice).map((die) => 4 + die);
   const open = table.seats[turn]?.kind === "open";
   return (
-    <form method="post" action={place.action}>
+    <form method="post" action={urls.action}>
       <Hidden fields={{ ticket: table.tickets[turn] }} />
       <button
         class={`button main roll seat-${turn}`}
@@ -123,7 +123,7 @@ function Ending(props: ViewProps<Snakes>) {
   const text = messages(lang);
   return (
     <div class="ending">
-      <Outcome won={scene.table.state.winner !== null}>{voice.describe(scene.table, lang)}</Outcome>
+      <Outcome won={scene.table.state.winner !== null}>{narration.describe(scene.table, lang)}</Outcome>
       <div class="actions">
         <RematchButton {...props} accion="revancha">
           {text.rematch}
@@ -141,7 +141,7 @@ function Ending(props: ViewProps<Snakes>) {
 const legSounds = { hop: "hop", swap: "point", ladder: "up", snake: "down" } as const;
 
 export const view: View<Snakes> = {
-  narrator: voice,
+  narrator: narration,
   hasBot: true,
   Match,
 
@@ -160,7 +160,7 @@ export const view: View<Snakes> = {
   duration: durationOf,
 
   sounds(step) {
-    const sounds = journeyOf(step).map(({ kind, begins }): [Sound, number] => [legSounds[kind], begins]);
+    const sounds = animationOf(step).map(({ kind, begins }): [Sound, number] => [legSounds[kind], begins]);
     if (step.events.some(({ type }) => type === "win")) sounds.push(["win", durationOf(step)]);
     const verdict = step.events.find((event) => event.type === "answer");
     return [[verdict ? (verdict.right ? "point" : "down") : "roll", 0], ...sounds];

@@ -10,7 +10,7 @@ import { jumpHeldAt, pathOfDraft } from "./draft.ts";
 import { Heat } from "./heat.tsx";
 import type { WorkshopProps } from "./props.ts";
 
-export function Easel({
+export function BoardEditor({
   draft,
   lang,
   live,
@@ -49,7 +49,7 @@ export function Easel({
     );
   };
   return (
-    <form class="easel" method="post" action={pathOfDraft(draft)}>
+    <form class="board-editor" method="post" action={pathOfDraft(draft)}>
       <Canvas squares={board.squares} label={messages(lang).board(board.squares)}>
         {drawing}
       </Canvas>

@@ -1,10 +1,10 @@
 import { assert, expect, test } from "vitest";
-import { seededLuck } from "../../../engine/chance.ts";
+import { seededRandomSource } from "../../../engine/chance.ts";
 import type { Fields } from "../../../ui/match/view.ts";
 import { standardRules } from "../board/board.ts";
 import { type Draft, edit } from "./draft.ts";
 
-const { random } = seededLuck("draft");
+const { random } = seededRandomSource("draft");
 const first: Draft = {
   board: { format: 1, squares: 100, snakes: [[50, 10]], ladders: [], rules: standardRules },
   players: 2,

@@ -18,7 +18,7 @@ function refusalOf({ refused }: WorkshopProps, accion: string): WorkshopProps["r
   return refused?.fields.accion === accion ? refused : undefined;
 }
 
-/** A drawer is opened to show a refusal, but only its user closes it. */
+/** A panel is opened to show a refusal, but only its user closes it. */
 const openFor = (refused: WorkshopProps["refused"]) => (refused ? { open: true } : {});
 
 export function JumpList(props: WorkshopProps) {

@@ -3,11 +3,11 @@
 import { Hono } from "hono";
 import { ok, type Result, refuse } from "../../../engine/result.ts";
 import { guestOrigin } from "../../../http/addresses.ts";
-import type { Env, Web } from "../../../http/context.ts";
+import type { AppContext, Env } from "../../../http/context.ts";
 import { download } from "../../../http/downloads.ts";
 import { readUpload, type Upload } from "../../../http/forms.ts";
 import { page } from "../../../http/page.tsx";
-import { answerRefusal } from "../../../http/refusals.tsx";
+import { refusalResponse } from "../../../http/refusals.tsx";
 import type { Errors } from "../../../ui/form-schema.ts";
 import { type Board, isSquare, standardRules } from "../board/board.ts";
 import { checkBoard, playable } from "../board/check.ts";
@@ -45,7 +45,7 @@ workshop.post(WORKSHOP, async (c) => {
   const draft = draftOf(c);
   if (!draft.ok) return answerProblem(c, draft.why);
   const form = await readUpload(c);
-  if (!form.ok) return answerRefusal(c, form.why);
+  if (!form.ok) return refusalResponse(c, form.why);
   const next = await change(c, draft.value, form.value);
   if (next.ok) {
     const plays = form.value.fields.jugar && playable(next.value.board).ok;
@@ -73,7 +73,7 @@ for (const format of ["pdf", "svg"] as const) {
   });
 }
 
-function draftOf(c: Web): Result<Draft, LinkProblem> {
+function draftOf(c: AppContext): Result<Draft, LinkProblem> {
   const { tablero, apartados, jugadores, elegida } = c.req.query();
   const board = tablero ? allowDraft(parseLink(tablero)) : ok(blank);
   if (!board.ok) return board;
@@ -87,7 +87,7 @@ function draftOf(c: Web): Result<Draft, LinkProblem> {
   });
 }
 
-async function change(c: Web, draft: Draft, { fields, files }: Upload): Promise<Result<Draft, Errors>> {
+async function change(c: AppContext, draft: Draft, { fields, files }: Upload): Promise<Result<Draft, Errors>> {
   const { lang } = c.var;
   if (fields.accion !== "abrir") return edit(draft, fields, c.var.site.tables.random, lang);
   if (!files.archivo) return refuse({ archivo: workshopMessages(lang).noFile });
@@ -95,11 +95,11 @@ async function change(c: Web, draft: Draft, { fields, files }: Upload): Promise<
   return board.ok ? ok({ board: board.value, players: draft.players }) : refuse({ archivo: board.why });
 }
 
-function workshopPage(c: Web, shown: Pick<WorkshopProps, "draft" | "analysis" | "refused">): Response {
+function workshopPage(c: AppContext, shown: Pick<WorkshopProps, "draft" | "analysis" | "refused">): Response {
   const { lang, site } = c.var;
   const url = new URL(c.req.url);
   const title = setupMessages(lang).workshop;
-  const origin = guestOrigin(site.reach, url);
+  const origin = guestOrigin(site.serverAddress, url);
   const props: WorkshopProps = { ...shown, lang, origin: origin ?? url.origin, localOnly: !origin };
   return page(
     c,
@@ -113,6 +113,6 @@ function workshopPage(c: Web, shown: Pick<WorkshopProps, "draft" | "analysis" | 
   );
 }
 
-function answerProblem(c: Web, problem: Parameters<typeof explainBoard>[0]): Response {
-  return answerRefusal(c, { code: "invalid", message: (lang) => explainBoard(problem, lang) });
+function answerProblem(c: AppContext, problem: Parameters<typeof explainBoard>[0]): Response {
+  return refusalResponse(c, { code: "invalid", message: (lang) => explainBoard(problem, lang) });
 }

@@ -6,7 +6,7 @@ import { jumpsOf } from "../board/board.ts";
 import { checkBoard } from "../board/check.ts";
 import { explainBoard } from "../text/explain.ts";
 import { describeJump } from "../text/narration.ts";
-import { Easel } from "./board-editor.tsx";
+import { BoardEditor } from "./board-editor.tsx";
 import { jumpHeldAt, pathOfDraft, pathToPlay } from "./draft.ts";
 import { Figures, type HeatSwitch } from "./figures.tsx";
 import { workshopMessages } from "./messages.ts";
@@ -21,7 +21,7 @@ export function Workshop(props: WorkshopProps) {
   const [shown, show] = useState(false);
   return (
     <div class={shown ? "workshop with-heat" : "workshop"}>
-      <Easel {...props} problems={problems} />
+      <BoardEditor {...props} problems={problems} />
       <div class="workbench">
         <p class="prompt" aria-live="polite">
           {promptOf(props)}
