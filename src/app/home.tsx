@@ -1,10 +1,10 @@
 import { Hono } from "hono";
 import { classroom } from "../classroom/routes.tsx";
+import { CodeForm, codePage } from "../http/code-form.tsx";
 import type { AppContext, Env } from "../http/context.ts";
 import { readForm } from "../http/forms.ts";
 import { page } from "../http/page.tsx";
 import { parseCode } from "../tables/model/identity.ts";
-import { CodeForm, codePage } from "../ui/code-form.tsx";
 import { withQuery } from "../ui/match/view.ts";
 import { messages } from "./messages.ts";
 import { dismissMatch, unfinishedCard } from "./unfinished.tsx";

@@ -1,6 +1,6 @@
 import type { Refusal, RefusalCode } from "../tables/model/refusal.ts";
-import { codePage } from "../ui/code-form.tsx";
 import { Die } from "../ui/die.tsx";
+import { codePage } from "./code-form.tsx";
 import type { AppContext } from "./context.ts";
 import { logFailure } from "./log.ts";
 import { messages } from "./messages.ts";

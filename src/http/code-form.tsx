@@ -1,8 +1,8 @@
-import type { AppContext } from "../http/context.ts";
-import { messages } from "../http/messages.ts";
-import { page } from "../http/page.tsx";
 import type { Lang } from "../i18n/language.ts";
-import { TextField } from "./fields.tsx";
+import { TextField } from "../ui/fields.tsx";
+import type { AppContext } from "./context.ts";
+import { messages } from "./messages.ts";
+import { page } from "./page.tsx";
 
 interface Typed {
   value?: string;
