@@ -243,6 +243,6 @@ test.each([
   ["template.es", 2],
   ["template.en", 2],
 ])("the sample %s has %d questions", async (name, count) => {
-  const bytes = await readFile(new URL(`../../samples/${name}.csv`, import.meta.url));
+  const bytes = await readFile(new URL(`../../../samples/${name}.csv`, import.meta.url));
   expect(readQuestions(bytes)).toHaveProperty("value.length", count);
 });

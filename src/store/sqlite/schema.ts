@@ -50,7 +50,7 @@ export async function migrate(file: SqliteFile): Promise<void> {
     file.exec("pragma journal_mode = wal; pragma synchronous = full; pragma secure_delete = on");
     if (version === 1) {
       checkLogColumns(file);
-      // Version 1 deleted rows, which may have left stray copies of others: see sqlite-erase.ts.
+      // Version 1 deleted rows, which may have left stray copies of others: see erase.ts.
       file.exec("vacuum");
     }
     file.exec("pragma temp_store = memory");
