@@ -46,8 +46,8 @@ export function analyze(board: Board, players: number): Analysis {
   const traps = trapsOf(chain);
   if (traps.length > 0) return { figures: { winnable: false, traps }, margin: null, histogram: null, heat: null };
 
-  const walk = soloRunOf(chain, board.squares, start);
-  const soloQuantile = (share: number) => walk && quantile((turns) => stillPlaying(walk, turns), share);
+  const run = soloRunOf(chain, board.squares, start);
+  const soloQuantile = (share: number) => run && quantile((turns) => stillPlaying(run, turns), share);
   const solo = {
     mean: meanTurns(chain, start),
     min: fewestTurns(chain, start),
@@ -55,20 +55,20 @@ export function analyze(board: Board, players: number): Analysis {
     p95: soloQuantile(0.95),
   };
 
-  const { forecast, margin, histogram } = swap ? withSwaps(board, chain, players) : withoutSwaps(walk, players);
+  const { forecast, margin, histogram } = swap ? withSwaps(board, chain, players) : withoutSwaps(run, players);
   const match = {
     meanTurns: forecast?.meanTurns ?? null,
     minutes: forecast && forecast.meanTurns / TURNS_A_MINUTE,
     winChance: forecast?.winChance ?? null,
     exact: !swap || players === 2,
   };
-  return { figures: { winnable: true, traps, solo, match }, margin, histogram, heat: walk?.visits ?? null };
+  return { figures: { winnable: true, traps, solo, match }, margin, histogram, heat: run?.visits ?? null };
 }
 
-function withoutSwaps(walk: SoloRun | null, players: number): MatchAnalysis {
-  if (!walk) return { forecast: null, margin: null, histogram: null };
-  const walks = span(1, players).map(() => walk);
-  return { forecast: raceOf(walks), margin: null, histogram: histogramOf((turns) => stillRacing(walks, turns)) };
+function withoutSwaps(run: SoloRun | null, players: number): MatchAnalysis {
+  if (!run) return { forecast: null, margin: null, histogram: null };
+  const runs = span(1, players).map(() => run);
+  return { forecast: raceOf(runs), margin: null, histogram: histogramOf((turns) => stillRacing(runs, turns)) };
 }
 
 function withSwaps(board: Board, chain: Chain, players: number): MatchAnalysis {

@@ -1,6 +1,6 @@
 import { span } from "../board/board.ts";
 
-/** The chance that something lasts more than a number of turns. */
+/** A survival function: the chance that something lasts more than a number of turns. */
 export type LongerThan = (turns: number) => number;
 
 export interface Histogram {
@@ -13,7 +13,7 @@ export interface Histogram {
 
 const MAX_BARS = 20;
 
-/** The fewest turns that are enough in a share of the cases: the median for 0.5. */
+/** The fewest turns that are enough in a share of the cases: the median for 0.5. Found by exponential search. */
 export function quantile(longerThan: LongerThan, share: number): number {
   const isEnough = (turns: number) => 1 - longerThan(turns) >= share;
   let enough = 1;

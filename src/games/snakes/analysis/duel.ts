@@ -7,7 +7,7 @@ import type { Forecast } from "./race.ts";
 const MAX_WORK = 50_000_000;
 const CHANCE_ERROR = 1e-9;
 const TURNS_ERROR = 1e-10;
-/** Each side's chance is 1 less the other's, so they see-saw unless each goes only part of the way. */
+/** Under-relaxation. Each side's chance is 1 less the other's, so they oscillate unless each goes only part of the way. */
 const DAMPING = 0.85;
 
 /** By pair of squares, the mover's chance of winning and the turns that are left on average. */
@@ -16,7 +16,7 @@ interface Estimates {
   turns: Float64Array;
 }
 
-/** Thousands of equations are too many to put into one another, so they are applied until they agree. Null if not. */
+/** Too large for Gaussian elimination, so solved by Gauss–Seidel iteration. Null if it does not converge in time. */
 export function duelOf(board: Board, chain: Chain, mover: number, rival: number): Forecast | null {
   const pairs = board.squares ** 2;
   const estimates = { wins: new Float64Array(pairs).fill(0.5), turns: new Float64Array(pairs) };
@@ -27,7 +27,7 @@ export function duelOf(board: Board, chain: Chain, mover: number, rival: number)
   for (let work = 0; work < MAX_WORK; work += sweepWork) {
     const change = sweep(board, chain, estimates);
     const turns = estimates.turns[asked] ?? 0;
-    // The turns grow by steps that shrink at a steady rate, so those still to come are a geometric series.
+    // Aitken extrapolation: the estimate grows by steps that shrink at a steady rate, so the rest is a geometric series.
     const step = turns - before.turns;
     const meanTurns = step < before.step ? turns + step ** 2 / (before.step - step) : turns;
     if (change < CHANCE_ERROR && Math.abs(meanTurns - before.meanTurns) < TURNS_ERROR * meanTurns) {

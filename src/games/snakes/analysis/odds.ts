@@ -14,7 +14,7 @@ export interface SnakesOdds {
   margin: number;
 }
 
-/** Each seat's chance as things stand, or null if it would take too long to work out. Questions are not reckoned. */
+/** Each seat's chance as things stand, or null if it would take too long to work out. Questions are left out. */
 export function oddsOf(board: Board, { positions, turn }: Pick<Standing, "positions" | "turn">): SnakesOdds | null {
   if (positions.includes(board.squares)) return exactly(positions.map((square) => Number(square === board.squares)));
   const odds = oddsInOrder(board, rotate(positions, turn));
@@ -25,8 +25,8 @@ export function oddsOf(board: Board, { positions, turn }: Pick<Standing, "positi
 function oddsInOrder(board: Board, positions: readonly number[]): SnakesOdds | null {
   const chain = chainOf(board, positions);
   if (!board.rules.swap) {
-    const walks = positions.map((square) => soloRunOf(chain, board.squares, square));
-    return walks.every((walk) => walk !== null) ? exactly(raceOf(walks).winChance) : null;
+    const runs = positions.map((square) => soloRunOf(chain, board.squares, square));
+    return runs.every((run) => run !== null) ? exactly(raceOf(runs).winChance) : null;
   }
   if (positions.length === 2) {
     const [mover = 0, rival = 0] = positions;

@@ -1,4 +1,4 @@
-// Without swaps, tokens never affect each other: a match is a race between lone walks.
+// Without swaps, tokens never affect each other: a match is a race between lone runs.
 import { type SoloRun, stillPlaying } from "./solo.ts";
 
 export const TURNS_A_MINUTE = 7.5;
@@ -11,14 +11,14 @@ export interface Forecast {
   winChance: number[];
 }
 
-export function raceOf(walks: readonly SoloRun[]): Forecast {
-  const rounds = Math.max(...walks.map(({ finishing }) => finishing.length));
-  const winChance = walks.map(() => 0);
+export function raceOf(runs: readonly SoloRun[]): Forecast {
+  const rounds = Math.max(...runs.map(({ finishing }) => finishing.length));
+  const winChance = runs.map(() => 0);
   let meanTurns = 0;
   let playing = 1;
 
   for (let round = 0; round < rounds; round++) {
-    const chances = walks.map(({ finishing }) => finishing[round] ?? finishing.at(-1) ?? 0);
+    const chances = runs.map(({ finishing }) => finishing[round] ?? finishing.at(-1) ?? 0);
     // The last round repeats until somebody finishes, so it is played 1 / that chance times on average.
     if (round === rounds - 1) playing /= chances.reduce((anybody, chance) => anybody + (1 - anybody) * chance);
     chances.forEach((chance, place) => {
@@ -31,7 +31,7 @@ export function raceOf(walks: readonly SoloRun[]): Forecast {
 }
 
 /** The chance that nobody has won after some turns, counting those of all the players. */
-export function stillRacing(walks: readonly SoloRun[], turns: number): number {
-  const turnsOf = (place: number) => Math.ceil((turns - place) / walks.length);
-  return walks.reduce((playing, walk, place) => playing * stillPlaying(walk, turnsOf(place)), 1);
+export function stillRacing(runs: readonly SoloRun[], turns: number): number {
+  const turnsOf = (place: number) => Math.ceil((turns - place) / runs.length);
+  return runs.reduce((playing, run, place) => playing * stillPlaying(run, turnsOf(place)), 1);
 }

@@ -1,4 +1,4 @@
-// Three or four tokens that swap have too many states to solve, so their matches are played and counted.
+// Three or four tokens that swap have too many states to solve, so a Monte Carlo simulation plays their matches.
 import { seededRandom } from "../../../engine/random.ts";
 import { type Board, span } from "../board/board.ts";
 import { sum } from "../board/movement.ts";
@@ -14,7 +14,7 @@ const THROWS = 36;
 /** Any well-mixed bytes will do. They are fixed so that a board always gets the same figures. */
 const SEED = Uint8Array.of(81, 69, 242, 93, 88, 227, 66, 199, 119, 67, 108, 165, 139, 225, 205, 158);
 
-/** How far from the truth a simulated figure may be, 19 times in 20. */
+/** Half of a 95% confidence interval: how far from the truth a simulated figure may be, 19 times in 20. */
 export interface Margin {
   meanTurns: number;
   winChance: number;

@@ -1,4 +1,4 @@
-// A lone token followed turn by turn, by spreading its chance over the squares.
+// A lone token followed turn by turn, as a probability distribution over the squares.
 import type { Chain, Outcome } from "./markov-chain.ts";
 
 export interface SoloRun {
@@ -8,7 +8,7 @@ export interface SoloRun {
   visits: readonly number[];
 }
 
-/** How close a walk must be to the truth, and for how many turns it may be followed to get there. */
+/** How close a run must be to the truth, and for how many turns it may be followed to get there. */
 export interface Effort {
   error: number;
   turns: number;
@@ -20,8 +20,8 @@ const NEGLIGIBLE = 1e-7;
 const thorough: Effort = { error: 1e-8, turns: 3000 };
 
 /**
- * A token that is still playing gradually forgets where it began: its spread over the squares stops changing, and
- * from then on every turn is like the last. So even a very long walk takes few turns to know. Null if it takes more.
+ * Power iteration. The distribution of a token that is still playing soon stops changing (it is quasi-stationary), and
+ * from then on every turn is like the last. So even a very long run takes few turns to know. Null if it takes more.
  */
 export function soloRunOf(chain: Chain, squares: number, start: number, effort = thorough): SoloRun | null {
   const outcomes = Array.from({ length: squares }, (_, square) => chain.get(square) ?? []);

@@ -61,12 +61,12 @@ export function generateBoard(plan: BoardPlan, random: Draw): Result<Board, Plan
     const jumps = placeJumps({ ...plan, longestSnake, snakeBeforeEnd: hasDeadEnd(rules) }, random);
     if (sparse && !lastResort && jumps.some((jump) => isLevel(squares, jump))) continue;
     const board = withJumps({ format: 1, squares, snakes: [], ladders: [], rules }, jumps);
-    if (endsInTime(board) && bearsAnswers(plan, board)) return ok(board);
+    if (endsInTime(board) && isWinnableWithAnswers(plan, board)) return ok(board);
   }
 }
 
 /** A board with no traps can still have some when answers decide its jumps. */
-export function bearsAnswers({ eitherWay }: BoardPlan, board: Board): boolean {
+export function isWinnableWithAnswers({ eitherWay }: BoardPlan, board: Board): boolean {
   return !eitherWay || trapsEitherWay(board).length === 0;
 }
 

@@ -52,7 +52,7 @@ test("the same draws give the same board", async () => {
   expect(await search(plan, 12, 2)).toEqual(await search(plan, 12, 2));
 });
 
-test("a length out of reach gives the nearest board, breathing between tries", async () => {
+test("a length out of reach gives the nearest board, pausing between tries", async () => {
   const breathe = vi.fn(async () => {});
   const found = await search({ ...plan, squares: 25, snakes: 0, ladders: 1 }, 60, 2, breathe);
   expect(found.reached).toBe(false);

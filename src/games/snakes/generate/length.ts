@@ -6,7 +6,7 @@ import { chainOf, trapsOf } from "../analysis/markov-chain.ts";
 import { raceOf, TURNS_A_MINUTE } from "../analysis/race.ts";
 import { type Effort, soloRunOf } from "../analysis/solo.ts";
 import { type Board, cellOf, type Jump, jumpsOf, span, withJumps } from "../board/board.ts";
-import { type BoardPlan, bearsAnswers, generateBoard, type PlanProblem } from "./generator.ts";
+import { type BoardPlan, generateBoard, isWinnableWithAnswers, type PlanProblem } from "./generator.ts";
 import { awkwardness, isLevel } from "./legibility.ts";
 import { Traffic } from "./traffic.ts";
 
@@ -15,8 +15,8 @@ const TOLERANCE = 0.05;
 const AIM = 0.04;
 const rough: Effort = { error: 1e-4, turns: 200 };
 const MAX_TRIES = 1000;
-/** How many places are drawn for a jump. The one that reads best is taken. */
-const PLACES = 12;
+/** How many candidates are drawn for a moved jump. The one that reads best is taken. */
+const CANDIDATES = 12;
 
 export interface Length {
   minutes: number;
@@ -31,12 +31,12 @@ export interface TimedBoard {
   reached: boolean;
 }
 
-/** Reckons without swaps. Awaits `breathe` between tries, so that a server can attend to others meanwhile. */
+/** Swaps are left out of the measure. Awaits `pause` between tries, so that a server can attend to others meanwhile. */
 export async function generateToLength(
   plan: BoardPlan,
   { minutes, players }: Length,
   random: Draw,
-  breathe: () => Promise<void>,
+  pause: () => Promise<void>,
 ): Promise<Result<TimedBoard, PlanProblem>> {
   const first = generateBoard(plan, random);
   if (!first.ok) return first;
@@ -45,10 +45,11 @@ export async function generateToLength(
 
   const tries = plan.snakes + plan.ladders > 0 ? MAX_TRIES : 0;
   for (let tried = 0; tried < tries && miss(best.minutes) > AIM; tried++) {
-    await breathe();
+    await pause();
     const board = vary(best.board, random);
     const found = board ? minutesOf(board, players, rough) : Infinity;
-    if (board && miss(found) < miss(best.minutes) && bearsAnswers(plan, board)) best = { board, minutes: found };
+    if (board && miss(found) < miss(best.minutes) && isWinnableWithAnswers(plan, board))
+      best = { board, minutes: found };
   }
   return ok({ ...best, reached: miss(best.minutes) <= TOLERANCE });
 }
@@ -56,8 +57,8 @@ export async function generateToLength(
 /** Infinite for a board with traps, or one that is too slow to measure, so that it is never preferred. */
 function minutesOf(board: Board, players: number, effort?: Effort): number {
   const chain = chainOf(board);
-  const walk = trapsOf(chain).length === 0 && soloRunOf(chain, board.squares, board.rules.start, effort);
-  return walk ? raceOf(span(1, players).map(() => walk)).meanTurns / TURNS_A_MINUTE : Infinity;
+  const run = trapsOf(chain).length === 0 && soloRunOf(chain, board.squares, board.rules.start, effort);
+  return run ? raceOf(span(1, players).map(() => run)).meanTurns / TURNS_A_MINUTE : Infinity;
 }
 
 /** Lifts a jump and lays it elsewhere. At times it lifts two, since on a full board one has nowhere else to go. */
@@ -65,28 +66,28 @@ function vary(board: Board, random: Draw): Board | null {
   const jumps = jumpsOf(board);
   const lifted = span(1, Math.min(random(2), jumps.length)).flatMap(() => jumps.splice(random(jumps.length) - 1, 1));
   for (const [from, to] of lifted) {
-    const place = placeAmong(jumps, board.squares, random);
-    if (!place) return null;
-    const [top, bottom] = place;
+    const ends = freeEnds(jumps, board.squares, random);
+    if (!ends) return null;
+    const [top, bottom] = ends;
     jumps.push(from > to ? [top, bottom] : [bottom, top]);
   }
   return withJumps(board, jumps);
 }
 
 /** Two free squares in different rows, the upper one first. */
-function placeAmong(jumps: readonly Jump[], squares: number, random: Draw): Jump | undefined {
+function freeEnds(jumps: readonly Jump[], squares: number, random: Draw): Jump | undefined {
   const taken = new Set(jumps.flat());
   const free = span(2, squares - 1).filter((square) => !taken.has(square));
   const anyFree = () => free[random(free.length) - 1] ?? 0;
   const traffic = new Traffic(squares);
   for (const jump of jumps) traffic.add(jump);
 
-  const places = span(1, PLACES)
+  const candidates = span(1, CANDIDATES)
     .map(() => [anyFree(), anyFree()])
     .map((ends): Jump => [Math.max(...ends), Math.min(...ends)])
-    .filter((place) => !isLevel(squares, place));
+    .filter((jump) => !isLevel(squares, jump));
   // Traffic counts by the row climbed, or the shortest jump would always win.
   const rise = ([top, bottom]: Jump) => cellOf(squares, top).row - cellOf(squares, bottom).row;
-  const costs = places.map((place) => awkwardness(squares, place) + traffic.along(place) / rise(place));
-  return places[costs.indexOf(Math.min(...costs))];
+  const costs = candidates.map((jump) => awkwardness(squares, jump) + traffic.along(jump) / rise(jump));
+  return candidates[costs.indexOf(Math.min(...costs))];
 }

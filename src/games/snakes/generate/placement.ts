@@ -10,7 +10,7 @@ const LONGEST_LADDER = 0.4;
 /** How far below the last jump the next may begin, in even shares of the spare squares. Less packs them at the top. */
 const SPREAD = 1.6;
 
-/** Missing the wanted length by this many squares costs 1, which is about what passing beside another jump does. */
+/** Missing the wanted length by this many squares costs 1: half as much as crossing another jump. */
 const SQUARES_A_COST = 6;
 
 interface Wanted {

@@ -1,5 +1,8 @@
 import { cellOf, type Jump } from "../board/board.ts";
 
+/** The cost of sharing a square with a jump, and of passing beside one. */
+const COSTS = { crossing: 2, beside: 0.4 };
+
 /** How busy each part of a board looks, so that a new jump can keep clear of the others. */
 export class Traffic {
   readonly #squares: number;
@@ -16,7 +19,7 @@ export class Traffic {
   add(jump: Jump): void {
     for (const cell of this.#cellsOf(jump)) {
       for (const step of [0, -1, 1, -this.#stride, this.#stride]) {
-        this.#load[cell + step] = (this.#load[cell + step] ?? 0) + (step === 0 ? 2 : 0.4);
+        this.#load[cell + step] = (this.#load[cell + step] ?? 0) + (step === 0 ? COSTS.crossing : COSTS.beside);
       }
     }
   }
