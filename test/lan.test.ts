@@ -72,3 +72,10 @@ test("so does the projector", async () => {
   expect(html).toContain(`<strong>${new URL(virtual).host}</strong>`);
   expect((await host.get(`${projector}/qr.svg`)).html).toBe(qrOf(virtual + entrance));
 });
+
+test("the workshop's link to share has the address that the host chose", async () => {
+  const { host, wifi, virtual } = await openLaptop();
+  expect((await host.get("/taller")).html).toContain(`value="${wifi}/taller?`);
+  await host.get(`${(await host.post("/serpientes", "preset=peques")).location}?direccion=${virtual}`);
+  expect((await host.get("/taller")).html).toContain(`value="${virtual}/taller?`);
+});

@@ -41,7 +41,3 @@ export function guestOrigins(serverAddress: ServerAddress, asked: URL): string[]
   const fromThisMachine = isLoopback(asked.hostname) || asked.hostname === "0.0.0.0";
   return fromThisMachine ? lanOrigins(serverAddress, asked.port || 80) : [asked.origin];
 }
-
-export function guestOrigin(serverAddress: ServerAddress, asked: URL): string | null {
-  return guestOrigins(serverAddress, asked)[0] ?? null;
-}

@@ -2,12 +2,12 @@
 
 import { Hono } from "hono";
 import { ok, type Result, refuse } from "../../../engine/result.ts";
-import { guestOrigin } from "../../../http/addresses.ts";
 import type { AppContext, Env } from "../../../http/context.ts";
 import { download } from "../../../http/downloads.ts";
 import { readUpload, type Upload } from "../../../http/forms.ts";
 import { page } from "../../../http/page.tsx";
 import { refusalResponse } from "../../../http/refusals.tsx";
+import { invitationOrigins } from "../../../http/session.ts";
 import type { Errors } from "../../../ui/form-schema.ts";
 import { type Board, isSquare, standardRules } from "../board/board.ts";
 import { checkBoard, playable } from "../board/check.ts";
@@ -96,10 +96,10 @@ async function change(c: AppContext, draft: Draft, { fields, files }: Upload): P
 }
 
 function workshopPage(c: AppContext, shown: Pick<WorkshopProps, "draft" | "analysis" | "refused">): Response {
-  const { lang, site } = c.var;
+  const { lang } = c.var;
   const url = new URL(c.req.url);
   const title = setupMessages(lang).workshop;
-  const origin = guestOrigin(site.serverAddress, url);
+  const { origin } = invitationOrigins(c);
   const props: WorkshopProps = { ...shown, lang, origin: origin ?? url.origin, localOnly: !origin };
   return page(
     c,
