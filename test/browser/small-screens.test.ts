@@ -26,6 +26,14 @@ test("with large text, the dice game's headings stay in one piece", async () => 
   }
 });
 
+test("with large text on a small phone, the header wraps and the page does not scroll sideways", async () => {
+  const page = await visit(`${(await openSite()).url}/dados`, upright);
+  await see(page.locator(".bar")).toHaveCSS("height", "48px");
+  await page.evaluate(() => Object.assign(document.documentElement.style, { fontSize: "200%" }));
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(upright.viewport.width);
+  await see(page.getByRole("link", { name: "English" })).toBeInViewport(whole);
+});
+
 test("a long name is cut short, and the mark of one's own seat is not", async () => {
   const page = await visit((await openSite()).url, upright);
   const form = { preset: "peques", nombre1: "María de los Ángeles Fernández de Castro" };
