@@ -28,9 +28,8 @@ export async function join(link: string, options: { name?: string; plain?: boole
   const { screen } = (await game.terminal()).terminal;
   await inTerminal(lang, options.plain, async (terminal) => {
     const open = table.seats.some(({ kind }) => kind === "open");
-    const token = open
-      ? await takeSeat(url, options.name ?? (await askName(terminal, game.title(lang))), lang)
-      : undefined;
+    const name = open ? (options.name ?? (await askName(terminal, game.title(lang)))) : undefined;
+    const token = name === undefined ? undefined : await terminal.waitFor(takeSeat(url, name, lang));
     const title = [game.title(lang), table.code, ...(token ? [] : [text.watching])].join(" · ");
     const connection = connect(url, table, token, lang);
     await terminal.play(title, connection, screen).finally(() => connection.close());

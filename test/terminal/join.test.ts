@@ -1,7 +1,9 @@
+import { once } from "node:events";
 import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { serve } from "../support/cli.ts";
-import { ENTER, terminal } from "../support/pty.ts";
+import { CTRL_C, ENTER, expectRestored, terminal } from "../support/pty.ts";
 import { scratch } from "../support/scratch.ts";
 import { createTable } from "../support/site.ts";
 
@@ -44,4 +46,20 @@ describe.each([
     game.type(`q${confirm}`);
     expect(await game.exited).toBe(0);
   });
+});
+
+test("Ctrl+C quits while the request for a seat is unanswered", async () => {
+  let hanging = false;
+  const silent = createServer((request, response) => {
+    if (request.method === "POST") hanging = true;
+    else response.end(JSON.stringify({ game: "dice", seats: [{ kind: "open" }] }));
+  });
+  await once(silent.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => void silent.close());
+  const { port } = silent.address() as AddressInfo;
+  const game = terminal(["join", `http://127.0.0.1:${port}/mesa/BCDFGH`, "--name", "Eva"]);
+  await expect.poll(() => hanging).toBe(true);
+  game.type(CTRL_C);
+  // Waiting for the request to time out would end in a failure.
+  await expectRestored(game);
 });

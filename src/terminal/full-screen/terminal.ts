@@ -65,6 +65,10 @@ export class FullScreen implements Terminal {
     }
   }
 
+  waitFor<T>(work: Promise<T>): Promise<T> {
+    return this.#tty.unlessQuit(work);
+  }
+
   play(title: string, connection: Connection, screen: Screen): Promise<void> {
     return new MatchScreen(this.#tty, { title, connection, screen, lang: this.lang }).play();
   }

@@ -51,6 +51,11 @@ export class PlainTerminal implements Terminal {
     }
   }
 
+  /** Outside raw mode Ctrl+C is a signal, which ends the program by itself. */
+  waitFor<T>(work: Promise<T>): Promise<T> {
+    return work;
+  }
+
   play(title: string, connection: Connection, screen: Screen): Promise<void> {
     this.#show({ title });
     return playPlainMatch(
