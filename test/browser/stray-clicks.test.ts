@@ -133,3 +133,15 @@ test("a double tap on a die is one roll, and a die can be tapped again and again
     await see(page.locator(".row-rolls td")).toHaveText([left, "10"]);
   }
 });
+
+test("a long run of clicks loses only its second, though the browser starts to count again", async () => {
+  const { page } = await open("/");
+  await Promise.all([nextSocket(page), page.goto("/dados")]);
+  // This is how Chromium counts quick taps.
+  const counts = [1, 2, 3, 1, 2, 3];
+  const heard = await button(page, "dado de A").evaluate(
+    (die, counts) => counts.map((detail) => die.dispatchEvent(new MouseEvent("click", { detail, cancelable: true }))),
+    counts,
+  );
+  expect(heard).toEqual([true, false, true, true, true, true]);
+});

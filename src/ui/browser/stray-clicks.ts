@@ -37,17 +37,19 @@ function followPointer(): void {
 
 /** Only the second click of a run is dropped. From the third on, it is someone who rolls a die again and again. */
 function shieldDoubleClicks(): void {
-  let last = { at: 0, meaning: "" };
+  let last = { at: 0, meaning: "", placeInRun: 0 };
   const listener = (event: MouseEvent) => {
     // A click that the keyboard made has no count.
     if (event.detail === 0) return;
     const control = controlOf(event.target);
     const meaning = control ? meaningOf(control) : last.meaning;
     const inRun = meaning === last.meaning && event.timeStamp - last.at < DOUBLE_CLICK_MS;
-    last = { at: event.timeStamp, meaning };
+    // Chromium counts taps 1, 2, 3, 1, 2, 3, so its count alone would drop one in every three.
+    const placeInRun = inRun ? last.placeInRun + 1 : 1;
+    last = { at: event.timeStamp, meaning, placeInRun };
     if (!control) return;
     // A mouse counts its own clicks, so its moves need not wait behind a shield. Safari counts no taps.
-    if (inRun && event.detail === 2) event.preventDefault();
+    if (placeInRun === 2 && event.detail === 2) event.preventDefault();
     else if (!inRun && (pointer.touch || !isMove(control))) shield(control, DOUBLE_CLICK_MS);
   };
   addEventListener("click", listener, { capture: true });
