@@ -4,7 +4,7 @@ import { ask, deckOf } from "./deck.ts";
 
 const SIZE = 12;
 const numbers = [...Array(SIZE).keys()];
-const deck = deckOf(numbers.map((number) => ({ question: `${number}`, answer: "sí" })));
+const deck = deckOf({ questions: numbers.map((number) => ({ question: `${number}`, answer: "sí" })) });
 
 // Stored matches hold their draws, so what a draw means can never change.
 test("a draw of n picks the nth of the questions that this round has not asked", () => {

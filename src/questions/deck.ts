@@ -2,28 +2,45 @@
 import * as v from "valibot";
 import type { Draw } from "../engine/rules.ts";
 import { shuffled } from "../engine/shuffle.ts";
-import { MAX_QUESTIONS } from "./import/problem.ts";
-import { isSameAnswer, type Question } from "./question.ts";
+import { isSameAnswer } from "./first-marking.ts";
+import { pictureSchema } from "./picture.ts";
+import { MAX_QUESTIONS, type Question, type QuestionSet } from "./question.ts";
 
 /** A set of questions by their numbers, from 0. A record's deck has only those that were asked. */
-export interface Deck {
+export interface Deck extends Partial<Omit<QuestionSet, "questions">> {
   size: number;
   questions: Readonly<Record<string, Question | undefined>>;
 }
 
+const common = { question: v.string(), explanation: v.optional(v.string()), image: v.optional(pictureSchema) };
+
+/** Looser than a set's schema: a record's deck has blanks in place of a question that was never answered. */
 export const deckSchema: v.GenericSchema<unknown, Deck> = v.object({
+  title: v.optional(v.string()),
+  language: v.optional(v.string()),
+  accents: v.optional(v.boolean()),
   size: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(MAX_QUESTIONS)),
   questions: v.record(
     v.string(),
     v.union([
-      v.object({ question: v.string(), options: v.array(v.string()), correct: v.array(v.number()) }),
-      v.object({ question: v.string(), answer: v.string() }),
+      v.object({
+        ...common,
+        options: v.array(v.string()),
+        correct: v.array(v.number()),
+        ordered: v.optional(v.boolean()),
+      }),
+      v.object({ ...common, answer: v.string(), accept: v.optional(v.array(v.string())) }),
     ]),
   ),
 });
 
-export function deckOf(questions: readonly Question[]): Deck {
-  return { size: questions.length, questions: Object.fromEntries(questions.entries()) };
+export function deckOf({
+  title,
+  language,
+  accents,
+  questions,
+}: Partial<QuestionSet> & Pick<QuestionSet, "questions">): Deck {
+  return { title, language, accents, size: questions.length, questions: Object.fromEntries(questions.entries()) };
 }
 
 /** A question as players see it. With no options, the answer is typed. */

@@ -5,7 +5,7 @@ import { rules } from "../../games/snakes/rules/rules.ts";
 import { deckOf } from "../../questions/deck.ts";
 import { planLesson } from "./length.ts";
 
-const deck = deckOf([{ question: "1 + 1", answer: "2" }]);
+const deck = deckOf({ questions: [{ question: "1 + 1", answer: "2" }] });
 
 test.each([
   ["turn", 4, 10],

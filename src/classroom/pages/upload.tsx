@@ -59,7 +59,7 @@ async function receive(
   const { lang, site } = c.var;
   const answer = await rateLimited(c, async () => {
     const read = await site.thread.of<typeof jobs>("classroom-jobs")("read", { bytes, encoding });
-    if (read.ok) return ok(c.redirect(await openClass(c, deckOf(read.value)), 303));
+    if (read.ok) return ok(c.redirect(await openClass(c, deckOf({ questions: read.value })), 303));
     // A page cannot choose the file again for the teacher, so the server holds it for the button.
     const undecoded = read.why.some((why) => why.code === "sheet" && why.problem.code === "wrongEncoding");
     const held = undecoded ? await site.tables.materials.keep(Buffer.from(bytes).toString("base64")) : undefined;

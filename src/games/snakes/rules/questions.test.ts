@@ -9,7 +9,7 @@ import { narrator } from "../text/narrator.ts";
 import { rules } from "./rules.ts";
 
 const { random } = seededRandomSource("quiz");
-const typed = deckOf([{ question: "¿Capital de Perú?", answer: "Lima" }]);
+const typed = deckOf({ questions: [{ question: "¿Capital de Perú?", answer: "Lima" }] });
 const choice = { question: "7 × 8", options: ["56", "54", "48"], correct: [0] };
 const board = { format: 1, squares: 100, snakes: [[20, 5]], ladders: [[15, 30]], rules: standardRules };
 
@@ -83,14 +83,14 @@ test("a board made for questions on its jumps is winnable either way, however ha
 });
 
 test("no question repeats until all have been asked", () => {
-  const deck = deckOf(Array(7).fill(choice));
+  const deck = deckOf({ questions: Array(7).fill(choice) });
   const answered = [];
   while (answered.length < 21) answered.push(ask(deck, answered, random).number);
   for (const round of [0, 7, 14]) expect(new Set(answered.slice(round, round + 7)).size).toBe(7);
 });
 
 test("the right option is as likely in any place, and a bot picks it two times in three", () => {
-  const askings = Array.from({ length: 6000 }, () => ask(deckOf([choice]), [], random));
+  const askings = Array.from({ length: 6000 }, () => ask(deckOf({ questions: [choice] }), [], random));
   const share = (test) => askings.filter(test).length / askings.length;
   for (const place of [0, 1, 2]) expect(share(({ prompt }) => prompt.options[place] === "56")).toBeCloseTo(1 / 3, 1);
   expect(askings.every(({ prompt, key }) => prompt.options[key[0]] === "56")).toBe(true);

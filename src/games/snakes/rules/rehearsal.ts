@@ -49,7 +49,7 @@ export async function generateForQuestions(
 
 /** The minutes that bots take on average, at a child's pace. */
 async function rehearse(terms: Terms, players: number, random: Draw): Promise<number> {
-  const deck = deckOf([{ question: "?", answer: "!" }]);
+  const deck = deckOf({ questions: [{ question: "?", answer: "!" }] });
   let minutes = 0;
   for (let match = 0; match < REHEARSALS; match++) {
     await yieldToEventLoop();

@@ -51,9 +51,8 @@ async function initialState({ flags, shell, terminal: { lang } }: PlayContext): 
 async function deckFromFlags({ flags, shell, terminal: { lang } }: PlayContext): Promise<Deck | undefined> {
   if (typeof flags.questions !== "string")
     return flags.ask ? shell.fail(narrator.explain({ code: "ask_alone" }, lang)) : undefined;
-  return deckOf(
-    await (await import("../../../questions/command-line.ts")).openQuestions(flags.questions, flags, shell, lang),
-  );
+  const { openQuestions } = await import("../../../questions/command-line.ts");
+  return deckOf({ questions: await openQuestions(flags.questions, flags, shell, lang) });
 }
 
 function introduction({ terminal: { lang }, title }: PlayContext, state: MenuState): Page {

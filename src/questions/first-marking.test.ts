@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { isSameAnswer } from "./question.ts";
+import { isSameAnswer } from "./first-marking.ts";
 
 test.each([
   [" MEXICO ", "México", true],

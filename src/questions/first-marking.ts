@@ -1,0 +1,22 @@
+// How version 1 of the rules marked a typed answer. Stored matches are replayed with it, so it never changes.
+
+/** Whether a typed answer is the expected one, whatever its case, accents or spacing. */
+export function isSameAnswer(typed: string, answer: string): boolean {
+  return essence(typed) === essence(answer);
+}
+
+function essence(text: string): string {
+  return (
+    text
+      .toLowerCase()
+      .normalize("NFD")
+      // Ñ is a letter, not an accented N: "cana" is not "caña".
+      .replaceAll("n\u0303", "ñ")
+      .replace(/([a-z])\p{M}+/gu, "$1")
+      // Phones curl the apostrophe as it is typed.
+      .replace(/[‘’]/g, "'")
+      .replace(/\s+/g, " ")
+      // A space between digits counts ("1 1/2" is not "11/2"), unless it marks the thousands.
+      .replace(/(\d (?=\d)(?!\d{3}(?!\d)))| /g, "$1")
+  );
+}

@@ -1,0 +1,62 @@
+// Whether a typed answer is right. A pupil who knows it is never told that they are wrong, and one who does not is never
+// told that they are right. Stored matches are replayed with this, so a change in a mark needs a new version of the rules.
+import { normalize, withoutAccents } from "./normalize.ts";
+import { isSameNumber, plainNumber, splitAtNumbers } from "./numbers.ts";
+import type { TypedQuestion } from "./question.ts";
+
+export interface Mark {
+  right: boolean;
+  /** How the answer is written, when it was taken as right with other accents. */
+  spelling?: string;
+}
+
+/** `accents` is the set's switch, "Las tildes cuentan". */
+export function mark(typed: string, question: TypedQuestion, accents = false): Mark {
+  const keys = [question.answer, ...(question.accept ?? [])];
+  // "56!" is a glad 56, unless the key is a factorial.
+  const readings = [normalize(typed), normalize(`¡${typed}`)].slice(0, /\d ?!+$/.test(typed) ? 2 : 1);
+  const findKey = (simplify: (text: string) => string) =>
+    keys.find((key) => readings.some((reading) => isSame(simplify(reading), simplify(normalize(key)))));
+
+  if (findKey((text) => text)) return { right: true };
+  const spelling = accentsCount(question, accents) ? undefined : findKey(withoutAccents);
+  return spelling ? { right: true, spelling } : { right: false };
+}
+
+/** Groups the answers that the marking does not tell apart, such as Cusco, cusco and CUSCO. The largest group comes first. */
+export function groupAnswers(answers: readonly string[], question: TypedQuestion, accents = false): string[][] {
+  const simplify = accentsCount(question, accents) ? normalize : (text: string) => withoutAccents(normalize(text));
+  const groups = new Map<string, string[]>();
+  for (const answer of answers) {
+    const pieces = splitAtNumbers(simplify(answer)).map((piece, index) => (index % 2 ? plainNumber(piece) : piece));
+    const form = pieces.map(withoutSpaces).join(" ");
+    groups.set(form, [...(groups.get(form) ?? []), answer]);
+  }
+  return [...groups.values()].sort((a, b) => b.length - a.length);
+}
+
+/** They always count when the question holds the answer without them, or with others: "Escribe con su tilde: arbol". */
+function accentsCount({ question, answer }: TypedQuestion, accents: boolean): boolean {
+  if (accents) return true;
+  const [asked, key] = [spacedWords(question), spacedWords(answer)];
+  const bareKey = withoutAccents(key);
+  return asked.includes(bareKey) || (withoutAccents(asked).includes(bareKey) && !asked.includes(key));
+}
+
+/** With a space on both sides of each word, so that `includes` finds whole words only. */
+function spacedWords(text: string): string {
+  return ` ${normalize(text)} `.replace(/[^\p{L}\p{N}]+/gu, " ");
+}
+
+function isSame(typed: string, key: string): boolean {
+  if (withoutSpaces(typed) === withoutSpaces(key)) return true;
+  const [given, wanted] = [splitAtNumbers(typed), splitAtNumbers(key)];
+  const isSamePiece = (piece: string, index: number) =>
+    index % 2 ? isSameNumber(piece, wanted[index] ?? "") : withoutSpaces(piece) === withoutSpaces(wanted[index] ?? "");
+  return given.length === wanted.length && given.every(isSamePiece);
+}
+
+/** A space between digits stays: "1 1/2" is not "11/2". */
+function withoutSpaces(text: string): string {
+  return text.replace(/(\d (?=\d))| /g, "$1");
+}

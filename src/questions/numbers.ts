@@ -1,0 +1,40 @@
+// Numbers inside an answer, which one country writes 1.234,5 and another 1,234.5. They stay text, so no digit is ever rounded.
+
+/** Thousands set apart by spaces (but "1 100/200" is a mixed number), or digits with any marks between them. */
+const NUMBER = /([1-9]\d{0,2}(?: \d{3})+(?![\d/])(?:[.,]\d+)?|[.,]?\d+(?:[.,]\d+)*)/;
+
+const WITH_THOUSANDS = /^([1-9]\d{0,2}([., ])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?$/;
+const WITH_DECIMALS = /^(\d*)[.,](\d+)$/;
+
+/** The pieces of a text: those at odd indexes are its numbers, and the rest is what lies between them. */
+export function splitAtNumbers(text: string): string[] {
+  return text.split(NUMBER);
+}
+
+/**
+ * One spelling for each number: no mark for thousands, a point for decimals, and no zeros after them.
+ * "12.500" is read as thousands. Zeros in front stay, since "007" is not "7".
+ */
+export function plainNumber(written: string): string {
+  const [, grouped, , rest = ""] = WITH_THOUSANDS.exec(written) ?? [];
+  if (grouped) return joinDecimals(grouped.replace(/\D/g, ""), rest);
+  const [, whole, decimals] = WITH_DECIMALS.exec(written) ?? [];
+  return decimals ? joinDecimals(whole || "0", decimals) : written;
+}
+
+function joinDecimals(whole: string, decimals: string): string {
+  const significant = decimals.replace(/0+$/, "");
+  return significant ? `${whole}.${significant}` : whole;
+}
+
+export function isSameNumber(typed: string, key: string): boolean {
+  if (plainNumber(typed) === plainNumber(key)) return true;
+  // The key "12,5" shows that its comma is for decimals, so beside it "12,500" is not thousands.
+  const hasDecimals = WITH_DECIMALS.test(key) && !WITH_THOUSANDS.test(key);
+  return hasDecimals && typed.replace(/0+$/, "") === key.replace(/0+$/, "");
+}
+
+/** Whether an answer is one number and nothing else, such as -3, 0,5 or 1 1/2. */
+export function isNumeric(text: string): boolean {
+  return /^-? ?[.,]?\d[\d.,/ ]*$/.test(text);
+}
