@@ -36,6 +36,8 @@ export interface Class {
   /** The id of its questions. */
   material: string;
   createdAt: string;
+  /** When the teacher opened it to pupils. */
+  openedAt?: string;
   phase: "planning" | "gathering" | "playing" | "ended";
   /** Whether the teacher has shut the door on latecomers. */
   locked: boolean;

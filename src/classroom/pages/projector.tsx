@@ -21,6 +21,8 @@ import { makeGroups } from "../model/groups.ts";
 import { mapInTurns } from "../model/in-turns.ts";
 import { lessonsOf, projectorsClass } from "./access.ts";
 import { EndButton, originOf, PostButton, ReachWarning } from "./components.tsx";
+import { NobodyCame } from "./nobody-came.tsx";
+import { playAtOneTable } from "./teacher.tsx";
 
 export const projector = new Hono<Env>();
 
@@ -46,6 +48,13 @@ for (const [path, act] of Object.entries(actions)) {
   });
 }
 
+projector.post("/mesa", async (c) => {
+  const found = await projectorsClass(c);
+  if (!found.ok) return refusalResponse(c, found.why);
+  const present = found.value;
+  return present.plan ? playAtOneTable(c, present, present.plan) : c.redirect(pathOf(present), 303);
+});
+
 projector.get("/qr.svg", async (c) => {
   const [found, origin] = [await projectorsClass(c), originOf(c)];
   return found.ok && origin ? qrImage(c, `${origin}/clase/${found.value.code}`) : c.notFound();
@@ -69,6 +78,7 @@ projector.get("/", async (c) => {
       <div class="roster" data-live>
         <h2>{phase === "ended" ? text.over : text.present(pupils.length)}</h2>
         {phase === "gathering" && plan && <p>{text.lasts(Math.round(plan.minutes))}</p>}
+        <NobodyCame c={c} present={present} oneTable={pathOf(present, "/mesa")} />
         <form class="groups" method="post" action={pathOf(present, "/quitar")}>
           {groups.map((seats, index) => (
             <GroupCard

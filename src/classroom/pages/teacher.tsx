@@ -62,7 +62,7 @@ route("POST", "/abrir", async (c, present) => {
   await lessonsOf(c).change(present.code, (latest) =>
     ok(
       latest.phase === "planning" || latest.phase === "gathering"
-        ? { ...latest, phase: "gathering", plan: plan.value }
+        ? { ...latest, phase: "gathering", plan: plan.value, openedAt: new Date().toISOString() }
         : latest,
     ),
   );
@@ -102,7 +102,7 @@ function planInThread(c: AppContext, options: LessonOptions) {
 }
 
 /** An ordinary table, with a copy of the questions so that it outlives the class. */
-async function playAtOneTable(
+export async function playAtOneTable(
   c: AppContext,
   present: Class,
   { board, ask, groupSize, wanted }: LessonPlan,
