@@ -5,7 +5,7 @@ import { parseAccept } from "hono/utils/accept";
 import { inRegion, languages } from "../i18n/language.ts";
 import { isToken, newToken, type Person, parseCode, personOf } from "../tables/model/identity.ts";
 import type { Visit } from "../tables/service/tables.ts";
-import { guestOrigins } from "./addresses.ts";
+import { guestOrigins, listensEverywhere } from "./addresses.ts";
 import type { AppContext, Env } from "./context.ts";
 
 const SESSION = "ludoteca";
@@ -55,13 +55,18 @@ export function visitOf(c: AppContext): Visit {
 }
 
 /** The address that this visitor's invitations show, and the rest. `?direccion=` picks one, and is remembered. */
-export function invitationOrigins(c: AppContext): { origin: string | null; otherOrigins: string[] } {
+export function invitationOrigins(c: AppContext): {
+  origin: string | null;
+  otherOrigins: string[];
+  noNetwork: boolean;
+} {
   const origins = guestOrigins(c.var.site.serverAddress, new URL(c.req.url));
   const known = (wanted?: string) => origins.find((origin) => origin === wanted);
   const asked = known(c.req.query("direccion"));
   if (asked) setLastingCookie(c, ORIGIN, asked);
   const origin = asked ?? known(getCookie(c, ORIGIN)) ?? origins[0] ?? null;
-  return { origin, otherOrigins: origins.filter((other) => other !== origin) };
+  const noNetwork = !origin && listensEverywhere(c.var.site.serverAddress.host);
+  return { origin, otherOrigins: origins.filter((other) => other !== origin), noNetwork };
 }
 
 /** `?lang=` is remembered. Otherwise the browser's favourite of the two languages wins, or Spanish. */

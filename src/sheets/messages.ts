@@ -18,7 +18,7 @@ const messages = regionalTranslations(
     notASheet: "El archivo está dañado, tiene contraseña o es de otro tipo. Guárdalo como XLSX o como CSV UTF-8.",
     unknownEncoding: (encoding: string) => `No existe la codificación «${encoding}». Prueba con utf-8 o windows-1252.`,
     wrongEncoding: (encoding: string) =>
-      `El archivo no es texto en ${encoding}. Guárdalo como CSV UTF-8 o, si es un CSV de Excel de Windows, léelo como tal. En la terminal, eso es --encoding windows-1252.`,
+      `El archivo no es texto en ${encoding}. Guárdalo como CSV UTF-8 o, si es un CSV de Excel de Windows, léelo como tal.`,
     longCell: (row: number) => `Fila ${row}: hay un texto demasiado largo. El límite es de ${MAX_CELL} caracteres.`,
     badQuotes: (row: number) => `Fila ${row}: una celda empieza con comillas, pero no termina con ellas.`,
   }),
@@ -29,7 +29,7 @@ const messages = regionalTranslations(
     notASheet: "The file is damaged, has a password or is of another kind. Save it as XLSX or as CSV UTF-8.",
     unknownEncoding: (encoding) => `There is no encoding called "${encoding}". Try utf-8 or windows-1252.`,
     wrongEncoding: (encoding) =>
-      `The file is not ${encoding} text. Save it as CSV UTF-8 or, if it is a CSV from Excel for Windows, read it as such. In the terminal, that is --encoding windows-1252.`,
+      `The file is not ${encoding} text. Save it as CSV UTF-8 or, if it is a CSV from Excel for Windows, read it as such.`,
     longCell: (row) => `Row ${row}: a text is too long. The limit is ${MAX_CELL} characters.`,
     badQuotes: (row) => `Row ${row}: a cell starts with a quotation mark but does not end with one.`,
   }),

@@ -59,7 +59,7 @@ describe("text", () => {
     const bytes = Uint8Array.of(0x80, 0x93, 0xf1, 0x94, 0x85);
     const problem = { code: "wrongEncoding", encoding: "utf-8" } as const;
     expect(readSheet(bytes)).toEqual(refuse(problem));
-    expect(explainSheet(problem, "es")).toContain("--encoding windows-1252");
+    expect(explainSheet(problem, "es")).toContain("Excel de Windows");
     expect(readSheet(bytes, "windows-1252")).toEqual(ok([row(1, "€“ñ”…")]));
     expect(readSheet(bytes, "klingon")).toEqual(refuse({ code: "unknownEncoding", encoding: "klingon" }));
   });

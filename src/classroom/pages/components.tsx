@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import type { AppContext } from "../../http/context.ts";
 import { invitationOrigins } from "../../http/session.ts";
 import type { Lang } from "../../i18n/language.ts";
+import { NoWayIn } from "../../ui/no-way-in.tsx";
 import { messages } from "../messages.ts";
 
 export function originOf(c: AppContext): string | null {
@@ -10,10 +11,12 @@ export function originOf(c: AppContext): string | null {
 }
 
 export function ReachWarning({ c }: { c: AppContext }) {
-  if (originOf(c)) return null;
+  const { lang } = c.var;
+  const { origin, noNetwork } = invitationOrigins(c);
+  if (origin) return null;
   return (
     <p class="warning">
-      {messages(c.var.lang).unreachable} <code>npm run lan</code> <code>ludoteca serve --lan</code>
+      <NoWayIn noNetwork={noNetwork} restart={messages(lang).unreachable} lang={lang} />
     </p>
   );
 }

@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import type { Seat } from "../../engine/rules.ts";
 import type { Arrangement, Table } from "../../tables/model/table.ts";
 import { TextField } from "../fields.tsx";
+import { NoWayIn } from "../no-way-in.tsx";
 import { OtherOrigins } from "../other-origins.tsx";
 import { matchMessages } from "./messages.ts";
 import { type Fields, tablePath, type View, type ViewProps } from "./view.ts";
@@ -106,7 +107,7 @@ function Invitation(props: ViewProps) {
           <a href={link}>{link}</a>
         ) : (
           <p>
-            {text.loopback} <code>npm run lan</code> <code>ludoteca serve --lan</code>
+            <NoWayIn noNetwork={urls.noNetwork} restart={text.loopback} lang={lang} />
           </p>
         )}
         <OtherOrigins

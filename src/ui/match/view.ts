@@ -21,6 +21,8 @@ export interface PageUrls {
   origin: string | null;
   /** The server's addresses on its other networks, in case `origin` is not on the guests'. */
   otherOrigins?: readonly string[];
+  /** Whether `origin` is missing because the server's machine is on no network. */
+  noNetwork?: boolean;
   /** Whether the page steps through a past match. No script brings it to life. */
   replay?: boolean;
 }

@@ -3,6 +3,7 @@
 import { useMemo } from "preact/hooks";
 import { Choice, Field, Hidden, TextField } from "../../../ui/fields.tsx";
 import { withQuery } from "../../../ui/match/view.ts";
+import { NoWayIn } from "../../../ui/no-way-in.tsx";
 import { boardFiles, jumpsOf } from "../board/board.ts";
 import { makeLink } from "../files/link.ts";
 import { describeJump } from "../text/narration.ts";
@@ -128,7 +129,7 @@ export function Printing({ draft, lang }: WorkshopProps) {
 }
 
 export function Sharing(props: WorkshopProps) {
-  const { draft, lang, origin, localOnly } = props;
+  const { draft, lang, origin, localOnly, noNetwork } = props;
   const text = workshopMessages(lang);
   const tablero = makeLink(draft.board);
   const refused = refusalOf(props, "abrir");
@@ -146,7 +147,7 @@ export function Sharing(props: WorkshopProps) {
       </label>
       {localOnly && (
         <p class="hint">
-          {text.localOnly} <code>ludoteca serve --lan</code>
+          <NoWayIn noNetwork={noNetwork} restart={text.localOnly} lang={lang} />
         </p>
       )}
       <p class="actions">

@@ -11,6 +11,8 @@ export interface WorkshopProps {
   origin: string;
   /** Whether that is a loopback address, because nobody else can reach the server. */
   localOnly: boolean;
+  /** Whether the reason is that the server's machine is on no network. */
+  noNetwork?: boolean;
   analysis?: Analysis;
   /** The form that was just refused: what was typed, and what to change. */
   refused?: { fields: Fields; errors: Errors };

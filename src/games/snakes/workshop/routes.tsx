@@ -99,8 +99,8 @@ function workshopPage(c: AppContext, shown: Pick<WorkshopProps, "draft" | "analy
   const { lang } = c.var;
   const url = new URL(c.req.url);
   const title = setupMessages(lang).workshop;
-  const { origin } = invitationOrigins(c);
-  const props: WorkshopProps = { ...shown, lang, origin: origin ?? url.origin, localOnly: !origin };
+  const { origin, noNetwork } = invitationOrigins(c);
+  const props: WorkshopProps = { ...shown, lang, origin: origin ?? url.origin, localOnly: !origin, noNetwork };
   return page(
     c,
     { title, script: "snakes-workshop.js", path: WORKSHOP },
