@@ -28,10 +28,30 @@ test("with large text, the dice game's headings stay in one piece", async () => 
 
 test("with large text on a small phone, the header wraps and the page does not scroll sideways", async () => {
   const page = await visit(`${(await openSite()).url}/dados`, upright);
-  await see(page.locator(".bar")).toHaveCSS("height", "48px");
   await page.evaluate(() => Object.assign(document.documentElement.style, { fontSize: "200%" }));
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(upright.viewport.width);
   await see(page.getByRole("link", { name: "English" })).toBeInViewport(whole);
+});
+
+test("on the narrowest phone, a match's header keeps to one line", async () => {
+  const page = await visit(`${(await openSite()).url}/dados`, { ...upright, viewport: { width: 320, height: 568 } });
+  await page.evaluate(() => document.fonts.ready);
+  await see(page.locator(".bar")).toHaveCSS("height", "48px");
+});
+
+test("with large text on a small phone, the snakes' setup fits and «Tirar» stays in one piece", async () => {
+  const page = await visit(`${(await openSite()).url}/serpientes`, upright);
+  const enlarge = () => page.evaluate(() => Object.assign(document.documentElement.style, { fontSize: "200%" }));
+  await enlarge();
+  expect(await page.locator("main").evaluate((main) => main.scrollWidth)).toBe(upright.viewport.width);
+  await page.goto((await page.request.post("/serpientes", { form: { nombre1: "Eva" } })).url());
+  await enlarge();
+  const lines = await page.locator(".roll small").evaluate((turn) => {
+    const range = document.createRange();
+    range.selectNodeContents(turn.parentElement.lastChild);
+    return range.getClientRects().length;
+  });
+  expect(lines).toBe(1);
 });
 
 test("a long name is cut short, and the mark of one's own seat is not", async () => {
