@@ -8,7 +8,7 @@ import { messages } from "./messages.ts";
 
 interface Head {
   title: string;
-  /** The plain name of the page's own script. client/gate.ts starts it, unless the browser is too old. */
+  /** The plain name of the page's own script. ui/browser/gate.ts starts it, unless the browser is too old. */
   script?: string;
   /** What stands in the header, after the logo. */
   bar?: ComponentChildren;

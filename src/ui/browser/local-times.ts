@@ -1,6 +1,6 @@
 import { formatDateTime, formatTime, localZone } from "../../i18n/format.ts";
 
-/** Moves the times that the server drew (web/time.tsx), and those that it will put in a download, to this browser's zone. */
+/** Moves the times that the server drew (ui/time.tsx), and those that it will put in a download, to this browser's zone. */
 export function showLocalTimes(): void {
   const lang = document.documentElement.lang === "en" ? "en" : "es";
   for (const time of document.querySelectorAll("time")) {
