@@ -38,7 +38,7 @@ module.exports = {
     {
       name: "shared-code-knows-no-game",
       severity: "error",
-      from: { pathNot: "^src/(games|classroom)/" },
+      from: { pathNot: "^src/games/" },
       to: { path: "^src/games/[^/]+/" },
     },
     {

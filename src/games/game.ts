@@ -3,6 +3,7 @@ import type { Pages } from "../http/context.ts";
 import type { Lang, Localized } from "../i18n/language.ts";
 import type { Narrator } from "../tables/model/table.ts";
 import type { Flag, Flags, Shell, TerminalGame } from "../terminal/game.ts";
+import type { LessonGame } from "./lesson.ts";
 
 /** A game's folder, as the rest of the product sees it. Each part is loaded only when it is asked for. */
 export interface Game {
@@ -19,6 +20,8 @@ export interface Game {
   narrator(): Promise<{ narrator: Narrator }>;
   pages(): Promise<{ pages: Pages }>;
   terminal(): Promise<{ terminal: TerminalGame }>;
+  /** Present if a class can play it with its own questions. */
+  lesson?(): Promise<{ lesson: LessonGame }>;
 }
 
 /** Commands of a game's own, such as `ludoteca board new`. */

@@ -2,6 +2,7 @@ import type { Playable } from "../tables/model/table.ts";
 import { dice } from "./dice/index.ts";
 import type { Game } from "./game.ts";
 import { guess } from "./guess/index.ts";
+import type { LessonGame } from "./lesson.ts";
 import { snakes } from "./snakes/index.ts";
 
 export const games: readonly Game[] = [dice, guess, snakes];
@@ -13,4 +14,11 @@ export function loadPlayables(): Promise<Playable[]> {
       return { id: game.id, rules, narrator };
     }),
   );
+}
+
+/** The game that classes play: the first that can host a lesson. */
+export async function loadLessonGame(): Promise<LessonGame & { id: string }> {
+  const game = games.find(({ lesson }) => lesson);
+  if (!game?.lesson) throw new Error("No game can host a lesson");
+  return { id: game.id, ...(await game.lesson()).lesson };
 }

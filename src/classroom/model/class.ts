@@ -1,6 +1,4 @@
-import type { Board } from "../../games/snakes/board/board.ts";
-import type { AskMode } from "../../games/snakes/rules/options.ts";
-import { isNearEnough } from "../../games/snakes/rules/rehearsal.ts";
+import type { LessonPlan } from "../../games/lesson.ts";
 import type { Person } from "../../tables/model/identity.ts";
 
 export const MAX_PUPILS = 120;
@@ -9,16 +7,6 @@ export const MAX_PUPILS = 120;
 export interface Pupil {
   name: string;
   person: Person;
-}
-
-export interface LessonPlan {
-  ask: AskMode;
-  groupSize: number;
-  board: Board;
-  /** How long a match on that board should take, with its questions. */
-  minutes: number;
-  /** The minutes that were asked for. */
-  wanted: number;
 }
 
 /** A table of the class, with a pupil or a bot in each seat. */
@@ -49,9 +37,4 @@ export interface Class {
 
 export function groupOf({ groups }: Class, person: Person | null): Group | undefined {
   return groups.find(({ seats }) => seats.some((pupil) => pupil?.person === person));
-}
-
-/** Whether no board came near the length that was asked for. */
-export function missesLength({ minutes, wanted }: LessonPlan): boolean {
-  return !isNearEnough(minutes, wanted);
 }

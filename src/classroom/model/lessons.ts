@@ -1,5 +1,6 @@
 import { ok } from "../../engine/result.ts";
-import type { Snakes } from "../../games/snakes/rules/rules.ts";
+import { loadLessonGame } from "../../games/index.ts";
+import type { LessonPlan } from "../../games/lesson.ts";
 import type { Lang } from "../../i18n/language.ts";
 import type { Deck } from "../../questions/deck.ts";
 import type { Store } from "../../store/store.ts";
@@ -9,12 +10,10 @@ import type { Table } from "../../tables/model/table.ts";
 import type { Tables } from "../../tables/service/tables.ts";
 import { messages } from "../messages.ts";
 import { admit } from "./changes.ts";
-import { type Class, type Group, groupOf, type LessonPlan } from "./class.ts";
+import { type Class, type Group, groupOf } from "./class.ts";
 import { ClassRepository, logOf } from "./class-repository.ts";
 import { updateTable } from "./group-tables.ts";
 import { mapInTurns } from "./in-turns.ts";
-
-const isSnakes = (table: Table): table is Table<Snakes> => table.game === "snakes";
 
 /** A class says who sits where. This stores each change to it, and then makes its tables agree. */
 export class Lessons {
@@ -85,11 +84,12 @@ export class Lessons {
     await updateTable(this.#tables, this.classes, present, code);
   }
 
-  async #createTable(present: Class, { board, ask }: LessonPlan, group: Group): Promise<void> {
+  async #createTable(present: Class, plan: LessonPlan, group: Group): Promise<void> {
     const name = messages(this.#lang).group(present.groups.indexOf(group) + 1);
+    const game = await loadLessonGame();
     await this.#tables.create({
-      game: "snakes",
-      options: { board: { ...board, name }, ask, players: group.seats.map(() => "Robot") },
+      game: game.id,
+      options: { ...game.groupOptions(plan, name), players: group.seats.map(() => "Robot") },
       material: present.material,
       managed: { code: group.code, guests: group.seats },
       hosts: [present.teacher],
@@ -97,9 +97,9 @@ export class Lessons {
     });
   }
 
-  async tableOf({ teacher }: Class, { code }: Group): Promise<Table<Snakes> | undefined> {
+  async tableOf({ teacher }: Class, { code }: Group): Promise<Table | undefined> {
     const seen = await this.#tables.table({ code, person: teacher });
-    return seen.ok && isSnakes(seen.value.table) ? seen.value.table : undefined;
+    return seen.ok ? seen.value.table : undefined;
   }
 
   /** It was a deck when `open` stored it. Checking thousands of questions again would hold the server up. */

@@ -1,3 +1,4 @@
+import { loadLessonGame } from "../../games/index.ts";
 import type { Verdict } from "../../questions/deck.ts";
 import type { Tables } from "../../tables/service/tables.ts";
 import type { Class, Pupil } from "./class.ts";
@@ -13,11 +14,6 @@ export interface Results {
   pupils: ({ name: string } & Score)[];
   /** The most often missed first. `mistake` is the commonest wrong answer. */
   questions: ({ question: string; solution: string; mistake: string } & Score)[];
-}
-
-/** A class's tables are all of snakes and ladders. */
-function isVerdict(event: unknown): event is Verdict {
-  return event instanceof Object && "type" in event && event.type === "answer";
 }
 
 function scoreOf(verdicts: readonly Verdict[]): Score {
@@ -46,15 +42,15 @@ const idOf = ({ person, name }: Pupil) => `${person} ${name}`;
 
 /** What the pupils answered, from the tables' logs. Neither a removed pupil's answers count, nor a bot's in a pupil's seat. */
 export async function resultsOf(tables: Tables, { groups, pupils, teacher }: Class): Promise<Results> {
+  const game = await loadLessonGame();
   const byPupil = new Map(pupils.map((pupil) => [idOf(pupil), [] as Verdict[]]));
   const byTable = await mapInTurns(groups, async ({ code }) => {
     const counted: Verdict[] = [];
     for (const step of await tables.guestSteps({ code, person: teacher })) {
-      const verdict = step.events.find(isVerdict);
-      const own = verdict && byPupil.get(idOf(step));
+      const own = byPupil.get(idOf(step));
       if (!own) continue;
-      own.push(verdict);
-      counted.push(verdict);
+      own.push(...game.verdicts(step));
+      counted.push(...game.verdicts(step));
     }
     return counted;
   });

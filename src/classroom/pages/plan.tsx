@@ -1,9 +1,8 @@
 // The preview of a class's questions, beside the form that plans its matches.
+
 import * as v from "valibot";
 import { ok, type Result, refuse } from "../../engine/result.ts";
-import { standardRules } from "../../games/snakes/board/board.ts";
-import { askModes } from "../../games/snakes/rules/options.ts";
-import { makeRuleFields, parseRuleFields, RuleFields } from "../../games/snakes/web/rule-fields.tsx";
+import type { LessonGame, LessonPlan, LessonSize } from "../../games/lesson.ts";
 import type { AppContext } from "../../http/context.ts";
 import type { Lang } from "../../i18n/language.ts";
 import type { Deck } from "../../questions/deck.ts";
@@ -11,8 +10,6 @@ import type { Question } from "../../questions/question.ts";
 import { Choice } from "../../ui/fields.tsx";
 import { type Errors, errorsOf, oneOf, parseFields } from "../../ui/form-schema.ts";
 import type { Fields } from "../../ui/match/view.ts";
-import type { LessonPlan } from "../model/class.ts";
-import type { LessonOptions } from "../model/length.ts";
 import { teacherPath } from "./access.ts";
 import { teacherMessages } from "./teacher-messages.ts";
 
@@ -20,28 +17,24 @@ const LENGTHS = [10, 15, 20, 30];
 const GROUP_SIZES = [2, 3, 4];
 const PER_PAGE = 100;
 
-/** One die keeps the board small enough for a phone. Waiting for an exact roll is dull when each must be earned. */
-const defaultFields: Fields = {
-  ...makeRuleFields({ squares: 100, rules: { ...standardRules, dice: 1, finish: "pass" } }),
-  minutos: "20",
-  grupo: "4",
-  preguntar: "turn",
-};
+const defaultFields: Fields = { minutos: "20", grupo: "4" };
 
-export function fieldsOfPlan(plan: LessonPlan | null): Fields {
-  if (!plan) return defaultFields;
-  return { ...makeRuleFields(plan.board), minutos: `${plan.wanted}`, grupo: `${plan.groupSize}`, preguntar: plan.ask };
+export function fieldsOfPlan(game: LessonGame, plan: LessonPlan | null): Fields {
+  const size = plan ? { minutos: `${plan.wanted}`, grupo: `${plan.groupSize}` } : defaultFields;
+  return { ...game.fieldsOf(plan), ...size };
 }
 
-const planSchema = v.object({ minutos: oneOf(LENGTHS), grupo: oneOf(GROUP_SIZES), preguntar: oneOf(askModes) });
+const sizeSchema = v.object({ minutos: oneOf(LENGTHS), grupo: oneOf(GROUP_SIZES) });
 
-export function readLessonOptions(given: Fields, lang: Lang): Result<LessonOptions, Errors> {
-  const fields = { ...defaultFields, ...given };
-  const plan = parseFields(planSchema, fields, lang);
-  const ruled = parseRuleFields(fields, lang);
-  if (!plan.ok || !ruled.ok) return refuse(errorsOf(plan, ruled));
-  const { minutos, grupo, preguntar } = plan.value;
-  return ok({ minutes: minutos, groupSize: grupo, ask: preguntar, rules: ruled.value.rules });
+export function readPlanForm(
+  game: LessonGame,
+  fields: Fields,
+  lang: Lang,
+): Result<{ size: LessonSize; choices: unknown }, Errors> {
+  const size = parseFields(sizeSchema, { ...defaultFields, ...fields }, lang);
+  const choices = game.read(fields, lang);
+  if (!size.ok || !choices.ok) return refuse(errorsOf(size, choices));
+  return ok({ size: { minutes: size.value.minutos, groupSize: size.value.grupo }, choices: choices.value });
 }
 
 interface PlanProps {
@@ -49,7 +42,13 @@ interface PlanProps {
   code: string;
 }
 
-export function PlanForm({ c, code, fields, errors = {} }: PlanProps & { fields: Fields; errors?: Errors }) {
+export function PlanForm({
+  c,
+  code,
+  game,
+  fields,
+  errors = {},
+}: PlanProps & { game: LessonGame; fields: Fields; errors?: Errors }) {
   const { lang } = c.var;
   const text = teacherMessages(lang);
   const numbers = (values: number[]) => values.map((value) => [value, value] as const);
@@ -70,17 +69,7 @@ export function PlanForm({ c, code, fields, errors = {} }: PlanProps & { fields:
         value={fields.grupo}
         error={errors.grupo}
       />
-      <Choice
-        name="preguntar"
-        legend={text.ask}
-        options={Object.entries(text.asks)}
-        value={fields.preguntar}
-        error={errors.preguntar}
-      />
-      <details open={Object.keys(errors).length > 0}>
-        <summary>{text.houseRules}</summary>
-        <RuleFields lang={lang} fields={fields} errors={errors} sized={false} />
-      </details>
+      <game.Form lang={lang} fields={fields} errors={errors} />
       <button class="button main wide" type="submit">
         {text.openClass}
       </button>

@@ -1,8 +1,10 @@
 // /clase/CODE/pizarra: what the whole class sees. It shows no question, no table's code and no pupil's score.
+
 import { Hono } from "hono";
 import { ok } from "../../engine/result.ts";
 import type { Draw } from "../../engine/rules.ts";
-import type { Snakes } from "../../games/snakes/rules/rules.ts";
+import { loadLessonGame } from "../../games/index.ts";
+import type { LessonGame } from "../../games/lesson.ts";
 import type { AppContext, Env } from "../../http/context.ts";
 import { qrImage } from "../../http/downloads.ts";
 import { readForm } from "../../http/forms.ts";
@@ -67,6 +69,7 @@ projector.get("/", async (c) => {
   const { lang } = c.var;
   const text = messages(lang);
   const { phase, plan, pupils } = present;
+  const game = await loadLessonGame();
   const tables = await mapInTurns(present.groups, (group) => lessonsOf(c).tableOf(present, group));
   const groups =
     phase === "gathering" && plan ? makeGroups(pupils, plan.groupSize) : present.groups.map(({ seats }) => seats);
@@ -86,6 +89,7 @@ projector.get("/", async (c) => {
               number={index + 1}
               seats={seats}
               table={tables[index]}
+              game={game}
               fixed={phase === "ended"}
               lang={lang}
             />
@@ -145,27 +149,25 @@ function Entrance({ c, present }: { c: AppContext; present: Class }) {
 interface GroupProps {
   number: number;
   seats: readonly (Pupil | null)[];
-  table?: Table<Snakes>;
+  table?: Table;
+  game: LessonGame;
   /** Whether names can no longer be removed. */
   fixed: boolean;
   lang: Lang;
 }
 
 /** A group's progress is that of whichever of its tokens leads, so no child is seen to be last. */
-function GroupCard({ number, seats, table, fixed, lang }: GroupProps) {
+function GroupCard({ number, seats, table, game, fixed, lang }: GroupProps) {
   const text = messages(lang);
   const name = text.group(number);
+  const progress = table && game.progress(table);
   return (
     <div class={`card group seat-${(number - 1) % 4}`}>
       <h3>
-        {name} {table && table.state.winner !== null && `🏁 ${text.finished}`}
+        {name} {Boolean(table?.winners?.length) && `🏁 ${text.finished}`}
       </h3>
-      {table && (
-        <progress
-          max={table.setup.board.squares}
-          value={Math.max(...table.state.positions)}
-          aria-label={text.progress(name)}
-        />
+      {progress && (
+        <progress max={progress.goal} value={Math.max(...progress.reached)} aria-label={text.progress(name)} />
       )}
       <ul>
         {seats.map((pupil, seat) => (

@@ -25,14 +25,9 @@ export const teacherMessages = regionalTranslations(
     plan: "¿Cómo quieres jugar?",
     minutes: "Duración, en minutos",
     groupSize: "Alumnos por grupo",
-    ask: "Cuándo se pregunta",
-    asks: { turn: "En cada turno: quien acierta, tira", jumps: "Solo en serpientes y escaleras" },
-    houseRules: "Reglas de la casa",
     openClass: "Abrir la clase",
     oneTable: "Jugar en una sola mesa, sin clase",
     keepLink: "Esta página es tu enlace privado: guárdalo y no lo proyectes. También lo tienes en la página de inicio.",
-    summary: (squares: number, minutes: number, size: number) =>
-      `Grupos de ${size}, en un tablero de ${squares} casillas: unos ${minutes} minutos de media.`,
     missedLength: (minutes: number) =>
       `Con estas opciones no hay tablero que dure ${minutes} minutos. Puedes cambiarlas hasta que empiece el juego.`,
     projector: "Abrir la pantalla para el proyector",
@@ -72,14 +67,9 @@ export const teacherMessages = regionalTranslations(
     plan: "How would you like to play?",
     minutes: "Length, in minutes",
     groupSize: "Pupils in a group",
-    ask: "When questions are asked",
-    asks: { turn: "At every turn: a right answer earns the roll", jumps: "Only on snakes and ladders" },
-    houseRules: "House rules",
     openClass: "Open the class",
     oneTable: "Play at a single table, with no class",
     keepLink: "This page is your private link: keep it, and do not project it. It is on your home page too.",
-    summary: (squares, minutes, size) =>
-      `Groups of ${size}, on a board of ${squares} squares: about ${minutes} minutes on average.`,
     missedLength: (minutes) =>
       `With these options no board lasts ${minutes} minutes. You can change them until the game starts.`,
     projector: "Open the projector's page",

@@ -1,7 +1,9 @@
 // /clase/CODE/docente: the teacher's private link. Every request to it must carry its key.
+
 import { Hono } from "hono";
 import { ok } from "../../engine/result.ts";
-import { explainBoard } from "../../games/snakes/text/explain.ts";
+import { loadLessonGame } from "../../games/index.ts";
+import type { LessonPlan } from "../../games/lesson.ts";
 import type { AppContext, Env } from "../../http/context.ts";
 import { download } from "../../http/downloads.ts";
 import { readForm } from "../../http/forms.ts";
@@ -12,19 +14,15 @@ import { refusalResponse } from "../../http/refusals.tsx";
 import { makeCsv } from "../../sheets/export.ts";
 import type { Errors } from "../../ui/form-schema.ts";
 import type { Fields } from "../../ui/match/view.ts";
-import type * as jobs from "../jobs.ts";
 import { messages } from "../messages.ts";
 import { end } from "../model/changes.ts";
-import { type Class, type LessonPlan, missesLength } from "../model/class.ts";
-import type { LessonOptions } from "../model/length.ts";
+import type { Class } from "../model/class.ts";
 import { resultsOf } from "../model/results.ts";
 import { lessonsOf, openClass, teacherPath, teachersClass } from "./access.ts";
 import { Confirm, EndButton, PostButton, ReachWarning } from "./components.tsx";
-import { fieldsOfPlan, PlanForm, Preview, readLessonOptions } from "./plan.tsx";
+import { fieldsOfPlan, PlanForm, Preview, readPlanForm } from "./plan.tsx";
 import { ResultCards, sheetsOf } from "./results.tsx";
 import { teacherMessages } from "./teacher-messages.ts";
-
-const SEED_BYTES = 16;
 
 export const teacher = new Hono<Env>();
 
@@ -46,17 +44,18 @@ route("GET", "/", async (c, present) => {
 route("POST", "/abrir", async (c, present) => {
   const form = await readForm(c);
   if (!form.ok) return refusalResponse(c, form.why);
-  const options = readLessonOptions(form.value, c.var.lang);
+  const game = await loadLessonGame();
+  const options = readPlanForm(game, form.value, c.var.lang);
   if (!options.ok) {
     c.status(400);
     return teacherPage(c, present, form.value, options.why);
   }
-  const planned = await rateLimited(c, async () => ok(await planInThread(c, options.value)));
+  const planned = await rateLimited(c, async () => ok(await game.plan(c, options.value.size, options.value.choices)));
   if (!planned.ok) return refusalResponse(c, planned.why);
   const plan = planned.value;
   if (!plan.ok) {
     c.status(400);
-    return teacherPage(c, present, form.value, { preguntar: explainBoard(plan.why, c.var.lang) });
+    return teacherPage(c, present, form.value, plan.why);
   }
   if (form.value.mesa) return playAtOneTable(c, present, plan.value);
   await lessonsOf(c).change(present.code, (latest) =>
@@ -66,7 +65,8 @@ route("POST", "/abrir", async (c, present) => {
         : latest,
     ),
   );
-  return c.redirect(missesLength(plan.value) ? pathOf(c, present) : `/clase/${present.code}/pizarra`, 303);
+  const { onTime } = game.describe(plan.value, c.var.lang);
+  return c.redirect(onTime ? `/clase/${present.code}/pizarra` : pathOf(c, present), 303);
 });
 
 route("POST", "/terminar", async (c, present) => {
@@ -94,30 +94,20 @@ for (const sheet of ["alumnos", "preguntas"] as const) {
   });
 }
 
-/** The search for a board takes up to some seconds of work. */
-function planInThread(c: AppContext, options: LessonOptions) {
-  const { tables, thread } = c.var.site;
-  const seed = Uint8Array.from({ length: SEED_BYTES }, () => tables.random(256) - 1);
-  return thread.of<typeof jobs>("classroom-jobs")("plan", { options, seed });
-}
-
 /** An ordinary table, with a copy of the questions so that it outlives the class. */
-export async function playAtOneTable(
-  c: AppContext,
-  present: Class,
-  { board, ask, groupSize, wanted }: LessonPlan,
-): Promise<Response> {
+export async function playAtOneTable(c: AppContext, present: Class, plan: LessonPlan): Promise<Response> {
   const material = await c.var.site.tables.materials.keep(await lessonsOf(c).deckOf(present));
-  // Given the board's measures rather than the board, the table says if it misses the length, and varies its rematches.
-  const { squares, snakes, ladders, rules } = board;
-  const measures = { squares, snakes: snakes.length, ladders: ladders.length, rules, minutes: wanted };
-  return openTable(c, { game: "snakes", options: { ...measures, ask, players: Array(groupSize).fill("") }, material });
+  const game = await loadLessonGame();
+  const options = { ...game.tableOptions(plan), players: Array(plan.groupSize).fill("") };
+  return openTable(c, { game: game.id, options, material });
 }
 
 async function teacherPage(c: AppContext, present: Class, fields: Fields = {}, errors?: Errors): Promise<Response> {
   const { lang, site } = c.var;
   const text = teacherMessages(lang);
   const { code, plan, phase } = present;
+  const game = await loadLessonGame();
+  const planned = plan && game.describe(plan, lang);
   const started = present.groups.length > 0;
   const title = messages(lang).title(code);
   const pathTo = (page: string) => pathOf(c, present, page);
@@ -130,10 +120,10 @@ async function teacherPage(c: AppContext, present: Class, fields: Fields = {}, e
         <p>{text.keepLink}</p>
         {phase !== "ended" && <ReachWarning c={c} />}
       </header>
-      {plan && (
+      {planned && (
         <section class="card">
-          <p>{text.summary(plan.board.squares, Math.round(plan.minutes), plan.groupSize)}</p>
-          {missesLength(plan) && <p class="warning">{text.missedLength(plan.wanted)}</p>}
+          <p>{planned.summary}</p>
+          {!planned.onTime && <p class="warning">{text.missedLength(plan.wanted)}</p>}
           <div class="actions">
             {phase !== "ended" && (
               <a class="button main" href={`/clase/${code}/pizarra`}>
@@ -149,7 +139,7 @@ async function teacherPage(c: AppContext, present: Class, fields: Fields = {}, e
         <ResultCards results={await resultsOf(site.tables, present)} lang={lang} pathTo={pathTo} />
       ) : (
         <div class="columns">
-          <PlanForm c={c} code={code} fields={{ ...fieldsOfPlan(plan), ...fields }} errors={errors} />
+          <PlanForm c={c} code={code} game={game} fields={{ ...fieldsOfPlan(game, plan), ...fields }} errors={errors} />
           <Preview c={c} code={code} deck={await lessonsOf(c).deckOf(present)} />
         </div>
       )}

@@ -52,10 +52,11 @@ export const snakes: Game = {
       "snakes-analysis": "workshop/analysis-worker.ts",
       "snakes-workshop": "workshop/script.tsx",
     },
-    thread: { "snakes-jobs": "jobs.ts" },
+    thread: { "snakes-jobs": "jobs.ts", "snakes-lesson-jobs": "lesson/jobs.ts" },
   },
   rules: () => import("./rules/rules.ts"),
   narrator: () => import("./text/narrator.ts"),
   pages: () => import("./web/pages.tsx"),
   terminal: () => import("./terminal/game.ts"),
+  lesson: () => import("./lesson/lesson.tsx"),
 };

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { seededRandomSource } from "../../engine/chance.ts";
-import { standardRules } from "../../games/snakes/board/board.ts";
-import { rules } from "../../games/snakes/rules/rules.ts";
-import { deckOf } from "../../questions/deck.ts";
-import { planLesson } from "./length.ts";
+import { seededRandomSource } from "../../../engine/chance.ts";
+import { deckOf } from "../../../questions/deck.ts";
+import { standardRules } from "../board/board.ts";
+import { rules } from "../rules/rules.ts";
+import { planLesson } from "./plan.ts";
 
 const deck = deckOf({ questions: [{ question: "1 + 1", answer: "2" }] });
 

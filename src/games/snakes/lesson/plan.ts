@@ -1,21 +1,26 @@
 // A board for a lesson of a given length. Its size and its jumps are chosen here, so that the teacher need not.
-import { ok, type Result } from "../../engine/result.ts";
-import type { Draw } from "../../engine/rules.ts";
-import { TURNS_A_MINUTE } from "../../games/snakes/analysis/race.ts";
-import { boardSizes, type HouseRules } from "../../games/snakes/board/board.ts";
-import type { PlanProblem } from "../../games/snakes/generate/generator.ts";
-import { type AskMode, planOf } from "../../games/snakes/rules/options.ts";
-import { generateForQuestions } from "../../games/snakes/rules/rehearsal.ts";
-import type { LessonPlan } from "./class.ts";
+import { ok, type Result } from "../../../engine/result.ts";
+import type { Draw } from "../../../engine/rules.ts";
+import type { LessonPlan, LessonSize } from "../../lesson.ts";
+import { TURNS_A_MINUTE } from "../analysis/race.ts";
+import { type Board, boardSizes, type HouseRules } from "../board/board.ts";
+import type { PlanProblem } from "../generate/generator.ts";
+import { type AskMode, planOf } from "../rules/options.ts";
+import { generateForQuestions } from "../rules/rehearsal.ts";
 
-export interface LessonOptions {
-  minutes: number;
-  groupSize: number;
+export interface Choices {
   ask: AskMode;
   rules: HouseRules;
 }
 
-export async function planLesson(options: LessonOptions, random: Draw): Promise<Result<LessonPlan, PlanProblem>> {
+export type LessonOptions = LessonSize & Choices;
+
+export interface SnakesPlan extends LessonPlan {
+  ask: AskMode;
+  board: Board;
+}
+
+export async function planLesson(options: LessonOptions, random: Draw): Promise<Result<SnakesPlan, PlanProblem>> {
   const { minutes, groupSize, ask, rules } = options;
   const planFor = (aim: number) => {
     // The size is that which a token would cross in its share of the rolls. The jumps do the fine tuning.

@@ -1,0 +1,44 @@
+// All that the classroom knows of the game that its lessons are played on.
+import type { ComponentChildren } from "preact";
+import type { Result } from "../engine/result.ts";
+import type { GameTypes, Seat } from "../engine/rules.ts";
+import type { AppContext } from "../http/context.ts";
+import type { Lang } from "../i18n/language.ts";
+import type { Verdict } from "../questions/deck.ts";
+import type { Step, Table } from "../tables/model/table.ts";
+import type { Errors } from "../ui/form-schema.ts";
+import type { Fields } from "../ui/match/view.ts";
+
+/** What the teacher asks for, whatever the game. */
+export interface LessonSize {
+  minutes: number;
+  groupSize: number;
+}
+
+/** The match that every group of a class will play. A game adds what it needs, and the class stores it all. */
+export interface LessonPlan {
+  groupSize: number;
+  /** How long the match should take, with its questions. */
+  minutes: number;
+  /** The minutes that were asked for. */
+  wanted: number;
+}
+
+/** `Choices` are the game's own part of the teacher's form, once checked. */
+export interface LessonGame<G extends GameTypes = GameTypes, Plan extends LessonPlan = LessonPlan, Choices = unknown> {
+  /** The values of its fields for a plan, or for a new class. */
+  fieldsOf(plan: Plan | null): Fields;
+  Form(props: { lang: Lang; fields: Fields; errors: Errors }): ComponentChildren;
+  read(fields: Fields, lang: Lang): Result<Choices, Errors>;
+  plan(c: AppContext, size: LessonSize, choices: Choices): Promise<Result<Plan, Errors>>;
+  /** A plan in a sentence, and whether it came near the length that was asked for. */
+  describe(plan: Plan, lang: Lang): { summary: string; onTime: boolean };
+  /** The options of the table of a group, which has a name. */
+  groupOptions(plan: Plan, name: string): object;
+  /** The options of an ordinary table like a group's. */
+  tableOptions(plan: Plan): object;
+  /** How far each seat has come, and how far the goal is. */
+  progress(table: Table<G>): { reached: readonly number[]; goal: number };
+  /** The answers that a step marked. */
+  verdicts(step: Step<G>): (Verdict & { seat: Seat })[];
+}

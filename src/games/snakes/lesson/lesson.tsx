@@ -1,0 +1,92 @@
+// Snakes and ladders as the game of a lesson.
+import * as v from "valibot";
+import { ok, refuse } from "../../../engine/result.ts";
+import { translations } from "../../../i18n/language.ts";
+import { Choice } from "../../../ui/fields.tsx";
+import { errorsOf, oneOf, parseFields } from "../../../ui/form-schema.ts";
+import type { Fields } from "../../../ui/match/view.ts";
+import type { LessonGame } from "../../lesson.ts";
+import { standardRules } from "../board/board.ts";
+import { askModes } from "../rules/options.ts";
+import { isNearEnough } from "../rules/rehearsal.ts";
+import type { Snakes } from "../rules/rules.ts";
+import { explainBoard } from "../text/explain.ts";
+import { makeRuleFields, parseRuleFields, RuleFields } from "../web/rule-fields.tsx";
+import type * as jobs from "./jobs.ts";
+import type { Choices, SnakesPlan } from "./plan.ts";
+
+const SEED_BYTES = 16;
+
+const messages = translations(
+  {
+    ask: "Cuándo se pregunta",
+    asks: { turn: "En cada turno: quien acierta, tira", jumps: "Solo en serpientes y escaleras" },
+    houseRules: "Reglas de la casa",
+    summary: (squares: number, minutes: number, size: number) =>
+      `Grupos de ${size}, en un tablero de ${squares} casillas: unos ${minutes} minutos de media.`,
+  },
+  {
+    ask: "When questions are asked",
+    asks: { turn: "At every turn: a right answer earns the roll", jumps: "Only on snakes and ladders" },
+    houseRules: "House rules",
+    summary: (squares, minutes, size) =>
+      `Groups of ${size}, on a board of ${squares} squares: about ${minutes} minutes on average.`,
+  },
+);
+
+/** One die keeps the board small enough for a phone. Waiting for an exact roll is dull when each must be earned. */
+const defaultFields: Fields = {
+  ...makeRuleFields({ squares: 100, rules: { ...standardRules, dice: 1, finish: "pass" } }),
+  preguntar: "turn",
+};
+
+const askSchema = v.object({ preguntar: oneOf(askModes) });
+
+export const lesson: LessonGame<Snakes, SnakesPlan, Choices> = {
+  fieldsOf: (plan) => (plan ? { ...makeRuleFields(plan.board), preguntar: plan.ask } : defaultFields),
+
+  Form({ lang, fields, errors }) {
+    const text = messages(lang);
+    const asks = Object.entries(text.asks);
+    return (
+      <>
+        <Choice name="preguntar" legend={text.ask} options={asks} value={fields.preguntar} error={errors.preguntar} />
+        <details open={Object.keys(errors).length > 0}>
+          <summary>{text.houseRules}</summary>
+          <RuleFields lang={lang} fields={fields} errors={errors} sized={false} />
+        </details>
+      </>
+    );
+  },
+
+  read(given, lang) {
+    const fields = { ...defaultFields, ...given };
+    const [asked, ruled] = [parseFields(askSchema, fields, lang), parseRuleFields(fields, lang)];
+    if (!asked.ok || !ruled.ok) return refuse(errorsOf(asked, ruled));
+    return ok({ ask: asked.value.preguntar, rules: ruled.value.rules });
+  },
+
+  /** The search for a board takes up to some seconds of work, so it runs in the other thread. */
+  async plan(c, size, choices) {
+    const seed = Uint8Array.from({ length: SEED_BYTES }, () => c.var.site.tables.random(256) - 1);
+    const inThread = c.var.site.thread.of<typeof jobs>("snakes-lesson-jobs");
+    const plan = await inThread("plan", { options: { ...size, ...choices }, seed });
+    return plan.ok ? plan : refuse({ preguntar: explainBoard(plan.why, c.var.lang) });
+  },
+
+  describe: ({ board, minutes, wanted, groupSize }, lang) => ({
+    summary: messages(lang).summary(board.squares, Math.round(minutes), groupSize),
+    onTime: isNearEnough(minutes, wanted),
+  }),
+
+  groupOptions: ({ board, ask }, name) => ({ board: { ...board, name }, ask }),
+
+  /** Given the board's measures rather than the board, the table says if it misses the length, and varies its rematches. */
+  tableOptions({ board: { squares, snakes, ladders, rules }, ask, wanted }) {
+    return { squares, snakes: snakes.length, ladders: ladders.length, rules, minutes: wanted, ask };
+  },
+
+  progress: ({ setup, state }) => ({ reached: state.positions, goal: setup.board.squares }),
+
+  verdicts: ({ seat, events }) => events.flatMap((event) => (event.type === "answer" ? [{ seat, ...event }] : [])),
+};
