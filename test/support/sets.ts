@@ -59,6 +59,11 @@ export const anyQuestion: fc.Arbitrary<Question> = fc.oneof(
 );
 
 export const anySet: fc.Arbitrary<QuestionSet> = fc.record(
-  { title: text, language: fc.constantFrom("es", "en", "fr-CA"), accents: fc.boolean(), questions: fc.array(anyQuestion) },
+  {
+    title: text,
+    language: fc.constantFrom("es", "en", "fr-CA"),
+    accents: fc.boolean(),
+    questions: fc.array(anyQuestion),
+  },
   plain,
 );
