@@ -1,6 +1,6 @@
 // Our own drawings, as SVG. They carry their colours and a white ground, so they look the same in dark mode and on paper.
 import type { ComponentChildren } from "preact";
-import type { Drawing, Thing } from "./drawing.ts";
+import { type Drawing, PER_ROW, type Thing } from "./drawing.ts";
 
 const INK = "#3b2416";
 const RED = "#d93a22";
@@ -82,8 +82,6 @@ const icons: Record<Thing, ComponentChildren> = {
   ),
 };
 
-/** Rows of five, as on the ten frames with which children learn to count. */
-const PER_ROW = 5;
 const CELL = 50;
 
 function rowsOf(thing: Thing, count: number): Sketch {

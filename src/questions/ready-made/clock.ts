@@ -1,0 +1,53 @@
+// Telling the time from a drawn clock.
+import { shuffled } from "../../engine/shuffle.ts";
+import { translations } from "../../i18n/language.ts";
+import { choices, type Generator, pairsOf, range, sample } from "./choice.ts";
+
+const messages = translations(
+  {
+    question: "¿Qué hora es?",
+    at: (number: number) => `señala el ${number}`,
+    between: (from: number, to: number) => `está entre el ${from} y el ${to}`,
+    describe: (short: string, long: string) => `Un reloj. La aguja corta ${short}, y la larga ${long}.`,
+    sharp: "La aguja corta da la hora. Si la larga está en el 12, es en punto.",
+    explain: (hour: number, number: number) =>
+      `La aguja corta ya pasó del ${hour}. La larga cuenta de 5 en 5: ${number} × 5 = ${number * 5} minutos.`,
+  },
+  {
+    question: "What time is it?",
+    at: (number) => `points at the ${number}`,
+    between: (from, to) => `is between the ${from} and the ${to}`,
+    describe: (short, long) => `A clock. The short hand ${short}, and the long hand ${long}.`,
+    sharp: "The short hand gives the hour. With the long hand at the 12, it is o'clock.",
+    explain: (hour, number) =>
+      `The short hand has passed the ${hour}. The long hand counts in fives: ${number} × 5 = ${number * 5} minutes.`,
+  },
+);
+
+const MINUTES = { 1: [0, 30], 2: [0, 15, 30, 45], 3: range(1, 11).map((number) => number * 5) };
+
+/** The dial goes round: 0 is its 12, and 13 its 1. */
+const onDial = (number: number) => number % 12 || 12;
+
+const time = (hour: number, minute: number) => `${onDial(hour)}:${`${minute % 60}`.padStart(2, "0")}`;
+
+export const clock: Generator = ({ level, language, draw }) =>
+  sample(pairsOf(range(1, 12), MINUTES[level]), draw).map(([hour, minute]) => {
+    const text = messages(language);
+    const pointedAt = onDial(minute / 5);
+    const nextHour = time(hour + 1, minute);
+    const handsSwapped = time(pointedAt, hour * 5);
+    const numberAsMinutes = time(hour, pointedAt);
+    const countedBackwards = time(hour, 60 - minute);
+    const mistakes = [
+      ...shuffled([nextHour, handsSwapped, numberAsMinutes, countedBackwards], draw),
+      time(hour - 1, minute),
+    ];
+    const shortHand = minute === 0 ? text.at(hour) : text.between(hour, onDial(hour + 1));
+    return {
+      question: text.question,
+      ...choices(time(hour, minute), mistakes, draw),
+      explanation: minute === 0 ? text.sharp : text.explain(hour, pointedAt),
+      image: { description: text.describe(shortHand, text.at(pointedAt)), drawing: { kind: "clock", hour, minute } },
+    };
+  });

@@ -1,0 +1,79 @@
+// Which fraction of a drawn shape is shaded.
+import { shuffled } from "../../engine/shuffle.ts";
+import { translations } from "../../i18n/language.ts";
+import { choices, type Generator, pairsOf, range, sample } from "./choice.ts";
+
+const messages = translations(
+  {
+    question: "¿Qué fracción está pintada?",
+    simplified: "¿Qué fracción está pintada? Simplifícala.",
+    shapes: { circle: "Un círculo en partes iguales", bar: "Una barra en partes iguales" },
+    shaded: "pintada",
+    blank: "en blanco",
+    explain: (shaded: number, parts: number) =>
+      `Hay ${parts} partes iguales, y ${shaded} ${shaded === 1 ? "está pintada" : "están pintadas"}.`,
+    simplify: (factor: number) => `Divide los dos números entre ${factor}.`,
+  },
+  {
+    question: "What fraction is shaded?",
+    simplified: "What fraction is shaded? Simplify it.",
+    shapes: { circle: "A circle in equal parts", bar: "A bar in equal parts" },
+    shaded: "shaded",
+    blank: "blank",
+    explain: (shaded, parts) => `There are ${parts} equal parts, and ${shaded} ${shaded === 1 ? "is" : "are"} shaded.`,
+    simplify: (factor) => `Divide both numbers by ${factor}.`,
+  },
+);
+
+type Fraction = readonly [numerator: number, denominator: number];
+
+/** Euclid's algorithm. */
+const greatestCommonDivisor = (a: number, b: number): number => (b === 0 ? a : greatestCommonDivisor(b, a % b));
+
+const areEqual = ([a, b]: Fraction, [c, d]: Fraction) => a * d === b * c;
+
+const written = (fraction: Fraction) => fraction.join("/");
+
+function simplest([a, b]: Fraction): Fraction {
+  const factor = greatestCommonDivisor(a, b);
+  return [a / factor, b / factor];
+}
+
+const PARTS = { 1: range(2, 4), 2: range(5, 8), 3: range(4, 12) };
+
+export const fractions: Generator = ({ level, language, draw }) => {
+  const text = messages(language);
+  const proper = PARTS[level].flatMap((parts) => range(1, parts - 1).map((shaded): Fraction => [shaded, parts]));
+  const fitting = level === 3 ? proper.filter((fraction) => greatestCommonDivisor(...fraction) > 1) : proper;
+  const shown = (fraction: Fraction) => written(level === 3 ? simplest(fraction) : fraction);
+
+  return sample(pairsOf(["circle", "bar"] as const, fitting), draw).map(([shape, right]) => {
+    const [shaded, parts] = right;
+    const blank = parts - shaded;
+    const typical: Fraction[] = [
+      [blank, parts],
+      [shaded, blank],
+      [parts, shaded],
+    ];
+    const miscounted: Fraction[] = [
+      [shaded, parts + 1],
+      [shaded + 1, parts + 1],
+      [shaded, parts + 2],
+    ];
+    // 1/2 is no wrong answer for 2/4, so options must differ in value.
+    const distinct = [right, ...shuffled(typical, draw), ...shuffled(miscounted, draw)].filter(
+      (fraction, index, all) => all.findIndex((other) => areEqual(fraction, other)) === index,
+    );
+    const partByPart = range(1, parts).map((part) => (part <= shaded ? text.shaded : text.blank));
+    const simplifying = level === 3 ? ` ${text.simplify(greatestCommonDivisor(shaded, parts))}` : "";
+    return {
+      question: level === 3 ? text.simplified : text.question,
+      ...choices(shown(right), distinct.map(shown), draw),
+      explanation: text.explain(shaded, parts) + simplifying,
+      image: {
+        description: `${text.shapes[shape]}: ${partByPart.join(", ")}.`,
+        drawing: { kind: "fraction", shape, parts, shaded },
+      },
+    };
+  });
+};

@@ -1,0 +1,44 @@
+// A ready-made set is not stored: its id is the recipe that makes it, such as "add-2", or "times-1-7-8" for two tables.
+import { formatList } from "../../i18n/format.ts";
+import { type Lang, translations } from "../../i18n/language.ts";
+import { type Kind, kindNames, kinds, type Level, levels, timesTables } from "./kinds.ts";
+
+export interface Recipe {
+  kind: Kind;
+  level: Level;
+  /** For `times` alone. Left out, the level chooses them. */
+  tables?: readonly number[];
+}
+
+export function makeRecipeId({ kind, level, tables = [] }: Recipe): string {
+  return [kind, level, ...tables].join("-");
+}
+
+export function parseRecipeId(id: string): Recipe | undefined {
+  const [name, number, ...rest] = id.split("-");
+  const kind = kinds.find((kind) => kind === name);
+  const level = levels.find((level) => `${level}` === number);
+  if (!kind || !level) return undefined;
+  const tables = timesTables.filter((table) => rest.includes(`${table}`));
+  const recipe = kind === "times" && tables.length > 0 ? { kind, level, tables } : { kind, level };
+  // Whatever was not understood is missing when the id is written back.
+  return makeRecipeId(recipe) === id ? recipe : undefined;
+}
+
+const messages = translations(
+  {
+    tables: (list: string, count: number) => `${count === 1 ? "La tabla" : "Las tablas"} del ${list}`,
+    variants: { 1: "", 2: ", al derecho y al revés", 3: ", con huecos" },
+  },
+  {
+    tables: (list, count) => `The ${list} times ${count === 1 ? "table" : "tables"}`,
+    variants: { 1: "", 2: ", both ways round", 3: ", with gaps" },
+  },
+);
+
+export function titleOf({ kind, level, tables }: Recipe, lang: Lang): string {
+  const text = messages(lang);
+  if (tables) return text.tables(formatList(lang, tables), tables.length) + text.variants[level];
+  const { name, levels } = kindNames(lang)[kind];
+  return `${name}: ${levels[level]}`;
+}
