@@ -13,7 +13,7 @@ const MOVE = "m".repeat(125);
 
 function append(store: Store, code: string, version: number, body = MOVE): Promise<boolean> {
   const rows = [{ version, match: 1, body }];
-  return store.append({ code, game: "snakes", rows, opened: 1, over: false, played: true, at: "2030-01-01" });
+  return store.logs.append({ code, game: "snakes", rows, opened: 1, over: false, played: true, at: "2030-01-01" });
 }
 
 /** Makes one move after another until told to stop, and gives the longest that any took. */
@@ -45,7 +45,7 @@ async function deleteClassAmong(tables: number): Promise<Row> {
   let took = 0;
   const [meanwhile] = await Promise.all([
     slowestMove(store, "MEANWHILE", () => took > 0),
-    store.remove(lesson).then(() => {
+    store.logs.remove(lesson).then(() => {
       took = performance.now() - start;
     }),
   ]);

@@ -24,11 +24,13 @@ async function fileWithMoves(moves: number): Promise<string> {
   const visit = { code: table.value.code, person: "host" };
   for (let step = 0; step < MOVES_A_TABLE; step++) await tables.move(visit, { seat: step % 2, move: { type: "roll" } });
 
-  const rows = await store.read(visit.code);
+  const rows = await store.logs.read(visit.code);
   const log = { game: "snakes", rows, opened: 1, over: false, played: true, at: new Date().toISOString() };
   const codes = new Set<string>();
   while (codes.size < moves / MOVES_A_TABLE) codes.add(newCode());
-  await Promise.all([...codes].map((code) => store.append({ ...log, code, members: [{ person: code, host: true }] })));
+  await Promise.all(
+    [...codes].map((code) => store.logs.append({ ...log, code, members: [{ person: code, host: true }] })),
+  );
   await store.close();
   console.log(`${moves} moves take ${Math.round(statSync(file).size / 1e6)} MB`);
   return file;

@@ -12,7 +12,7 @@ const refusal = (words: string) => ({ code: 1, out: "", err: expect.stringMatchi
 async function closedDatabase(): Promise<string> {
   const db = scratch("ludoteca.db");
   const store = await storeAt(db);
-  await store.append(entries("A", 1, ["a"]));
+  await store.logs.append(entries("A", 1, ["a"]));
   await store.close();
   return db;
 }

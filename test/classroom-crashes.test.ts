@@ -75,7 +75,7 @@ test("the teacher's page stops the tables of a class that has ended, with no pup
   await writeAndDie(bell);
   await teacher.get(link);
   const { store } = await openTables(file);
-  for (const { table } of seated) expect((await store.read(table.code)).at(-1).body).toContain('"stop"');
+  for (const { table } of seated) expect((await store.logs.read(table.code)).at(-1).body).toContain('"stop"');
 });
 
 test("a removed pupil cannot answer, and a latecomer has the seat that the class gave them", async () => {

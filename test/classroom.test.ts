@@ -74,7 +74,7 @@ test("29 pupils who come in at once are all seated, with nobody alone, and the q
   ).toBe("33344444");
   expect(new Set([...seated.values()].flat()).size).toBe(29);
 
-  const openings = await Promise.all([...seated.keys()].map(async (code) => (await store.read(code))[0].body));
+  const openings = await Promise.all([...seated.keys()].map(async (code) => (await store.logs.read(code))[0].body));
   const materials = new Set(openings.map((body) => JSON.parse(body).material));
   expect([materials.size, openings.some((body) => body.includes("bien"))]).toEqual([1, false]);
   expect((await tables.materials.find([...materials][0])).size).toBe(2000);

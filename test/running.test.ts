@@ -39,11 +39,11 @@ test.each([
   const ages = { FRESH: 0.9, IDLE: 1.1, RECENT: 29, OLD: 31 };
   for (const [code, days] of Object.entries(ages)) {
     const at = new Date(Date.now() - days * 86_400_000).toISOString();
-    await store.append(entries(code, 1, ["{}"], { at, played: days > 2 }));
+    await store.logs.append(entries(code, 1, ["{}"], { at, played: days > 2 }));
   }
   const { log } = await serve("--db", db, ...args);
   await expect.poll(log).toContain('"event":"swept"');
-  expect((await store.heads(Object.keys(ages))).map(({ code }) => code).sort()).toEqual(kept);
+  expect((await store.logs.heads(Object.keys(ages))).map(({ code }) => code).sort()).toEqual(kept);
 });
 
 test("--keep-days takes a whole number of days", async () => {
@@ -73,7 +73,7 @@ test("when the store fails a move, those waiting at its table fail with it, and 
   const { store, tables } = await openTables();
   const { code } = (await tables.create({ game: "dice", hosts: ["host"], lang: "es" })).value;
   const roll = (seat: number) => tables.move({ code, person: "host" }, { seat, move: { type: "roll" } });
-  vi.spyOn(store, "append").mockRejectedValueOnce(new StoreError("unavailable", "locked"));
+  vi.spyOn(store.logs, "append").mockRejectedValueOnce(new StoreError("unavailable", "locked"));
   expect((await Promise.allSettled([0, 1, 0].map(roll))).map(({ status }) => status)).toEqual(
     Array(3).fill("rejected"),
   );

@@ -104,7 +104,7 @@ export async function gather(urls: string[], count: number) {
       let total = 0;
       for (const { code, pair } of tables) {
         const seen = pair.flatMap((player) => [...player.seen]);
-        const log = (await store.read(code, 0)).map((row) => ({ ...row, ...JSON.parse(row.body) }));
+        const log = (await store.logs.read(code, 0)).map((row) => ({ ...row, ...JSON.parse(row.body) }));
         const moves = log.filter(({ type }) => type === "move");
         const stored = new Map(moves.map(({ version, seat, at, draws }) => [version, `${seat} ${at} ${draws[0]}`]));
         const lost = seen.filter(([version, step]) => stored.get(version) !== step);

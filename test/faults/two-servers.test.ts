@@ -47,11 +47,11 @@ describe.for([sqlite, postgres])("two servers on $name", ({ create, missing: ski
     const elsewhere = program(other.url, host.token);
     const closed = once((await elsewhere.live(code)).socket, "close");
     const store = await storeAt(db);
-    await store.remove([code]);
+    await store.logs.remove([code]);
 
     expect((await host.call("POST", `${path}/moves`, roll(table, 0))).status).toBe(404);
     expect((await closed)[0]).toBe(SHUT_OUT);
     for (const each of [host, elsewhere]) expect((await each.call("GET", path)).status).toBe(404);
-    expect(await store.read(code, 0)).toEqual([]);
+    expect(await store.logs.read(code, 0)).toEqual([]);
   });
 });

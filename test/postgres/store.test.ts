@@ -12,11 +12,11 @@ describe.skipIf(postgres.missing)("PostgreSQL", () => {
     const db = await postgres.create();
     const [one, other] = [await storeAt(db), await storeAt(db)];
     const hint = vi.fn(async () => {});
-    other.subscribe(hint);
+    other.logs.subscribe(hint);
     // The first hint, which names no log, says that the store is listening.
     await expect.poll(() => hint).toHaveBeenCalled();
-    await one.append(entries("A", 1, ["a", "b"]));
-    await one.remove(["A"]);
+    await one.logs.append(entries("A", 1, ["a", "b"]));
+    await one.logs.remove(["A"]);
     await expect
       .poll(() => hint.mock.calls.flat().filter(Boolean))
       .toEqual([
@@ -26,7 +26,7 @@ describe.skipIf(postgres.missing)("PostgreSQL", () => {
   });
 
   test.each([
-    ["newer", "insert into ludoteca_migrations values (2), (3), (4), (5), (6), (7), (8), (9)"],
+    ["newer", "insert into ludoteca_migrations values (3), (4), (5), (6), (7), (8), (9)"],
     ["damaged", "drop table entries"],
     ["damaged", "alter table tables drop column played"],
     ["foreign", "drop table ludoteca_migrations"],

@@ -24,5 +24,5 @@ export function entries(
 }
 
 export async function bodiesOf(store: Store, code: string, after?: number): Promise<string[]> {
-  return (await store.read(code, after)).map((row) => row.body);
+  return (await store.logs.read(code, after)).map((row) => row.body);
 }

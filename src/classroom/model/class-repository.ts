@@ -1,41 +1,42 @@
 import { ok } from "../../engine/result.ts";
+import type { Documents } from "../../store/documents.ts";
 import type { Store } from "../../store/store.ts";
 import type { Person } from "../../tables/model/identity.ts";
 import type { Refusable } from "../../tables/model/refusal.ts";
 import { classRefusal } from "../messages.ts";
 import type { Class } from "./class.ts";
 
-/** No table's code has a dash, so a class's log is never taken for a table's. */
-export const logOf = (code: string): string => `class-${code}`;
+const KIND = "class";
 
 export const noClass = (): Refusable<never> => classRefusal("not_found", (text) => text.noClass);
 
-/** Keeps classes. A class is small, so each row of its log holds all of it, and only the last is read. */
+/** Keeps each class as a document, which uses its deck and holds its groups' tables. */
 export class ClassRepository {
-  readonly #store: Store;
+  readonly #documents: Documents;
 
   constructor(store: Store) {
-    this.#store = store;
+    this.#documents = store.documents;
   }
 
   /** False if its code is taken. */
   add(fresh: Class): Promise<boolean> {
-    return this.#write(fresh, 1);
+    return this.#save(fresh, 1);
   }
 
   async find(code: string): Promise<Class | undefined> {
-    return (await this.#read(logOf(code)))?.found;
+    const document = await this.#documents.read(KIND, code);
+    return document && JSON.parse(document.body);
   }
 
   async ownedBy(owner: Person, limit: number): Promise<Class[]> {
-    const logs = await this.#store.tablesOf(owner, { game: "class", hosted: true, limit });
-    return (await Promise.all(logs.map((log) => this.#read(log)))).flatMap((read) => read?.found ?? []);
+    const listed = await this.#documents.list(KIND, owner, limit);
+    return (await Promise.all(listed.map(({ id }) => this.find(id)))).filter((found) => found !== undefined);
   }
 
-  /** The class whose private link names a person. Each link has a person of its own, who hosts that class's tables. */
-  async taughtBy(teacher: Person): Promise<Class | undefined> {
-    const [log] = await this.#store.tablesOf(teacher, { game: "class", limit: 1 });
-    return log ? (await this.#read(log))?.found : undefined;
+  /** The class that has a group at a table. */
+  async ofTable(code: string): Promise<Class | undefined> {
+    const document = await this.#documents.holding(code);
+    return document?.kind === KIND ? JSON.parse(document.body) : undefined;
   }
 
   /** Changes a class. If somebody else changes it first, `change` is asked again. */
@@ -44,33 +45,32 @@ export class ClassRepository {
     change: (present: Class) => Refusable<Class> | Promise<Refusable<Class>>,
   ): Promise<Refusable<Class>> {
     for (;;) {
-      const read = await this.#read(logOf(code));
-      if (!read) return noClass();
-      const changed = await change(read.found);
-      if (!changed.ok || changed.value === read.found) return changed;
-      if (await this.#write(changed.value, read.version + 1)) return ok(changed.value);
+      const document = await this.#documents.read(KIND, code);
+      if (!document) return noClass();
+      const present: Class = JSON.parse(document.body);
+      const changed = await change(present);
+      if (!changed.ok || changed.value === present) return changed;
+      if (await this.#save(changed.value, document.version + 1)) return ok(changed.value);
     }
   }
 
-  async #read(log: string): Promise<{ found: Class; version: number } | undefined> {
-    const row = (await this.#store.read(log)).at(-1);
-    return row && { found: JSON.parse(row.body), version: row.version };
+  /** Deletes a class with its tables, and its deck unless something else uses it. */
+  remove(code: string): Promise<void> {
+    return this.#documents.remove(KIND, code);
   }
 
-  #write(present: Class, version: number): Promise<boolean> {
-    return this.#store.append({
-      code: logOf(present.code),
-      game: "class",
-      rows: [{ version, match: 1, body: JSON.stringify(present) }],
-      opened: version,
-      over: true,
-      played: true,
+  #save(present: Class, version: number): Promise<boolean> {
+    return this.#documents.save({
+      kind: KIND,
+      id: present.code,
+      owner: present.owner,
+      version,
       at: new Date().toISOString(),
-      members: [
-        { person: present.owner, host: true },
-        { person: present.teacher, host: false },
-      ],
-      uses: present.material,
+      summary: "",
+      body: JSON.stringify(present),
+      expires: "asPlayed",
+      blobs: [present.material],
+      logs: present.groups.map((group) => group.code),
     });
   }
 }

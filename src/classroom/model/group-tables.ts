@@ -9,7 +9,7 @@ import { ClassRepository } from "./class-repository.ts";
 /** Makes a group's table agree with its class: stopped after the bell, and until then with the right pupils seated. */
 export async function updateTable(
   tables: Tables,
-  register: ClassRepository,
+  classes: ClassRepository,
   present: Class,
   code: string,
 ): Promise<void> {
@@ -20,7 +20,7 @@ export async function updateTable(
     const seated = await seatAt(tables, visit, seatsAt(known, code));
     if (!seated.ok || seated.value.news.length === 0) return;
     // The class may have changed while the seats were being written, and they would then undo that change.
-    known = await register.find(present.code);
+    known = await classes.find(present.code);
   }
 }
 
@@ -30,9 +30,9 @@ function seatsAt({ groups }: Class, code: string): Group["seats"] {
 
 /** Has every class's table brought up to date before a pupil sees it or moves at it. */
 export function manageClassTables(store: Store, tables: Tables): void {
-  const register = new ClassRepository(store);
+  const classes = new ClassRepository(store);
   tables.manageWith(async (code, host) => {
-    const present = await register.taughtBy(host);
-    if (present) await updateTable(tables, register, present, code);
+    const present = await classes.ofTable(code);
+    if (present?.teacher === host) await updateTable(tables, classes, present, code);
   });
 }

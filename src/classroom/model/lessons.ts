@@ -11,7 +11,7 @@ import type { Tables } from "../../tables/service/tables.ts";
 import { messages } from "../messages.ts";
 import { admit } from "./changes.ts";
 import { type Class, type Group, groupOf } from "./class.ts";
-import { ClassRepository, logOf } from "./class-repository.ts";
+import { ClassRepository } from "./class-repository.ts";
 import { updateTable } from "./group-tables.ts";
 import { mapInTurns } from "./in-turns.ts";
 
@@ -110,7 +110,6 @@ export class Lessons {
   /** Closes the class first, so that no latecomer's table is made behind the deletion. */
   async remove(code: string): Promise<void> {
     const closed = await this.classes.update(code, (present) => ok({ ...present, phase: "ended" }));
-    if (!closed.ok) return;
-    await this.#tables.remove([logOf(code), ...closed.value.groups.map((group) => group.code), closed.value.material]);
+    if (closed.ok) await this.classes.remove(code);
   }
 }

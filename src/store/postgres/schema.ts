@@ -1,5 +1,7 @@
 import type { Client } from "pg";
-import { EVERY_COLUMN, StoreError } from "../store.ts";
+import { StoreError } from "../store.ts";
+import { queryOn } from "./database.ts";
+import { convertFormat1 } from "./format-1.ts";
 
 /** Migration n takes a database from version n - 1 to n. A released one never changes: add another. */
 const migrations = [
@@ -26,7 +28,45 @@ const migrations = [
      body text not null,
      primary key (code, version)
    );`,
+
+  // `played` is about any match of a table, and `match_played` about the present one.
+  `alter table tables add column match_played boolean not null default false;
+
+   create table documents (
+     kind text not null,
+     id text collate "C" not null,
+     owner text not null,
+     version integer not null,
+     at text collate "C" not null,
+     expires text not null,
+     summary text not null,
+     body text not null,
+     blobs text[] not null,
+     logs text[] not null,
+     primary key (kind, id)
+   );
+
+   create index documents_by_owner on documents (owner, kind);
+   create index documents_by_blob on documents using gin (blobs) with (fastupdate = off);
+   create index documents_by_log on documents using gin (logs) with (fastupdate = off);
+
+   create table blobs (
+     id text primary key,
+     owner text,
+     grace_from timestamptz,
+     uses text[] not null,
+     bytes bytea not null
+   );
+
+   create index blobs_by_use on blobs using gin (uses) with (fastupdate = off);`,
 ];
+
+/** Fails on a database from which a table or a column has been dropped. */
+const EVERY_COLUMN = `
+  select game, version, opened, over, played, match_played, active_at, uses, members from tables limit 0;
+  select code, version, match, body from entries limit 0;
+  select kind, id, owner, version, at, expires, summary, body, blobs, logs from documents limit 0;
+  select id, owner, grace_from, uses, bytes from blobs limit 0`;
 
 /** Brings a database up to date. On a failure, ending the connection undoes it all. */
 export async function migrate(client: Client): Promise<void> {
@@ -42,5 +82,6 @@ export async function migrate(client: Client): Promise<void> {
     await client.query(migration);
     await client.query("insert into ludoteca_migrations select count(*) + 1 from ludoteca_migrations");
   }
-  await client.query(`${EVERY_COLUMN}, members from tables join entries using (code) limit 0; commit`);
+  if (version === 1) await convertFormat1(queryOn(client));
+  await client.query(`${EVERY_COLUMN}; commit`);
 }

@@ -2,7 +2,7 @@
 import { StoreError } from "../store.ts";
 
 /** No booleans: neither driver can bind one. */
-export type Value = string | number | null;
+export type Value = string | number | Uint8Array | null;
 
 /** A list for `?`, or an object for `:name`. Never write `?1`, which Node 22.13 cannot bind. */
 export type Bindings = Value[] | Record<string, Value>;

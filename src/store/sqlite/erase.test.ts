@@ -4,8 +4,8 @@ import { bodiesOf, day, entries, storeAt } from "../../../test/support/logs.ts";
 import { scratch } from "../../../test/support/scratch.ts";
 import { textOfDatabase } from "../../../test/support/sqlite-bytes.ts";
 import type { Store } from "../store.ts";
-import { removeLog } from "./erase.ts";
 import { SqliteFile } from "./file.ts";
+import { removeLog } from "./logs.ts";
 
 const codesOf = (prefix: string, count: number) => Array.from({ length: count }, (_, index) => `${prefix}${index}`);
 
@@ -14,7 +14,7 @@ async function play(store: Store, codes: string[], moves: number): Promise<void>
   for (let version = 1; version <= moves; version++) {
     const bodyOf = (code: string, index: number) =>
       `<name of ${code}>`.padEnd(40 + ((index * version * 37) % 900), ".");
-    await Promise.all(codes.map((code, index) => store.append(entries(code, version, [bodyOf(code, index)]))));
+    await Promise.all(codes.map((code, index) => store.logs.append(entries(code, version, [bodyOf(code, index)]))));
   }
 }
 
@@ -37,7 +37,7 @@ test("each removal leaves nothing of its logs in the files, and no stray copy of
   for (const step of [2, 3, 2, 5, 1]) {
     const removed = kept.filter((_, index) => index % step === 0);
     kept = kept.filter((code) => !removed.includes(code));
-    await store.remove(removed);
+    await store.logs.remove(removed);
     expect(namesIn(db).sort()).toEqual(kept.flatMap((code) => Array(20).fill(code)).sort());
   }
 });
@@ -49,7 +49,7 @@ test("the room of expired logs is used again, and the logs around them stay whol
   const kept: string[] = [];
   for (const round of "ABC") {
     await play(store, codesOf(round, 200), 50);
-    await store.append(entries(`KEPT${round}`, 1, [`<name of KEPT${round}>`], { at: day(9) }));
+    await store.logs.append(entries(`KEPT${round}`, 1, [`<name of KEPT${round}>`], { at: day(9) }));
     kept.push(`KEPT${round}`);
     while ((await store.sweep({ unplayed: day(5), played: day(5) })).length > 0);
     sizes.push(statSync(db).size);
@@ -63,9 +63,9 @@ test("the room of expired logs is used again, and the logs around them stay whol
 test("moves are written while a long log is being erased", async () => {
   const db = scratch("ludoteca.db");
   const store = await storeAt(db);
-  await store.append(entries("LONG", 1, Array(5000).fill("a")));
-  const removed = store.remove(["LONG"]).then(() => "removed");
-  expect(await Promise.race([removed, store.append(entries("A", 1, ["a"]))])).toBe(true);
+  await store.logs.append(entries("LONG", 1, Array(5000).fill("a")));
+  const removed = store.logs.remove(["LONG"]).then(() => "removed");
+  expect(await Promise.race([removed, store.logs.append(entries("A", 1, ["a"]))])).toBe(true);
   expect(await bodiesOf(store, "LONG")).toEqual([]);
   await removed;
 });
@@ -86,7 +86,7 @@ test("a reader that holds on to the write-ahead log only delays its emptying", a
   await play(store, ["GONE"], 3);
   const reader = await connectTo(db);
   reader.exec("begin; select count(*) from entries");
-  await store.remove(["GONE"]);
+  await store.logs.remove(["GONE"]);
   expect(namesIn(db)).toContain("GONE");
   reader.exec("commit");
   await expect.poll(() => namesIn(db), { interval: 300 }).toEqual([]);

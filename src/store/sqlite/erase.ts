@@ -1,9 +1,12 @@
-// Erases removed logs from the bytes of the file, a few entries at a time, so that moves are written in between.
+// Erases what has been deleted from the bytes of the file, without VACUUM, which would rewrite all of it.
 //
-// Deleting their rows would not do it. A delete makes SQLite rebalance its B-tree, moving nearby rows between pages,
-// and `secure_delete` does not wipe the places that they leave. Those stray copies would outlive their own logs, and
-// only VACUUM, which rewrites the whole file, would remove them. So a live entry is never moved: a removed one
-// is overwritten where it lies with a tombstone (an empty row of version 0), which needs no rebalancing.
+// `secure_delete` wipes a deleted row, but that is not enough. A delete or an update makes SQLite rebalance its B-tree,
+// moving nearby rows between pages, and the places that they leave are not wiped. Those stray copies would outlive
+// their own rows. So there is one rule: private text is never moved. It is kept in two ways:
+// - Documents and blobs are few and large. Padding pushes their contents out of the B-tree, onto overflow pages, which
+//   SQLite never moves, and wipes when it frees them. They can be deleted and replaced like any row.
+// - Log entries are too many and too small to pad. A removed one is overwritten where it lies with a tombstone (an
+//   empty row of version 0), which needs no rebalancing. That goes in slices, so that moves are written in between.
 import { setTimeout } from "node:timers/promises";
 import { StoreError } from "../store.ts";
 import type { SqliteFile } from "./file.ts";
@@ -14,23 +17,25 @@ const SLICE_BYTES = 100 * PAGE_BYTES;
 /** Rebalancing involves three pages side by side, and a page holds at most 410 rows. */
 const MARGIN_ROWS = 3 * 410;
 
-/** Call it in a transaction. The log is gone at once, and its entries wait in `erasures`, even through a crash. */
-export function removeLog(file: SqliteFile, code: string): void {
-  file.run("insert into erasures select last from tables where code = ? and last is not null", [code]);
-  file.run("delete from members where code = ?", [code]);
-  file.run("delete from tables where code = ?", [code]);
+/** SQL for the column before the private ones. Less than a page of any row stays in the B-tree. */
+export const PADDING = `zeroblob(${PAGE_BYTES})`;
+
+/** Erases the entries that wait in `erasures`. */
+export async function eraseRemovedLogs(file: SqliteFile): Promise<void> {
+  while (await file.transaction(() => eraseSlice(file))) await checkpoint(file);
 }
 
-/** Erases all that waits in `erasures`, and then empties the write-ahead log, which holds older copies of pages. */
-export async function eraseRemovedLogs(file: SqliteFile): Promise<void> {
-  while (await file.transaction(() => eraseSlice(file))) {
-    await setTimeout(1);
-    // Left to itself, SQLite would checkpoint ten slices at once, and hold the event loop for that long.
-    await file.retryWhileLocked(() => file.all("pragma wal_checkpoint(passive)"));
-    await setTimeout(1);
-  }
-  const [checkpoint] = await file.retryWhileLocked(() => file.all<{ busy: number }>("pragma wal_checkpoint(truncate)"));
-  if (checkpoint?.busy) throw new StoreError("unavailable", "Another connection is using the write-ahead log");
+/** Follows a large write. Left to itself, SQLite would checkpoint many at once, and hold the event loop for that long. */
+export async function checkpoint(file: SqliteFile): Promise<void> {
+  await setTimeout(1);
+  await file.retryWhileLocked(() => file.all("pragma wal_checkpoint(passive)"));
+  await setTimeout(1);
+}
+
+/** The write-ahead log holds older copies of pages. */
+export async function emptyWriteAheadLog(file: SqliteFile): Promise<void> {
+  const [outcome] = await file.retryWhileLocked(() => file.all<{ busy: number }>("pragma wal_checkpoint(truncate)"));
+  if (outcome?.busy) throw new StoreError("unavailable", "Another connection is using the write-ahead log");
 }
 
 /** Gives whether there may be more. It goes from the highest id down, so entries that share a page go together. */

@@ -8,7 +8,7 @@ import { type Bindings, type Connection, loadDriver, type Statement } from "./dr
 /** How long to wait for a lock that another process holds. */
 const LOCK_TIMEOUT_MS = 5000;
 
-/** A connection to a SQLite file. Run its statements inside `retryWhileLocked` or `transaction`. */
+/** A connection to a SQLite file. Run its statements inside `retryWhileLocked`, `transaction` or `snapshot`. */
 export class SqliteFile {
   readonly #connection: Connection;
   readonly #statements = new Map<string, Statement>();
@@ -51,9 +51,19 @@ export class SqliteFile {
     throw new StoreError("unavailable", "The database is closed");
   }
 
+  /** For writing. It takes the lock first, so what it reads stays true until it commits. */
   transaction<T>(work: () => T): Promise<T> {
+    return this.#atomically("begin immediate", work);
+  }
+
+  /** For several reads that must see the file at one moment. */
+  snapshot<T>(work: () => T): Promise<T> {
+    return this.#atomically("begin", work);
+  }
+
+  #atomically<T>(begin: string, work: () => T): Promise<T> {
     return this.retryWhileLocked(() => {
-      this.exec("begin immediate");
+      this.exec(begin);
       try {
         const result = work();
         this.exec("commit");
@@ -68,6 +78,11 @@ export class SqliteFile {
   all<T>(sql: string, bindings: Bindings = []): T[] {
     // The driver cannot know the columns of a query; the caller, who wrote it, does.
     return this.#statement(sql).all(bindings) as T[];
+  }
+
+  /** The values of a query that has one column. */
+  column<T = string>(sql: string, bindings?: Bindings): T[] {
+    return this.all<Record<string, T>>(sql, bindings).flatMap((row) => Object.values(row));
   }
 
   /** Gives the number of rows changed. */

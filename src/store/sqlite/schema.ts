@@ -1,5 +1,6 @@
-import { EVERY_COLUMN, StoreError } from "../store.ts";
+import { StoreError } from "../store.ts";
 import type { SqliteFile } from "./file.ts";
+import { convertFormat1 } from "./format-1.ts";
 
 /** "LUDO", in the place that a SQLite header keeps for the program that owns the file. */
 export const APPLICATION_ID = 0x4c55444f;
@@ -39,8 +40,53 @@ const migrations = [
 
    create index members_by_person on members (person);`,
 
-  // A queue: for each removed log, the last of its entries that is still to be erased.
-  "create table erasures (entry integer primary key) strict",
+  // `played` is about any match of a table, and `match_played` about the present one.
+  // `erasures` is a queue: for each removed log, the last of its entries that is still to be erased.
+  // erase.ts explains `padding`. A blob's contents have a table of their own because an update rewrites a whole row.
+  `alter table tables add column match_played integer not null default 0;
+
+   create table erasures (entry integer primary key) strict;
+
+   create table documents (
+     kind text not null,
+     id text not null,
+     owner text not null,
+     version integer not null,
+     at text not null,
+     expires text not null,
+     padding blob not null,
+     summary text not null,
+     body text not null,
+     primary key (kind, id)
+   ) strict;
+
+   create index documents_by_owner on documents (owner, kind, at);
+   create index documents_by_expiry on documents (expires, at);
+
+   create table document_logs (
+     kind text not null,
+     id text not null,
+     position integer not null,
+     code text not null,
+     primary key (kind, id, position)
+   ) strict, without rowid;
+
+   create index document_logs_by_code on document_logs (code);
+
+   create table document_blobs (
+     kind text not null,
+     id text not null,
+     position integer not null,
+     blob text not null,
+     primary key (kind, id, position)
+   ) strict, without rowid;
+
+   create index document_blobs_by_blob on document_blobs (blob);
+
+   create table blobs (id text primary key, owner text, size integer not null, grace_from text) strict, without rowid;
+   create table blob_contents (id text primary key, padding blob not null, bytes blob not null) strict;
+   create table blob_blobs (id text not null, blob text not null, primary key (id, blob)) strict, without rowid;
+   create index blob_blobs_by_blob on blob_blobs (blob);`,
 ];
 
 /** Brings a database up to date. One that is not ours to change is refused before anything is written to it. */
@@ -57,16 +103,27 @@ export async function migrate(file: SqliteFile): Promise<void> {
   });
   await file.transaction(() => {
     // Asked again under the lock, as two processes may start together.
-    for (const migration of migrations.slice(versionOf(file))) file.exec(migration);
+    const version = versionOf(file);
+    for (const migration of migrations.slice(version)) file.exec(migration);
+    if (version === 1) convertFormat1(file);
     checkLogColumns(file);
-    file.all("select entry from erasures limit 0");
+    checkOtherColumns(file);
     // Written even when unchanged, so that a read-only file is found out now and not at the first move.
     file.exec(`pragma application_id = ${APPLICATION_ID}; pragma user_version = ${migrations.length}`);
   });
 }
 
+/** Throws for a database from which a table or a column of format 1 has been dropped. */
 function checkLogColumns(file: SqliteFile): void {
-  file.all(`${EVERY_COLUMN}, last, previous, person, host from tables, entries, members limit 0`);
+  file.exec(`select game, last, version, opened, over, played, active_at, uses from tables limit 0;
+    select previous, version, match, body from entries limit 0;
+    select person, host from members limit 0`);
+}
+
+function checkOtherColumns(file: SqliteFile): void {
+  file.exec(`select match_played, entry from tables, erasures limit 0;
+    select owner, version, at, expires, padding, summary, body, code, blob from documents, document_logs, document_blobs limit 0;
+    select owner, size, grace_from, padding, bytes, blob from blobs, blob_contents, blob_blobs limit 0`);
 }
 
 /** Throws for a database that belongs to another program, or to a newer release. A blank one has version 0. */

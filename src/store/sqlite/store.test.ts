@@ -16,7 +16,7 @@ test("waits for another's lock while timers and reads go on", async () => {
   const store = await storeAt(file);
   const other = connect(file);
   other.exec("begin immediate");
-  const written = store.append(entries("A", 1, ["a"]));
+  const written = store.logs.append(entries("A", 1, ["a"]));
   expect(await Promise.race([written, setTimeout(100, "waiting")])).toBe("waiting");
   expect(await bodiesOf(store, "A")).toEqual([]);
   other.exec("commit");

@@ -1,25 +1,20 @@
-import { ChangeListeners } from "../change-listeners.ts";
+import type { Blobs } from "../blobs.ts";
+import type { Documents } from "../documents.ts";
 import { GroupCommit } from "../group-commit.ts";
-import type { Append, ChangeListener, Expiry, Filter, Head, Row, Store } from "../store.ts";
-import { writeAppend } from "./append.ts";
-import type { Bindings } from "./driver.ts";
-import { eraseRemovedLogs, removeLog } from "./erase.ts";
+import type { Logs } from "../logs.ts";
+import type { Expiry, Store } from "../store.ts";
+import { idsOf, type Removed, Subscribers } from "../subscribers.ts";
+import { collectGarbage, putBlob, putBlobWithin, readBlob } from "./blobs.ts";
+import { documentHolding, listDocuments, readDocument, removeDocument, saveDocument } from "./documents.ts";
+import { emptyWriteAheadLog, eraseRemovedLogs } from "./erase.ts";
 import { SqliteFile } from "./file.ts";
+import { listTables, readHeads, readMatch, readRows, removeLog, writeAppend } from "./logs.ts";
 import { migrate } from "./schema.ts";
+import { removeExpired } from "./sweep.ts";
 
 /** SQLite tells nobody of a write, so the file is asked this often. */
 const POLL_MS = 100;
 const ERASE_RETRY_MS = 1000;
-/** Few enough not to hold the event loop. */
-const LOGS_PER_SWEEP = 25;
-
-/** The entries of the log `:code` as `chain`, from its last back to the first that fails a condition. */
-const chain = (condition: string) => `
-  with recursive chain as (
-    select entries.* from tables join entries on entries.id = tables.last where code = :code
-    union all
-    select entries.* from chain join entries on entries.id = chain.previous where ${condition}
-  )`;
 
 /** Opens a SQLite file as a store, making it and its folder on first use. */
 export async function openSqlite(path: string): Promise<Store> {
@@ -38,9 +33,9 @@ export async function openSqlite(path: string): Promise<Store> {
 
 class SqliteStore implements Store {
   readonly #file: SqliteFile;
-  readonly #listeners = new ChangeListeners();
+  readonly #subscribers = new Subscribers();
   readonly #groupCommit = new GroupCommit((appends) =>
-    this.#file.transaction(() => appends.map((append) => writeAppend(this.#file, append))),
+    this.#write((file) => appends.map((append) => writeAppend(file, append))),
   );
   readonly #poll = setInterval(() => this.#pollForChanges().catch(() => {}), POLL_MS).unref();
   #dataVersion?: number;
@@ -50,57 +45,58 @@ class SqliteStore implements Store {
     this.#file = file;
   }
 
-  append(append: Append): Promise<boolean> {
-    return this.#groupCommit.add(append);
-  }
+  readonly logs: Logs = {
+    append: (append) => this.#groupCommit.add(append),
+    read: (code, after) => this.#read((file) => readRows(file, code, after)),
+    readMatch: (code, match) => this.#read((file) => readMatch(file, code, match)),
+    heads: (codes) => this.#read((file) => readHeads(file, codes)),
+    tablesOf: (person, filter) => this.#read((file) => listTables(file, person, filter)),
+    remove: async (codes) => {
+      await this.#remove((file) => {
+        for (const code of codes) removeLog(file, code);
+        return { logs: [...codes], documents: [] };
+      });
+    },
+    subscribe: (listener) => this.#subscribers.logs.add(listener),
+  };
 
-  read(code: string, after?: number): Promise<Row[]> {
-    const wanted = "> coalesce(:after, (select opened - 1 from tables where code = :code))";
-    const sql = `${chain(`entries.version ${wanted}`)} select version, match, body from chain where version ${wanted} order by version`;
-    return this.#select(sql, { code, after: after ?? null });
-  }
+  readonly documents: Documents = {
+    save: async (document) => {
+      const saved = await this.#write((file) => saveDocument(file, document));
+      // Not awaited: a listener may itself be waiting for whoever saves.
+      if (saved) void this.#subscribers.documents.notify({ kind: document.kind, id: document.id });
+      return saved;
+    },
+    read: (kind, id) => this.#file.snapshot(() => readDocument(this.#file, { kind, id })),
+    holding: (code) => this.#file.snapshot(() => documentHolding(this.#file, code)),
+    list: (kind, owner, limit) => this.#read((file) => listDocuments(file, kind, owner, limit)),
+    remove: async (kind, id) => {
+      await this.#remove((file) => removeDocument(file, { kind, id }));
+    },
+    subscribe: (listener) => this.#subscribers.documents.add(listener),
+  };
 
-  readMatch(code: string, match: number): Promise<Row[]> {
-    const sql = `${chain("entries.match >= :match")} select version, match, body from chain where match = :match order by version`;
-    return this.#select(sql, { code, match });
-  }
+  readonly blobs: Blobs = {
+    put: (blob) => this.#write((file) => putBlob(file, blob)),
+    putWithin: (quota, blob) => this.#write((file) => putBlobWithin(file, quota, blob)),
+    get: (id) => this.#read((file) => readBlob(file, id)),
+    release: async (id) => {
+      await this.#write((file) => file.run("update blobs set grace_from = null where id = ?", [id]));
+      await this.erase();
+    },
+  };
 
-  heads(codes: readonly string[]): Promise<Head[]> {
-    const sql = "select code, version from tables where code in (select value from json_each(?))";
-    return this.#select(sql, [JSON.stringify(codes)]);
-  }
-
-  async tablesOf(person: string, { game, hosted, unfinished, played, limit }: Filter): Promise<string[]> {
-    const rows = await this.#select<{ code: string }>(
-      `select code from members join tables using (code)
-       where person = ? and game = coalesce(?, game) and (host or not ?) and not (over and ?)
-         and played = coalesce(?, played)
-       order by active_at desc limit ?`,
-      [person, game ?? null, hosted ? 1 : 0, unfinished ? 1 : 0, played === undefined ? null : Number(played), limit],
-    );
-    return rows.map((row) => row.code);
-  }
-
-  async remove(codes: readonly string[]): Promise<void> {
-    await this.#delete(() => [...codes]);
-  }
-
-  async sweep({ unplayed, played }: Expiry): Promise<string[]> {
-    const sql = `select code from tables as log
-                 where active_at < iif(played, :played, :unplayed) and not exists (select 1 from tables where uses = log.code)
-                   and not exists (select 1 from tables where uses = log.uses and (active_at < iif(played, :played, :unplayed)) is not true)
-                 limit ${LOGS_PER_SWEEP}`;
-    const expired = () =>
-      this.#file.all<{ code: string }>(sql, { played: played ?? null, unplayed }).map((row) => row.code);
-    return this.#delete(expired);
-  }
-
-  subscribe(listener: ChangeListener): void {
-    this.#listeners.add(listener);
+  async sweep(expiry: Expiry): Promise<string[]> {
+    // They are chosen under the lock, so that none is deleted as idle just after a move.
+    const removed = await this.#remove((file) => removeExpired(file, expiry));
+    if (removed.length > 0) return removed;
+    const blobs = await collectGarbage(this.#file, expiry.unplayed);
+    if (blobs.length > 0) await this.erase();
+    return blobs;
   }
 
   async ping(): Promise<void> {
-    await this.#select("select code from tables limit 1");
+    await this.#read((file) => file.all("select code from tables limit 1"));
   }
 
   async close(): Promise<void> {
@@ -108,40 +104,41 @@ class SqliteStore implements Store {
     clearTimeout(this.#eraseRetry);
     await this.#groupCommit.drained();
     // libsql closes the file only when it is garbage-collected, so the checkpoint that SQLite does then is done here.
-    await this.#file.retryWhileLocked(() => this.#file.all("pragma wal_checkpoint(passive)")).catch(() => {});
+    await this.#read((file) => file.all("pragma wal_checkpoint(passive)")).catch(() => {});
     this.#file.close();
   }
 
-  /** The logs are gone whether or not this works, so a failure only puts it off. */
+  /** Wipes what has been removed from the file's bytes. It is gone whether or not this works, so a failure puts it off. */
   async erase(): Promise<void> {
     try {
       await eraseRemovedLogs(this.#file);
+      await collectGarbage(this.#file);
+      await emptyWriteAheadLog(this.#file);
     } catch {
       clearTimeout(this.#eraseRetry);
       if (!this.#file.closed) this.#eraseRetry = setTimeout(() => this.erase(), ERASE_RETRY_MS).unref();
     }
   }
 
-  /** The logs are chosen under the lock, so that none is deleted as idle just after a move. */
-  async #delete(choose: () => string[]): Promise<string[]> {
-    const codes = await this.#file.transaction(() => {
-      const chosen = choose();
-      for (const code of chosen) removeLog(this.#file, code);
-      return chosen;
-    });
-    await this.#listeners.notifyRemoved(codes);
-    if (codes.length > 0) await this.erase();
-    return codes;
+  async #remove(work: (file: SqliteFile) => Removed): Promise<string[]> {
+    const removed = await this.#write(work);
+    await this.#subscribers.notifyRemoved(removed);
+    const ids = idsOf(removed);
+    if (ids.length > 0) await this.erase();
+    return ids;
   }
 
   /** `data_version` changes when another connection commits. */
   async #pollForChanges(): Promise<void> {
-    const [row] = await this.#select<{ data_version: number }>("pragma data_version");
-    if (row?.data_version !== this.#dataVersion && (await this.#listeners.notify()))
-      this.#dataVersion = row?.data_version;
+    const [version] = await this.#read((file) => file.column<number>("pragma data_version"));
+    if (version !== this.#dataVersion && (await this.#subscribers.notifyAll())) this.#dataVersion = version;
   }
 
-  #select<T>(sql: string, bindings?: Bindings): Promise<T[]> {
-    return this.#file.retryWhileLocked(() => this.#file.all<T>(sql, bindings));
+  #read<T>(work: (file: SqliteFile) => T): Promise<T> {
+    return this.#file.retryWhileLocked(() => work(this.#file));
+  }
+
+  #write<T>(work: (file: SqliteFile) => T): Promise<T> {
+    return this.#file.transaction(() => work(this.#file));
   }
 }

@@ -42,7 +42,7 @@ export class CachedTable {
       const decided = await decide(present);
       const news = decided.ok ? decided.value : [];
       const last = news.at(-1);
-      if (last && (await this.#store.append(appendOf(news, last)))) {
+      if (last && (await this.#store.logs.append(appendOf(news, last)))) {
         this.#publish(news);
         return ok({ present: last, news });
       }
@@ -59,9 +59,9 @@ export class CachedTable {
 
   async catchUp(): Promise<Snapshot | undefined> {
     const { code, present } = this;
-    if (!present) return this.#publish(await fold(this.#sources, code, await this.#store.read(code)));
+    if (!present) return this.#publish(await fold(this.#sources, code, await this.#store.logs.read(code)));
     // Reading the known row again tells a quiet table from a removed one.
-    const [same, ...rows] = await this.#store.read(code, present.version - 1);
+    const [same, ...rows] = await this.#store.logs.read(code, present.version - 1);
     if (same) return this.#publish(await fold(this.#sources, code, rows, present));
 
     for (const listener of this.listeners) listener(null);

@@ -23,12 +23,12 @@ export class TableCache {
   constructor(store: Store, sources: LogSources) {
     this.#store = store;
     this.#sources = sources;
-    store.subscribe((head) => (head ? this.#catchUp(head) : this.#catchUpAll()));
+    store.logs.subscribe((head) => (head ? this.#catchUp(head) : this.#catchUpAll()));
   }
 
   /** Writes the first snapshots of a new table. False means that its code is taken. */
   create(snapshots: readonly Snapshot[], last: Snapshot): Promise<boolean> {
-    return this.#store.append(appendOf(snapshots, last));
+    return this.#store.logs.append(appendOf(snapshots, last));
   }
 
   read(code: string): Promise<Snapshot | undefined> {
@@ -46,7 +46,7 @@ export class TableCache {
 
   /** Every snapshot of a match. */
   async history(code: string, match: number): Promise<Snapshot[]> {
-    return fold(this.#sources, code, await this.#store.readMatch(code, match));
+    return fold(this.#sources, code, await this.#store.logs.readMatch(code, match));
   }
 
   /** Shows `greet` the present match and, if it returns a listener, tells that one all that follows. */
@@ -85,7 +85,7 @@ export class TableCache {
 
   async #catchUpAll(): Promise<void> {
     const codes = [...this.#inUse.keys()];
-    const versions = new Map((await this.#store.heads(codes)).map(({ code, version }) => [code, version]));
+    const versions = new Map((await this.#store.logs.heads(codes)).map(({ code, version }) => [code, version]));
     await Promise.all(codes.map((code) => this.#catchUp({ code, version: versions.get(code) ?? 0 })));
   }
 

@@ -169,12 +169,12 @@ export class Tables {
   }
 
   codesOf(person: Person, filter: Filter): Promise<string[]> {
-    return this.#store.tablesOf(person, filter);
+    return this.#store.logs.tablesOf(person, filter);
   }
 
   /** Deletes logs for good. The store tells every server, and each shuts out the watchers. */
   remove(codes: readonly string[]): Promise<void> {
-    return this.#store.remove(codes);
+    return this.#store.logs.remove(codes);
   }
 
   /** Resolves once the changes under way are over, so that the store may close. */

@@ -1,0 +1,45 @@
+import type { ChangeListener } from "./change-listeners.ts";
+
+/** What people make and change, such as a class or a set of questions. Only the latest version is kept. */
+export interface Documents {
+  /**
+   * Optimistic concurrency: a new document has version 1, and a change has the stored version plus one.
+   * Resolves once it is on disk or, for any other version, with false and nothing written.
+   */
+  save(document: StoredDocument): Promise<boolean>;
+  read(kind: string, id: string): Promise<StoredDocument | undefined>;
+  /** The document that has a table's code among its `logs`. */
+  holding(code: string): Promise<StoredDocument | undefined>;
+  /** An owner's documents of one kind, the last saved first. Their bodies are not read. */
+  list(kind: string, owner: string, limit: number): Promise<ListedDocument[]>;
+  /** Deletes a document for good, with its logs and with the blobs that nothing else uses. */
+  remove(kind: string, id: string): Promise<void>;
+  /** Tells of every save and removal, by this process or another, until the store closes. */
+  subscribe(listener: ChangeListener<DocumentKey>): void;
+}
+
+export interface DocumentKey {
+  kind: string;
+  id: string;
+}
+
+export interface ListedDocument {
+  id: string;
+  version: number;
+  /** When it was saved. */
+  at: string;
+  /** The little that a list shows of it, such as a title. */
+  summary: string;
+}
+
+/** The store keeps the summary and the body as text, and never looks inside them. */
+export interface StoredDocument extends DocumentKey, ListedDocument {
+  owner: string;
+  body: string;
+  /** Left alone, it expires as a played table does, as an unplayed one does, or never. */
+  expires: "asPlayed" | "asUnplayed" | "never";
+  /** The ids of the blobs that it uses. */
+  blobs: string[];
+  /** The codes of the tables that belong to it, made or not. They are deleted with it, and expire only with it. */
+  logs: string[];
+}
