@@ -1,11 +1,12 @@
 // Imports point down this list, never up or in a circle. Folders on one line do not know one another.
 const layers = [
   ["commands"],
-  ["server"],
+  ["server", "standalone"],
   ["app"],
   ["classroom"],
   ["games"],
   ["questions"],
+  ["pdf"],
   ["http", "terminal", "sheets"],
   ["ui"],
   ["tables"],
@@ -15,6 +16,9 @@ const layers = [
 ];
 
 const inFolders = (folders) => `^src/(${folders.join("|")})/`;
+
+// Only these may use Node. All the rest runs in a page too.
+const NODE_ONLY = "^src/(cli\\.ts|(commands|server|terminal|pdf|store/(sqlite|postgres))/|games/[^/]+/terminal)";
 
 const layering = layers.flatMap((layer, depth) =>
   layer.map((folder) => ({
@@ -29,6 +33,19 @@ module.exports = {
   forbidden: [
     ...layering,
     { name: "no-circles", severity: "error", from: {}, to: { circular: true } },
+    {
+      name: "portable-code-needs-no-node",
+      severity: "error",
+      from: { pathNot: NODE_ONLY },
+      to: { dependencyTypes: ["core"] },
+    },
+    {
+      // Types cost nothing at run time, and a game's index loads its terminal side only when the terminal asks.
+      name: "portable-code-imports-portable-code",
+      severity: "error",
+      from: { pathNot: [NODE_ONLY, "^src/games/[^/]+/index\\.ts$"] },
+      to: { path: NODE_ONLY, dependencyTypesNot: ["type-only"] },
+    },
     {
       name: "games-keep-apart",
       severity: "error",

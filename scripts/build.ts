@@ -1,13 +1,10 @@
 // Builds dist/: the command line, and the pages' assets under names that hold a hash of their content.
-import { existsSync } from "node:fs";
 import { copyFile, cp, readFile, rm, writeFile } from "node:fs/promises";
 import { basename } from "node:path";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { type BuildOptions, build } from "esbuild";
 import about from "../package.json" with { type: "json" };
-import type { Game } from "../src/games/game.ts";
-import { games } from "../src/games/index.ts";
-import { BROWSER_FLOOR } from "./browser-floor.ts";
+import { declared, forBrowser, scripts, stylesheet, workers } from "./build/sources.ts";
 
 /**
  * The terminal's first screen needs the first five, and finding them in node_modules would take longer than
@@ -23,12 +20,6 @@ const BUNDLED = [
   "env-paths",
   "partysocket",
 ];
-
-/** The names and files of what the games add. */
-const bundles = (kind: "browser" | "thread") =>
-  games.flatMap(({ id, bundles }) =>
-    Object.entries(bundles?.[kind] ?? {}).map(([name, file]) => [name, `src/games/${id}/${file}`] as const),
-  );
 
 await rm("dist", { recursive: true, force: true });
 
@@ -51,8 +42,8 @@ await build({
   ...forNode,
   entryPoints: {
     program: "src/cli.ts",
-    "classroom-jobs": "src/classroom/jobs.ts",
-    ...Object.fromEntries(bundles("thread")),
+    pdf: "src/pdf/pdf.ts",
+    ...Object.fromEntries(declared("jobs")),
   },
   outdir: "dist",
   outExtension: { ".js": ".cjs" },
@@ -73,11 +64,8 @@ async function asset(name: string, options: BuildOptions): Promise<[string, stri
   const { metafile } = await build({
     outdir: "dist/assets",
     entryNames: `${name.split(".")[0]}-[hash]`,
-    bundle: true,
-    minify: true,
-    charset: "utf8",
+    ...forBrowser,
     format: "esm",
-    target: Object.entries(BROWSER_FLOOR).map(([browser, version]) => browser + version),
     loader: { ".woff2": "file", ".svg": "copy" },
     ...options,
     metafile: true,
@@ -89,23 +77,11 @@ async function asset(name: string, options: BuildOptions): Promise<[string, stri
   return [name, `/assets/${basename(file)}`];
 }
 
-const styles = ["ui/styles/index.css", "classroom/style.css", ...games.map(({ id }) => `games/${id}/style.css`)]
-  .filter((file) => existsSync(`src/${file}`))
-  .map((file) => `@import "./${file}";`);
-
-const scriptOf = ({ id, bundles }: Game) =>
-  `import { start } from "./ui/browser/start.tsx";
-   import { view } from "./games/${id}/${bundles?.view ?? "view.tsx"}";
-   start(view);`;
-
 const assets = await Promise.all([
   asset("icon.svg", { entryPoints: ["src/ui/styles/icon.svg"] }),
   asset("gate.js", { entryPoints: ["src/ui/browser/gate.ts"], format: "iife", target: "es5" }),
-  asset("page.js", { entryPoints: ["src/ui/browser/page.ts"] }),
-  asset("classroom.js", { entryPoints: ["src/classroom/pages/script.ts"] }),
-  asset("style.css", { stdin: { contents: styles.join("\n"), loader: "css", resolveDir: "src" } }),
-  ...games.map((game) => asset(`${game.id}.js`, { stdin: { contents: scriptOf(game), resolveDir: "src" } })),
-  ...bundles("browser").map(([name, file]) => asset(`${name}.js`, { entryPoints: [file] })),
+  asset("style.css", stylesheet),
+  ...[...scripts, ...workers].map(([name, options]) => asset(`${name}.js`, options)),
 ]);
 await writeFile("dist/assets.json", JSON.stringify(Object.fromEntries(assets), null, 2));
 await copyFile("node_modules/@fontsource/fredoka/LICENSE", "dist/assets/fredoka-license.txt");

@@ -1,9 +1,9 @@
 import { Hono } from "hono";
-import { classroom } from "../classroom/routes.tsx";
 import { CodeForm, codePage } from "../http/code-form.tsx";
 import type { AppContext, Env } from "../http/context.ts";
 import { readForm } from "../http/forms.ts";
 import { page } from "../http/page.tsx";
+import { canInvite } from "../http/session.ts";
 import { parseCode } from "../tables/model/identity.ts";
 import { withQuery } from "../ui/match/view.ts";
 import { messages } from "./messages.ts";
@@ -27,7 +27,11 @@ home.post("/mesa", async (c) => {
   }
   // The address of a private table carries its key.
   const partida = /[?&]partida=(\w+)/.exec(typed)?.[1];
-  return c.redirect((await classroom.pathOf(c, code)) ?? withQuery(`/mesa/${code}`, { partida }), 303);
+  for (const feature of c.var.site.features) {
+    const path = await feature.pathOf?.(c, code);
+    if (path) return c.redirect(path, 303);
+  }
+  return c.redirect(withQuery(`/mesa/${code}`, { partida }), 303);
 });
 
 /** People type a code, or paste the address of any page of a table or a class. */
@@ -57,8 +61,8 @@ async function homePage(c: AppContext): Promise<Response> {
         ))}
       </div>
       <div class="games">
-        <CodeForm lang={lang} />
-        {await classroom.card(c)}
+        {canInvite(c) && <CodeForm lang={lang} />}
+        {await Promise.all(site.features.map((feature) => feature.card?.(c)))}
       </div>
     </div>,
   );

@@ -1,9 +1,7 @@
 // The visitor's unfinished matches, on the home page.
-import { getCookie } from "hono/cookie";
 import { type AppContext, gameOf } from "../http/context.ts";
 import { readForm } from "../http/forms.ts";
-import { logFailure } from "../http/log.ts";
-import { setLastingCookie, tokenOf } from "../http/session.ts";
+import { getCookie, setLastingCookie, tokenOf } from "../http/session.ts";
 import { type Person, personOf } from "../tables/model/identity.ts";
 import type { Table } from "../tables/model/table.ts";
 import { Time, ZoneNote } from "../ui/time.tsx";
@@ -44,7 +42,7 @@ export async function dismissMatch(c: AppContext): Promise<Response> {
 
 /** Played matches come first, then untouched ones that others can join, and the rest only if there is room. */
 async function unfinishedMatches(c: AppContext, person: Person): Promise<Listed[]> {
-  const { tables } = c.var.site;
+  const { tables, logFailure } = c.var.site;
   const dismissed = marksIn(getCookie(c, DISMISSED));
   const find = async (played: boolean) => {
     const codes = await tables.codesOf(person, { unfinished: true, played, limit: SEARCHED + dismissed.length });

@@ -1,10 +1,11 @@
 // What the classroom adds to the site: its pages, and its place on the home page.
 import { Hono } from "hono";
-import type { AppContext, Env } from "../http/context.ts";
+import type { AppContext, Env, FeaturePages } from "../http/context.ts";
 import { tokenOf } from "../http/session.ts";
 import { personOf } from "../tables/model/identity.ts";
 import { Time, ZoneNote } from "../ui/time.tsx";
 import { messages } from "./messages.ts";
+import { manageClassTables } from "./model/group-tables.ts";
 import { keyFor, lessonsOf, teacherPath } from "./pages/access.ts";
 import { fewWrongClassCodes, isClassCode, rememberClass } from "./pages/limits.ts";
 import { projector } from "./pages/projector.tsx";
@@ -15,7 +16,9 @@ import { UPLOAD, upload } from "./pages/upload.tsx";
 
 const LISTED = 30;
 
-export const classroom = {
+export const pages: FeaturePages = {
+  start: ({ store, tables }) => manageClassTables(store, tables),
+
   uploads: [UPLOAD],
 
   routes: new Hono<Env>()

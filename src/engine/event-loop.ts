@@ -11,3 +11,16 @@ export function timeSlicer(): () => Promise<void> | undefined {
     });
   };
 }
+
+/**
+ * Resolves in the next turn of the event loop, after waiting input has been read. A timer would do, but it takes a
+ * millisecond or more, and a browser slows it to a second in a hidden tab.
+ */
+export function nextTurn(): Promise<void> {
+  return new Promise((resolve) => {
+    if (typeof setImmediate === "function") return void setImmediate(resolve);
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(null);
+  });
+}

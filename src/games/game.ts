@@ -1,5 +1,6 @@
 import type { Rules } from "../engine/rules.ts";
 import type { Pages } from "../http/context.ts";
+import type { Bundles } from "../http/feature.ts";
 import type { Lang, Localized } from "../i18n/language.ts";
 import type { Narrator } from "../tables/model/table.ts";
 import type { Flag, Flags, Shell, TerminalGame } from "../terminal/game.ts";
@@ -14,8 +15,8 @@ export interface Game {
   title: Localized;
   flags: readonly Flag[];
   commands?: CommandGroup;
-  /** Files of its folder for the build: its view, unless that is `view.tsx`, and its other scripts by name. */
-  bundles?: { view?: string; browser: Record<string, string>; thread: Record<string, string> };
+  /** Files of its folder for the build: its view, unless that is `view.tsx`, and its other scripts. */
+  bundles?: Bundles & { view?: string };
   rules(): Promise<{ rules: Rules }>;
   narrator(): Promise<{ narrator: Narrator }>;
   pages(): Promise<{ pages: Pages }>;

@@ -1,6 +1,4 @@
-// The names and addresses at which this server can be reached.
-import { isIP } from "node:net";
-import { hostname } from "node:os";
+// The addresses at which guests can reach a server.
 
 export interface ServerAddress {
   /** The address that the server listens on. */
@@ -12,22 +10,8 @@ export interface ServerAddress {
   lanAddresses?(): string[];
 }
 
-export function knownNames({ publicUrl }: ServerAddress): string[] {
-  const machine = hostname().toLowerCase();
-  const names = ["localhost", machine, `${machine.split(".")[0]}.local`];
-  return [...new Set(publicUrl ? [...names, publicUrl.hostname] : names)];
-}
-
-export function isAddress(name: string): boolean {
-  return isIP(name.replace(/^\[|\]$/g, "")) !== 0;
-}
-
 function isLoopback(name: string): boolean {
   return /^(localhost|127(\.\d+){3}|\[?::1\]?)$/.test(name);
-}
-
-export function listensEverywhere(host: string): boolean {
-  return host === "0.0.0.0" || host === "::";
 }
 
 export function lanOrigins({ lanAddresses }: ServerAddress, port: number | string): string[] {
@@ -40,4 +24,8 @@ export function guestOrigins(serverAddress: ServerAddress, asked: URL): string[]
   if (isLoopback(serverAddress.host)) return [];
   const fromThisMachine = isLoopback(asked.hostname) || asked.hostname === "0.0.0.0";
   return fromThisMachine ? lanOrigins(serverAddress, asked.port || 80) : [asked.origin];
+}
+
+export function listensEverywhere(host: string): boolean {
+  return host === "0.0.0.0" || host === "::";
 }

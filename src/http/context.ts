@@ -2,13 +2,24 @@ import type { Context, Hono } from "hono";
 import type { ComponentChildren } from "preact";
 import type { WebSocket } from "ws";
 import type { Lang, Localized } from "../i18n/language.ts";
-import type { Store } from "../store/store.ts";
-import type { Tables } from "../tables/service/tables.ts";
 import type { View } from "../ui/match/view.ts";
-import type { ServerAddress } from "./addresses.ts";
-import type { Assets } from "./assets.ts";
+import type { Host } from "./host.ts";
 import type { Limits } from "./limits.ts";
-import type { WorkerThread } from "./worker-thread.ts";
+
+/** A path that takes files, or large JSON: up to 2 MB, unless it says otherwise. */
+export type UploadPath = string | { path: RegExp; megabytes: number };
+
+/** A feature's side of the web. */
+export interface FeaturePages {
+  routes: Hono<Env>;
+  uploads?: readonly UploadPath[];
+  /** Called once, before the first request. */
+  start?(site: Site): void;
+  /** Its place on the home page, below the games. */
+  card?(c: AppContext): Promise<ComponentChildren>;
+  /** Where a typed code leads, if it is one of this feature's. */
+  pathOf?(c: AppContext, code: string): Promise<string | undefined>;
+}
 
 /** A game's side of the web. */
 export interface Pages {
@@ -17,7 +28,7 @@ export interface Pages {
   /** Paths that answer every refusal with a silent redirect, and where to. */
   silent?: Record<string, string>;
   /** Paths whose forms may carry a file, and so be larger than the rest. */
-  uploads?: readonly string[];
+  uploads?: readonly UploadPath[];
   /** Whether merely looking at its page opens a table, which is then no sign that anybody meant to play. */
   opensOnVisit?: boolean;
   /** Its place on the home page: a picture, a line, and a way straight to the first move. */
@@ -32,18 +43,12 @@ export interface WebGame extends Pages {
 }
 
 /** What every request can count on. */
-export interface Site {
-  store: Store;
-  tables: Tables;
+export interface Site extends Host {
   games: readonly WebGame[];
-  assets: Assets;
+  /** The features that are not games. */
+  features: readonly FeaturePages[];
   limits: Limits;
-  serverAddress: ServerAddress;
-  thread: WorkerThread;
-  /** The folder that the build writes to. */
-  dist: string;
-  /** Every path whose forms may carry a file. */
-  uploads: readonly string[];
+  uploads: readonly UploadPath[];
 }
 
 export interface Env {

@@ -1,9 +1,9 @@
-// Posted forms. A field that is repeated spoils one.
+// Posted forms. A form that repeats a field is refused.
 import { ok, refuse } from "../engine/result.ts";
 import type { Refusable } from "../tables/model/refusal.ts";
 import type { Fields } from "../ui/match/view.ts";
 import type { AppContext } from "./context.ts";
-import { MAX_BODY_KB, MAX_UPLOAD_BYTES, tooLarge, tooLargeUpload } from "./guards.ts";
+import { MAX_BODY_KB, MAX_UPLOAD_BYTES, tooLarge, tooLargeUpload, uploadLimitOf } from "./guards.ts";
 import { httpRefusal } from "./refusals.tsx";
 
 /** No form of ours comes near this, and parsing thousands of parts would hold the server up. */
@@ -26,15 +26,15 @@ export async function readForm(c: AppContext): Promise<Refusable<Fields>> {
 
 /** A form that may hold files. But for them and the `pasted` fields, it must be as small as any other. */
 export async function readUpload(c: AppContext, pasted: readonly string[] = []): Promise<Refusable<Upload>> {
-  const raw = Buffer.from(await c.req.arrayBuffer()).toString("latin1");
+  const raw = new TextDecoder().decode(await c.req.arrayBuffer());
   if (raw.split(/content-disposition/i, MAX_PARTS + 1).length > MAX_PARTS) return badForm();
-  const form = await readParts(c);
+  const form = await readParts(c, uploadLimitOf(c));
   if (!form.ok) return form;
   const rest = Object.entries(form.value.fields).filter(([name]) => !pasted.includes(name));
   return JSON.stringify(rest).length > MAX_BODY_KB * 1024 ? refuse(tooLarge()) : form;
 }
 
-async function readParts(c: AppContext): Promise<Refusable<Upload>> {
+async function readParts(c: AppContext, maxFileBytes = MAX_UPLOAD_BYTES): Promise<Refusable<Upload>> {
   const body = await c.req.parseBody({ all: true }).catch(() => null);
   if (!body) return badForm();
   const fields: [string, string][] = [];
@@ -42,7 +42,7 @@ async function readParts(c: AppContext): Promise<Refusable<Upload>> {
   for (const [name, value] of Object.entries(body)) {
     if (Array.isArray(value)) return badForm();
     if (typeof value === "string") fields.push([name, value]);
-    else if (value.size > MAX_UPLOAD_BYTES) return refuse(tooLargeUpload());
+    else if (value.size > maxFileBytes) return refuse(tooLargeUpload(maxFileBytes));
     else files.push([name, value.name ? new Uint8Array(await value.arrayBuffer()) : undefined]);
   }
   return ok({ fields: Object.fromEntries(fields), files: Object.fromEntries(files) });

@@ -1,73 +1,17 @@
 // What one address may do in a minute. A whole school behind one router stays well below it.
-import { LRUCache } from "lru-cache";
-import { RateLimiterMemory } from "rate-limiter-flexible";
 
 export const MATCHES_A_MINUTE = 600;
 export const WRONG_CODES_A_MINUTE = 120;
 
-const MINUTE_MS = 60_000;
-/** Bounds the memory that the limits take. Past it, the least recently used entry is forgotten. */
-const MAX_ENTRIES = 10_000;
-
-/** Counts something for each address, afresh every minute. */
-class Allowance {
-  readonly #limiter: RateLimiterMemory;
-
-  constructor(points: number) {
-    this.#limiter = new RateLimiterMemory({ points, duration: 60 });
-  }
-
-  /** Counts one more, and tells whether that was still allowed. */
-  async spend(address: string): Promise<boolean> {
-    return (await this.#limiter.penalty(address)).consumedPoints <= this.#limiter.points;
-  }
-}
-
-/** The different wrong codes of each address, afresh every minute. Trying one again teaches nothing, so it counts once. */
-class WrongCodes {
-  readonly #limit: number;
-  readonly #byAddress = new LRUCache<string, Set<string>>({ max: MAX_ENTRIES, ttl: MINUTE_MS });
-
-  constructor(limit: number) {
-    this.#limit = limit;
-  }
-
-  add(address: string, code: string): void {
-    const tried = this.#byAddress.get(address);
-    if (tried) tried.add(code);
-    else this.#byAddress.set(address, new Set([code]));
-  }
-
-  allows(address: string, code: string): boolean {
-    const tried = this.#byAddress.get(address);
-    return !tried || tried.size < this.#limit || tried.has(code);
-  }
-}
-
-/** The codes that each address has used with success in the last hour, and so has no need to guess. */
-class KnownCodes {
-  readonly #known = new LRUCache<string, true>({ max: MAX_ENTRIES, ttl: 60 * MINUTE_MS });
-
-  add(address: string, code: string): void {
-    this.#known.set(`${address} ${code}`, true);
-  }
-
-  has(address: string, code: string): boolean {
-    return this.#known.has(`${address} ${code}`);
-  }
-}
-
 export interface Limits {
-  matches: Allowance;
-  wrongCodes: WrongCodes;
-  knownClasses: KnownCodes;
+  /** Counts one more match, and tells whether that was still allowed. */
+  matches: { spend(address: string): Promise<boolean> };
+  wrongCodes: { add(address: string, code: string): void; allows(address: string, code: string): boolean };
+  knownClasses: { add(address: string, code: string): void; has(address: string, code: string): boolean };
 }
 
-export function newLimits(enforced: boolean): Limits {
-  const limit = (count: number) => (enforced ? count : Number.MAX_SAFE_INTEGER);
-  return {
-    matches: new Allowance(limit(MATCHES_A_MINUTE)),
-    wrongCodes: new WrongCodes(limit(WRONG_CODES_A_MINUTE)),
-    knownClasses: new KnownCodes(),
-  };
-}
+export const noLimits: Limits = {
+  matches: { spend: async () => true },
+  wrongCodes: { add() {}, allows: () => true },
+  knownClasses: { add() {}, has: () => false },
+};

@@ -2,7 +2,7 @@ import type { Refusal, RefusalCode } from "../tables/model/refusal.ts";
 import { Die } from "../ui/die.tsx";
 import { codePage } from "./code-form.tsx";
 import type { AppContext } from "./context.ts";
-import { logFailure } from "./log.ts";
+import type { Host } from "./host.ts";
 import { messages } from "./messages.ts";
 import { page } from "./page.tsx";
 import { isApi } from "./session.ts";
@@ -27,8 +27,8 @@ export function httpRefusal(code: RefusalCode, pick: (text: ReturnType<typeof me
 }
 
 /** Reports an exception to whoever runs the server, and gives what the player should hear of it. */
-export function refusalFor(error: unknown): Refusal {
-  logFailure(error);
+export function refusalFor(host: Host, error: unknown): Refusal {
+  host.logFailure(error);
   return httpRefusal("unavailable", (text) => text.unavailable);
 }
 

@@ -1,6 +1,5 @@
 // Who is asking, and in which language.
 import type { MiddlewareHandler } from "hono";
-import { getCookie, setCookie } from "hono/cookie";
 import { parseAccept } from "hono/utils/accept";
 import { inRegion, languages } from "../i18n/language.ts";
 import { isToken, newToken, type Person, parseCode, personOf } from "../tables/model/identity.ts";
@@ -14,10 +13,12 @@ const ORIGIN = "ludoteca_origin";
 
 export const isApi = (c: AppContext): boolean => c.req.path.startsWith("/api/");
 
+export function getCookie(c: AppContext, name: string): string | undefined {
+  return c.var.site.cookies.get(c, name);
+}
+
 export function setLastingCookie(c: AppContext, name: string, value: string, path = "/"): void {
-  const { publicUrl } = c.var.site.serverAddress;
-  const secure = publicUrl?.protocol === "https:" && publicUrl.hostname === new URL(c.req.url).hostname;
-  setCookie(c, name, value, { httpOnly: true, sameSite: "Lax", secure, path, maxAge: 365 * 24 * 3600 });
+  c.var.site.cookies.set(c, name, value, path);
 }
 
 export function bearerOf(c: AppContext): string | undefined {
@@ -54,18 +55,24 @@ export function visitOf(c: AppContext): Visit {
   return { code: parseCode(c.req.param("code") ?? ""), person: token ? personOf(token) : null };
 }
 
+/** Whether other devices could join. On one screen they cannot, and pages do not offer it. */
+export function canInvite(c: AppContext): boolean {
+  return c.var.site.serverAddress !== undefined;
+}
+
 /** The address that this visitor's invitations show, and the rest. `?direccion=` picks one, and is remembered. */
 export function invitationOrigins(c: AppContext): {
   origin: string | null;
   otherOrigins: string[];
   noNetwork: boolean;
 } {
-  const origins = guestOrigins(c.var.site.serverAddress, new URL(c.req.url));
+  const { serverAddress } = c.var.site;
+  const origins = serverAddress ? guestOrigins(serverAddress, new URL(c.req.url)) : [];
   const known = (wanted?: string) => origins.find((origin) => origin === wanted);
   const asked = known(c.req.query("direccion"));
   if (asked) setLastingCookie(c, ORIGIN, asked);
   const origin = asked ?? known(getCookie(c, ORIGIN)) ?? origins[0] ?? null;
-  const noNetwork = !origin && listensEverywhere(c.var.site.serverAddress.host);
+  const noNetwork = !origin && serverAddress !== undefined && listensEverywhere(serverAddress.host);
   return { origin, otherOrigins: origins.filter((other) => other !== origin), noNetwork };
 }
 

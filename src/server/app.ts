@@ -1,24 +1,24 @@
+// Node as a host of the app: what it hands over, and the guards and routes that only a server has.
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
 import { Hono } from "hono";
-import { home } from "../app/home.tsx";
-import { replayRoutes } from "../app/replay-routes.tsx";
-import { tableRoutes } from "../app/table-routes.ts";
-import { manageClassTables } from "../classroom/model/group-tables.ts";
-import { classroom } from "../classroom/routes.tsx";
-import { games } from "../games/index.ts";
+import { makeApp } from "../app/app.ts";
 import type { ServerAddress } from "../http/addresses.ts";
-import { assetRoutes, loadAssets } from "../http/assets.ts";
-import type { Env, Site } from "../http/context.ts";
-import { headers, limitWrongTableCodes, ownHostOnly, ownSiteOnly, smallBodiesOnly } from "../http/guards.ts";
-import { newLimits } from "../http/limits.ts";
-import { logRequests } from "../http/log.ts";
-import { refusalFor, refusalResponse, refuseRequest } from "../http/refusals.tsx";
-import { chooseLanguage } from "../http/session.ts";
-import { WorkerThread } from "../http/worker-thread.ts";
+import type { Env } from "../http/context.ts";
+import { limitWrongTableCodes } from "../http/guards.ts";
+import type { Host } from "../http/host.ts";
+import type * as pdf from "../pdf/pdf.ts";
 import type { Store } from "../store/store.ts";
 import type { Tables } from "../tables/service/tables.ts";
 import { api } from "./api.ts";
+import { assetRoutes, loadAssets } from "./assets.ts";
+import { httpCookies } from "./cookies.ts";
+import { headers, ownHostOnly, ownSiteOnly, smallBodiesOnly } from "./guards.ts";
+import { newLimits } from "./limits.ts";
+import { logFailure, logRequests } from "./log.ts";
 import { pageQueue } from "./page-queue.ts";
 import { socket } from "./socket/route.ts";
+import { WorkerThread } from "./worker-thread.ts";
 
 export interface AppOptions {
   store: Store;
@@ -30,46 +30,31 @@ export interface AppOptions {
 }
 
 export async function createApp({ store, tables, serverAddress, rateLimit, dist }: AppOptions): Promise<Hono<Env>> {
-  const webGames = await Promise.all(
-    games.map(async ({ id, alias, title, pages }) => ({ id, alias, title, ...(await pages()).pages })),
-  );
-  manageClassTables(store, tables);
-  const features = [...webGames, classroom];
-  const site: Site = {
+  const thread = new WorkerThread(dist);
+  const host: Host = {
     store,
     tables,
-    serverAddress,
-    dist,
-    limits: newLimits(rateLimit),
-    thread: new WorkerThread(dist),
     assets: await loadAssets(dist),
-    games: webGames,
-    uploads: features.flatMap(({ uploads }) => uploads ?? []),
+    readFile: (name) => readFile(join(dist, name)),
+    thread,
+    cookies: httpCookies(serverAddress),
+    logFailure,
+    serverAddress,
+    limits: rateLimit ? newLimits() : undefined,
+    makePdf: (sheet) => thread.of<typeof pdf>("pdf")("makePdf", sheet),
   };
 
-  const app = new Hono<Env>({ strict: false });
-  app.use((c, next) => {
-    c.set("site", site);
-    return next();
-  });
-  app.use(logRequests, pageQueue(), headers, chooseLanguage, ownHostOnly(serverAddress), ownSiteOnly);
-  app.on(["POST", "PATCH"], "*", smallBodiesOnly);
-  app.use("/mesa/:code/*", limitWrongTableCodes);
-  app.use("/api/v1/tables/:code/*", limitWrongTableCodes);
+  const routes = new Hono<Env>();
+  routes.use(logRequests, pageQueue(), headers, ownHostOnly(serverAddress), ownSiteOnly);
+  routes.on(["POST", "PUT", "PATCH"], "*", smallBodiesOnly);
+  routes.use("/api/v1/tables/:code/*", limitWrongTableCodes);
 
-  app.get("/healthz", async (c) => {
+  routes.get("/healthz", async (c) => {
     await store.ping();
     return c.text("ok\n", 200, { "Cache-Control": "no-store" });
   });
-  app.route("/", assetRoutes(dist));
-  app.route("/", home);
-  app.route("/mesa/:code", tableRoutes);
-  app.route("/mesa/:code", replayRoutes);
-  app.route("/api/v1/tables", socket);
-  app.route("/api/v1/tables", api);
-  for (const { routes } of features) app.route("/", routes);
-
-  app.notFound((c) => refuseRequest(c, "not_found", (text) => text.noPage));
-  app.onError((error, c) => refusalResponse(c, refusalFor(error)));
-  return app;
+  routes.route("/", assetRoutes(dist, host.assets));
+  routes.route("/api/v1/tables", socket);
+  routes.route("/api/v1/tables", api);
+  return makeApp(host, routes);
 }

@@ -1,5 +1,5 @@
-import { setImmediate } from "node:timers/promises";
 import type { MiddlewareHandler } from "hono";
+import { nextTurn } from "../engine/event-loop.ts";
 import type { Env } from "../http/context.ts";
 import { isApi } from "../http/session.ts";
 
@@ -11,7 +11,7 @@ export function pageQueue(): MiddlewareHandler<Env> {
   let lastTurn = Promise.resolve();
   return async (c, next) => {
     if (isApi(c)) return next();
-    lastTurn = lastTurn.then(() => setImmediate());
+    lastTurn = lastTurn.then(() => nextTurn());
     await lastTurn;
     await next();
   };

@@ -1,6 +1,6 @@
 import { setTimeout } from "node:timers/promises";
-import { log, logFailure } from "../http/log.ts";
 import type { Store } from "../store/store.ts";
+import { log, logFailure } from "./log.ts";
 
 const HOUR_MS = 3_600_000;
 /** Moves get their turn between one handful of logs and the next. */

@@ -1,4 +1,4 @@
-import { setImmediate } from "node:timers/promises";
+import { nextTurn } from "../engine/event-loop.ts";
 import type { Append } from "./store.ts";
 
 type Write = (appends: readonly Append[]) => Promise<boolean[]>;
@@ -46,7 +46,7 @@ async function untilQuiet(appends: readonly Append[]): Promise<void> {
   let seen = 0;
   while (seen < appends.length && appends.length < BATCH_LIMIT.appends && performance.now() < deadline) {
     seen = appends.length;
-    await setImmediate();
-    await setImmediate();
+    await nextTurn();
+    await nextTurn();
   }
 }

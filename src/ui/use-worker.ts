@@ -1,10 +1,11 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { startWorker } from "./browser/host.ts";
 
 /**
  * Puts a question to a web worker whenever it changes, and gives the latest answer. The worker has one question at
  * a time, so those that come and go while it thinks are never asked.
  */
-export function useWorker<Answer>(url: string, question: unknown): { answer?: Answer; busy: boolean } {
+export function useWorker<Answer>(name: string, question: unknown): { answer?: Answer; busy: boolean } {
   const [last, setLast] = useState<{ question: unknown; answer?: Answer }>();
   const worker = useRef<Worker | null>(null);
   const thinking = useRef(false);
@@ -17,7 +18,7 @@ export function useWorker<Answer>(url: string, question: unknown): { answer?: An
       setLast({ question, answer });
     };
     thinking.current = true;
-    worker.current ??= new Worker(url);
+    worker.current ??= startWorker(name);
     worker.current.onmessage = ({ data }) => settle(data);
     worker.current.onerror = () => {
       worker.current?.terminate();
@@ -25,7 +26,7 @@ export function useWorker<Answer>(url: string, question: unknown): { answer?: An
       settle();
     };
     worker.current.postMessage(question);
-  }, [url, question, last]);
+  }, [name, question, last]);
 
   return { answer: last?.answer, busy: last?.question !== question };
 }

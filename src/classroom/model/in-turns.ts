@@ -1,4 +1,4 @@
-import { setImmediate } from "node:timers/promises";
+import { nextTurn } from "../../engine/event-loop.ts";
 
 /**
  * Does some work for each item, yielding to the event loop in between. SQLite answers at once, so `Promise.all` over
@@ -11,7 +11,7 @@ export async function mapInTurns<Item, Done>(
   const done: Done[] = [];
   for (const item of items) {
     done.push(await work(item));
-    await setImmediate();
+    await nextTurn();
   }
   return done;
 }

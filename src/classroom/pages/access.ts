@@ -1,9 +1,10 @@
 // Finding the class of a request, and telling its teacher from everyone else.
-import { createHmac } from "node:crypto";
-import { getCookie } from "hono/cookie";
+import { hmac } from "@noble/hashes/hmac.js";
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import { ok } from "../../engine/result.ts";
 import type { AppContext } from "../../http/context.ts";
-import { ensureToken, setLastingCookie, visitOf } from "../../http/session.ts";
+import { ensureToken, getCookie, setLastingCookie, visitOf } from "../../http/session.ts";
 import type { Deck } from "../../questions/deck.ts";
 import { isToken, parseCode, personOf } from "../../tables/model/identity.ts";
 import type { Refusable } from "../../tables/model/refusal.ts";
@@ -21,7 +22,7 @@ export function lessonsOf(c: AppContext): Lessons {
 
 /** The key of a class's private link. It follows from its maker's token, so it can be shown again without being stored. */
 export function keyFor(token: string, code: string): string {
-  return createHmac("sha256", token).update(code).digest("hex").slice(0, 32);
+  return bytesToHex(hmac(sha256, utf8ToBytes(token), utf8ToBytes(code))).slice(0, 32);
 }
 
 export function teacherPath(code: string, key: string | undefined, page = "", more = {}): string {

@@ -1,4 +1,5 @@
 // Keeps a class's page up to date by asking for it again, and follows it when it leads to a table.
+import { currentPath, navigate, reload, request } from "../../ui/browser/host.ts";
 import { REFRESH_MS } from "./refresh.ts";
 
 const EVERY_MS = document.querySelector(".projector") ? REFRESH_MS.projector : REFRESH_MS.pupil;
@@ -7,14 +8,14 @@ const partsOf = (page: Document) => [...page.querySelectorAll("[data-live]")];
 let shown = partsOf(document).map((part) => part.innerHTML);
 
 async function refresh(): Promise<void> {
-  const response = await fetch(location.href).catch(() => null);
+  const response = await request(currentPath()).catch(() => null);
   // A refusal, such as a deleted class's, would only be repeated. Its page says why, and asks no more.
   const refused = response && response.status >= 400 && response.status < 500;
-  if (response?.redirected || refused) return location.assign(response.url);
+  if (response?.redirected || refused) return navigate(response.url);
   const html = response?.ok && (await response.text().catch(() => null));
   if (html) {
     const fresh = partsOf(new DOMParser().parseFromString(html, "text/html")).map((part) => part.innerHTML);
-    if (fresh.length !== shown.length) return location.reload();
+    if (fresh.length !== shown.length) return reload();
     // Only what has changed is replaced, so the focus stays where it was.
     for (const [index, part] of partsOf(document).entries()) {
       if (fresh[index] !== shown[index]) part.innerHTML = fresh[index] ?? "";

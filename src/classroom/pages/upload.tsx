@@ -1,7 +1,6 @@
 // /clase: from a teacher's file, or pasted rows, to a new class.
 
-import { readFile } from "node:fs/promises";
-import { join } from "node:path";
+import { fromBase64, toBase64 } from "@exodus/bytes/base64.js";
 import { Hono } from "hono";
 import { ok } from "../../engine/result.ts";
 import type { AppContext, Env } from "../../http/context.ts";
@@ -29,8 +28,7 @@ interface Refused {
   held?: string;
 }
 
-const sample = (c: AppContext, name: string) =>
-  readFile(join(c.var.site.dist, "samples", `${name}.${languageOf(c.var.lang)}.csv`));
+const sample = (c: AppContext, name: string) => c.var.site.readFile(`samples/${name}.${languageOf(c.var.lang)}.csv`);
 
 export const upload = new Hono<Env>();
 
@@ -47,7 +45,7 @@ upload.post(UPLOAD, async (c) => {
   if (fields.ejemplo) return receive(c, await sample(c, "questions"));
   if (fields.retenido) return receiveHeld(c, fields.retenido);
   if (files.archivo && pasted) return uploadPage(c, { problems: [text.both], pasted });
-  const bytes = files.archivo ?? (pasted && Buffer.from(pasted));
+  const bytes = files.archivo ?? (pasted && new TextEncoder().encode(pasted));
   return bytes ? receive(c, bytes, { pasted }) : uploadPage(c, { problems: [text.nothing] });
 });
 
@@ -62,7 +60,7 @@ async function receive(
     if (read.ok) return ok(c.redirect(await openClass(c, deckOf({ questions: read.value })), 303));
     // A page cannot choose the file again for the teacher, so the server holds it for the button.
     const undecoded = read.why.some((why) => why.code === "sheet" && why.problem.code === "wrongEncoding");
-    const held = undecoded ? await site.tables.materials.keep(Buffer.from(bytes).toString("base64")) : undefined;
+    const held = undecoded ? await site.tables.materials.keep(toBase64(bytes)) : undefined;
     return ok(uploadPage(c, { problems: read.why.map((problem) => explainQuestions(problem, lang)), pasted, held }));
   });
   return answer.ok ? answer.value : refusalResponse(c, answer.why);
@@ -73,7 +71,7 @@ async function receiveHeld(c: AppContext, id: string): Promise<Response> {
   const held = await tables.materials.find(id);
   if (typeof held !== "string") return uploadPage(c, { problems: [teacherMessages(c.var.lang).nothing] });
   await tables.remove([id]);
-  return receive(c, Buffer.from(held, "base64"), { encoding: "windows-1252" });
+  return receive(c, fromBase64(held), { encoding: "windows-1252" });
 }
 
 function uploadPage(c: AppContext, refused?: Refused): Response {

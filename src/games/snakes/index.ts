@@ -47,12 +47,9 @@ export const snakes: Game = {
   commands,
   bundles: {
     view: "web/view.tsx",
-    browser: {
-      "snakes-odds": "web/odds-worker.ts",
-      "snakes-analysis": "workshop/analysis-worker.ts",
-      "snakes-workshop": "workshop/script.tsx",
-    },
-    thread: { "snakes-jobs": "jobs.ts", "snakes-lesson-jobs": "lesson/jobs.ts" },
+    scripts: { "snakes-workshop": "workshop/script.tsx" },
+    workers: { "snakes-odds": "web/odds-worker.ts", "snakes-analysis": "workshop/analysis-worker.ts" },
+    jobs: { "snakes-jobs": "jobs.ts", "snakes-lesson-jobs": "lesson/jobs.ts" },
   },
   rules: () => import("./rules/rules.ts"),
   narrator: () => import("./text/narrator.ts"),

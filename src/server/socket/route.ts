@@ -2,14 +2,14 @@
 import { Hono } from "hono";
 import * as v from "valibot";
 import type { WebSocket } from "ws";
-import type { Env } from "../../http/context.ts";
+import type { Env, Site } from "../../http/context.ts";
 import { MAX_BODY_KB, tooLarge } from "../../http/guards.ts";
 import { httpRefusal, refusalFor, refusalResponse } from "../../http/refusals.tsx";
 import { visitOf } from "../../http/session.ts";
 import type { Lang } from "../../i18n/language.ts";
 import { SHUT_OUT } from "../../tables/connection/remote.ts";
 import type { Refusal } from "../../tables/model/refusal.ts";
-import type { Tables, Visit } from "../../tables/service/tables.ts";
+import type { Visit } from "../../tables/service/tables.ts";
 import type { Watcher } from "../../tables/service/watchers.ts";
 import { parseJson, schemas } from "../schemas.ts";
 
@@ -29,16 +29,17 @@ export const socket = new Hono<Env>().get("/:code/live", async (c, next) => {
   const seen = await site.tables.table(visit);
   if (!seen.ok) return refusalResponse(c, seen.why);
   if (!c.env?.upgrade) return next();
-  c.env.upgrade((client) => serveClient(client, site.tables, visit, lang));
+  c.env.upgrade((client) => serveClient(client, site, visit, lang));
   return c.body(null);
 });
 
-function serveClient(client: WebSocket, tables: Tables, visit: Visit, lang: Lang): void {
+function serveClient(client: WebSocket, site: Site, visit: Visit, lang: Lang): void {
+  const { tables } = site;
   const send = (message: object) =>
     client.bufferedAmount > MAX_UNREAD_BYTES ? client.terminate() : client.send(JSON.stringify(message));
   const refuse = ({ code, message }: Refusal, ticket?: string | null) =>
     send({ type: "error", error: { code, message: message(lang) }, ticket });
-  const failed = (error: unknown) => ({ ok: false, why: refusalFor(error) }) as const;
+  const failed = (error: unknown) => ({ ok: false, why: refusalFor(site, error) }) as const;
 
   const watcher: Watcher = { update: send, shutOut: () => client.close(SHUT_OUT) };
   const watching = tables.watch(visit, watcher).catch(failed);
@@ -61,7 +62,7 @@ function serveClient(client: WebSocket, tables: Tables, visit: Visit, lang: Lang
       const moved = await tables.move(visit, message.value);
       if (!moved.ok) refuse(moved.why, ticket);
     } catch (error) {
-      refuse(refusalFor(error), ticket);
+      refuse(refusalFor(site, error), ticket);
     } finally {
       waiting--;
     }

@@ -1,9 +1,9 @@
 import { AnimationQueue } from "../../tables/connection/animation-queue.ts";
-import { RemoteConnection } from "../../tables/connection/remote.ts";
 import type { Scene, Step } from "../../tables/model/table.ts";
 import { matchMessages } from "../match/messages.ts";
 import { readArrangement } from "../match/seats.tsx";
-import { type Fields, type View, type ViewProps, withQuery } from "../match/view.ts";
+import type { Fields, View, ViewProps } from "../match/view.ts";
+import { connect, type PageConnection, reload } from "./host.ts";
 import { playSounds } from "./sound.ts";
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
@@ -15,7 +15,7 @@ export class LiveTable {
   readonly #view: View;
   readonly #first: ViewProps;
   readonly #redraw: () => void;
-  readonly #connection: RemoteConnection;
+  readonly #connection: PageConnection;
   #everLive = false;
   /** The other way to send a press that was made before the first socket opened. */
   #fallback?: () => void;
@@ -28,11 +28,10 @@ export class LiveTable {
     this.#redraw = redraw;
     this.refused = first.refused;
     this.animations = new AnimationQueue(scene, (step) => this.#begin(step), redraw);
-    const url = new URL(withQuery(`/api/v1/tables/${scene.table.code}`, { partida: urls.key }), location.href);
-    this.#connection = new RemoteConnection(scene, { url, lang });
+    this.#connection = connect(scene, lang, urls.key);
     this.#connection.subscribe((next: Scene, step?: Step) => {
       // The server's own page says why the table is gone, and offers a way home.
-      if (this.#connection.link === "closed") location.reload();
+      if (this.#connection.link === "closed") reload();
       this.#everLive ||= this.#connection.link === "live";
       if (this.#connection.socketsBlocked) {
         this.#fallback?.();

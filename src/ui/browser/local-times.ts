@@ -1,4 +1,5 @@
 import { formatDateTime, formatTime, localZone } from "../../i18n/format.ts";
+import { withQuery } from "../match/view.ts";
 
 /** Moves the times that the server drew (ui/time.tsx), and those that it will put in a download, to this browser's zone. */
 export function showLocalTimes(): void {
@@ -10,8 +11,7 @@ export function showLocalTimes(): void {
   }
   for (const note of document.querySelectorAll<HTMLElement>("[data-zone-note]")) note.hidden = true;
   for (const link of document.querySelectorAll<HTMLAnchorElement>("a[data-zone-link]")) {
-    const query = new URLSearchParams(link.search);
-    query.set("zona", localZone());
-    link.search = `${query}`;
+    const [path = "", query] = (link.getAttribute("href") ?? "").split("?");
+    link.href = withQuery(path, { ...Object.fromEntries(new URLSearchParams(query)), zona: localZone() });
   }
 }

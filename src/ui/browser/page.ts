@@ -3,9 +3,11 @@
 import { flashPressedControls } from "./controls.ts";
 import { showLocalTimes } from "./local-times.ts";
 import { postFormsOnce } from "./post-once.ts";
+import { offerPrinting } from "./print.ts";
 import { ignoreStrayClicks } from "./stray-clicks.ts";
 
 flashPressedControls();
 ignoreStrayClicks();
 postFormsOnce();
 showLocalTimes();
+offerPrinting();

@@ -3,6 +3,7 @@ import { hydrate } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Match } from "../match/match.tsx";
 import type { View, ViewProps } from "../match/view.ts";
+import { currentPath, replaceAddress } from "./host.ts";
 import { keepFocus, listenToForms, listenToKeys } from "./input.ts";
 import { LiveTable } from "./live-table.ts";
 import { offerSound } from "./sound.ts";
@@ -34,7 +35,7 @@ function LiveMatch({ view, first }: { view: View; first: ViewProps }) {
   const inviting = scene.table.seats.some(({ kind }) => kind === "open");
   useEffect(() => (inviting ? () => scrollTo(0, 0) : undefined), [inviting]);
   useEffect(() => {
-    if (path && !path.startsWith(location.pathname)) history.replaceState(null, "", path);
+    if (path && path.split("?")[0] !== currentPath().split("?")[0]) replaceAddress(path);
   }, [path]);
 
   return (

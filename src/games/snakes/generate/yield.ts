@@ -1,9 +1,9 @@
-import { setImmediate } from "node:timers/promises";
+import { nextTurn } from "../../../engine/event-loop.ts";
 
-let lastBreath = Promise.resolve();
+let lastTurn = Promise.resolve();
 
 /** Searches take turns, so that however many are under way, only one try runs between two looks at the network. */
 export function yieldToEventLoop(): Promise<void> {
-  lastBreath = lastBreath.then(() => setImmediate());
-  return lastBreath;
+  lastTurn = lastTurn.then(() => nextTurn());
+  return lastTurn;
 }

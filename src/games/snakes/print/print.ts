@@ -1,11 +1,8 @@
-// A sheet as a file. The PDF is made from the SVG, so the two cannot differ.
-import { readFile } from "node:fs/promises";
-import { join } from "node:path";
-import { buffer } from "node:stream/consumers";
-import PDFDocument from "pdfkit";
+// A board's sheet as SVG. The PDF is made from that, so the two cannot differ.
+import { toBase64 } from "@exodus/bytes/base64.js";
 import { h } from "preact";
 import { render } from "preact-render-to-string";
-import drawSvg from "svg-to-pdfkit";
+import type { PrintedSheet } from "../../../http/host.ts";
 import type { Lang } from "../../../i18n/language.ts";
 import type { Board } from "../board/board.ts";
 import { printMessages } from "./messages.ts";
@@ -15,31 +12,35 @@ import { SHEET, Sheet } from "./sheet.tsx";
 export interface PrintJob {
   board: Board;
   lang: Lang;
-  format: "pdf" | "svg";
   paper: Paper;
   mono: boolean;
 }
 
-export async function print({ board, lang, format, paper, mono }: PrintJob): Promise<Uint8Array<ArrayBuffer>> {
-  // The bundle that this code runs from lies in the build's folder, beside the font.
-  const font = await readFile(join(import.meta.dirname, "fredoka.woff"));
-  const { name = "" } = board;
-  const title = (format === "pdf" ? inLatin(name) : name) || printMessages(lang).title;
-  const coloured = render(h(Sheet, { board, title, lang }));
-  const sheet = mono ? inGreys(coloured) : coloured;
-  const [width, height] = paperSizes[paper];
-  const root = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${SHEET.width} ${SHEET.height}"`;
+const ROOT = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${SHEET.width} ${SHEET.height}"`;
 
-  if (format === "svg") {
-    const face = `@font-face{font-family:Fredoka;font-weight:400 600;src:url(data:font/woff;base64,${font.toString("base64")})}`;
-    const page = `width="${width}pt" height="${height}pt" font-family="Fredoka, sans-serif"`;
-    return new TextEncoder().encode(`${root} ${page}><style>${face}</style>${sheet}</svg>\n`);
-  }
-  const pdf = new PDFDocument({ size: [width, height], lang, info: { Title: name || title } });
-  pdf.registerFont("Fredoka", font);
-  drawSvg(pdf, `${root}>${sheet}</svg>`, 0, 0, { width, height, fontCallback: () => "Fredoka" });
-  pdf.end();
-  return new Uint8Array(await buffer(pdf));
+/** A file that stands alone, with its font inside. */
+export function svgFile(job: PrintJob, font: Uint8Array): Uint8Array<ArrayBuffer> {
+  const [width, height] = paperSizes[job.paper];
+  const face = `@font-face{font-family:Fredoka;font-weight:400 600;src:url(data:font/woff;base64,${toBase64(font)})}`;
+  const page = `width="${width}pt" height="${height}pt" font-family="Fredoka, sans-serif"`;
+  return new TextEncoder().encode(`${ROOT} ${page}><style>${face}</style>${draw(job, job.board.name)}</svg>\n`);
+}
+
+/** For a page, which has the font already. */
+export function inlineSvg(job: PrintJob, name = job.board.name): string {
+  return `${ROOT}>${draw(job, name)}</svg>`;
+}
+
+export function sheetForPdf(job: PrintJob): PrintedSheet {
+  const { board, lang, paper } = job;
+  const [width, height] = paperSizes[paper];
+  const svg = inlineSvg(job, inLatin(board.name ?? ""));
+  return { svg, width, height, lang, title: board.name || printMessages(lang).title };
+}
+
+function draw({ board, lang, mono }: PrintJob, name?: string): string {
+  const coloured = render(h(Sheet, { board, title: name || printMessages(lang).title, lang }));
+  return mono ? inGreys(coloured) : coloured;
 }
 
 /** A PDF cannot fall back on another font. A letter that ours lacks loses its accent, or else is left out. */

@@ -66,10 +66,8 @@ export async function printBoard(call: Call): Promise<void> {
   const { flags, shell, lang } = call;
   const output = `${flags.output}`;
   const board = await openPlayable(call);
-  const { print } = await import("../print/print.ts");
-  const format = /\.svg$/i.test(output) ? "svg" : "pdf";
-  await shell.write(
-    output,
-    await print({ board, lang, format, paper: paperOf(flags.paper), mono: Boolean(flags.mono) }),
-  );
+  const { sheetForPdf, svgFile } = await import("../print/print.ts");
+  const { makePdf, readFont } = await import("../../../pdf/pdf.ts");
+  const job = { board, lang, paper: paperOf(flags.paper), mono: Boolean(flags.mono) };
+  await shell.write(output, /\.svg$/i.test(output) ? svgFile(job, await readFont()) : await makePdf(sheetForPdf(job)));
 }

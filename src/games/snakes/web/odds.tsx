@@ -6,13 +6,12 @@ import type { ViewProps } from "../../../ui/match/view.ts";
 import { useWorker } from "../../../ui/use-worker.ts";
 import type { SnakesOdds } from "../analysis/odds.ts";
 import type { Snakes } from "../rules/rules.ts";
-import { workers } from "./paths.ts";
 
 /** While a step is animated the scene is the one before it, so the odds give nothing away. */
 export function Odds({ scene: { table }, lang }: ViewProps<Snakes>) {
   const text = oddsMessages(lang);
   const question = useMemo(() => [table.setup.board, table.state], [table.setup.board, table.state]);
-  const { answer: odds, busy } = useWorker<SnakesOdds | null>(workers.odds, question);
+  const { answer: odds, busy } = useWorker<SnakesOdds | null>("snakes-odds", question);
   if (!odds) return <p>{busy ? text.working : text.unknown}</p>;
   const chances = odds.winChance.map((chance, seat) => ({ name: nameOf(table, seat), chance, seat }));
   return (

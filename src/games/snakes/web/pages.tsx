@@ -9,17 +9,13 @@ import { makeLink } from "../files/link.ts";
 import { setupMessages } from "../text/setup-messages.ts";
 import { workshop } from "../workshop/routes.tsx";
 import { chosenBoard } from "./board-choice.tsx";
-import { SETUP, WORKSHOP, workers } from "./paths.ts";
+import { SETUP, WORKSHOP } from "./paths.ts";
 import { defaultFields, readSetup, withDefaults } from "./setup-form.ts";
 import { setupPage, Vignette } from "./setup-page.tsx";
 import { inThread } from "./thread.ts";
 import { view } from "./view.tsx";
 
 const routes = new Hono<Env>().route("/", workshop);
-
-for (const [name, path] of Object.entries(workers)) {
-  routes.get(path, (c) => c.redirect(c.var.site.assets[`snakes-${name}.js`] ?? "/"));
-}
 
 routes.get(SETUP, (c) => {
   const fields = { ...defaultFields, tablero: c.req.query("tablero") };

@@ -105,7 +105,7 @@ function PrintChoices({ lang }: Pick<WorkshopProps, "lang">) {
   );
 }
 
-export function Printing({ draft, lang }: WorkshopProps) {
+export function Printing({ draft, lang, canMakePdf }: WorkshopProps) {
   const text = workshopMessages(lang);
   // Drawn once, so that a change to the board does not undo what was chosen here.
   const choices = useMemo(() => <PrintChoices lang={lang} />, [lang]);
@@ -117,7 +117,7 @@ export function Printing({ draft, lang }: WorkshopProps) {
         {choices}
         <div class="actions">
           <button class="button" type="submit">
-            {text.downloadAs("PDF")}
+            {canMakePdf ? text.downloadAs("PDF") : text.printing}
           </button>
           <button class="button" type="submit" formaction={`${WORKSHOP}/tablero.svg`}>
             {text.downloadAs("SVG")}
@@ -129,23 +129,25 @@ export function Printing({ draft, lang }: WorkshopProps) {
 }
 
 export function Sharing(props: WorkshopProps) {
-  const { draft, lang, origin, localOnly, noNetwork } = props;
+  const { draft, lang, origin, localOnly, noNetwork, canInvite } = props;
   const text = workshopMessages(lang);
   const tablero = makeLink(draft.board);
   const refused = refusalOf(props, "abrir");
   return (
     <details {...openFor(refused)}>
       <summary>{text.sharing}</summary>
-      <label class="field">
-        {text.link}
-        <input
-          type="text"
-          readonly
-          value={origin + withQuery(WORKSHOP, { tablero })}
-          onFocus={({ currentTarget }) => currentTarget.select()}
-        />
-      </label>
-      {localOnly && (
+      {canInvite && (
+        <label class="field">
+          {text.link}
+          <input
+            type="text"
+            readonly
+            value={origin + withQuery(WORKSHOP, { tablero })}
+            onFocus={({ currentTarget }) => currentTarget.select()}
+          />
+        </label>
+      )}
+      {canInvite && localOnly && (
         <p class="hint">
           <NoWayIn noNetwork={noNetwork} restart={text.localOnly} lang={lang} />
         </p>

@@ -13,6 +13,8 @@ export interface WorkshopProps {
   localOnly: boolean;
   /** Whether the reason is that the server's machine is on no network. */
   noNetwork?: boolean;
+  canInvite: boolean;
+  canMakePdf: boolean;
   analysis?: Analysis;
   /** The form that was just refused: what was typed, and what to change. */
   refused?: { fields: Fields; errors: Errors };

@@ -6,8 +6,9 @@ import type { AppContext, Env } from "../../../http/context.ts";
 import { download } from "../../../http/downloads.ts";
 import { readUpload, type Upload } from "../../../http/forms.ts";
 import { page } from "../../../http/page.tsx";
+import { printPage } from "../../../http/print-page.tsx";
 import { refusalResponse } from "../../../http/refusals.tsx";
-import { invitationOrigins } from "../../../http/session.ts";
+import { canInvite, invitationOrigins } from "../../../http/session.ts";
 import type { Errors } from "../../../ui/form-schema.ts";
 import { type Board, isSquare, standardRules } from "../board/board.ts";
 import { checkBoard, playable } from "../board/check.ts";
@@ -15,6 +16,7 @@ import { allowDraft } from "../files/format.ts";
 import { makeBoardJson } from "../files/json.ts";
 import { type LinkProblem, parseLink } from "../files/link.ts";
 import { paperOf } from "../print/paper.ts";
+import { inlineSvg, sheetForPdf, svgFile } from "../print/print.ts";
 import { explainBoard } from "../text/explain.ts";
 import { setupMessages } from "../text/setup-messages.ts";
 import { WORKSHOP } from "../web/paths.ts";
@@ -26,7 +28,6 @@ import { playerCounts } from "./settings.ts";
 import { Workshop } from "./view.tsx";
 
 const blank: Board = { format: 1, squares: 100, snakes: [], ladders: [], rules: standardRules };
-const mediaTypes = { pdf: "application/pdf", svg: "image/svg+xml" };
 
 export const workshop = new Hono<Env>();
 
@@ -62,16 +63,23 @@ workshop.get(`${WORKSHOP}/tablero.json`, (c) => {
     : answerProblem(c, draft.why);
 });
 
-for (const format of ["pdf", "svg"] as const) {
-  workshop.get(`${WORKSHOP}/tablero.${format}`, async (c) => {
-    const draft = draftOf(c);
-    const board = draft.ok ? playable(draft.value.board) : draft;
-    if (!board.ok) return answerProblem(c, board.why);
-    const { papel, tinta } = c.req.query();
-    const job = { board: board.value, lang: c.var.lang, format, paper: paperOf(papel), mono: tinta === "gris" };
-    return download(c, `tablero.${format}`, mediaTypes[format], await inThread(c)("printBoard", job));
-  });
-}
+workshop.on("GET", [`${WORKSHOP}/tablero.pdf`, `${WORKSHOP}/tablero.svg`], async (c) => {
+  const { lang, site } = c.var;
+  const draft = draftOf(c);
+  const board = draft.ok ? playable(draft.value.board) : draft;
+  if (!board.ok) return answerProblem(c, board.why);
+  const { papel, tinta } = c.req.query();
+  const job = { board: board.value, lang, paper: paperOf(papel), mono: tinta === "gris" };
+  if (c.req.path.endsWith(".svg")) {
+    return download(c, "tablero.svg", "image/svg+xml", svgFile(job, await site.readFile("fredoka.woff")));
+  }
+  if (site.makePdf) return download(c, "tablero.pdf", "application/pdf", await site.makePdf(sheetForPdf(job)));
+  return printPage(
+    c,
+    { title: setupMessages(lang).workshop, back: pathOfDraft({ board: job.board, players: 2 }) },
+    inlineSvg(job),
+  );
+});
 
 function draftOf(c: AppContext): Result<Draft, LinkProblem> {
   const { tablero, apartados, jugadores, elegida } = c.req.query();
@@ -100,7 +108,15 @@ function workshopPage(c: AppContext, shown: Pick<WorkshopProps, "draft" | "analy
   const url = new URL(c.req.url);
   const title = setupMessages(lang).workshop;
   const { origin, noNetwork } = invitationOrigins(c);
-  const props: WorkshopProps = { ...shown, lang, origin: origin ?? url.origin, localOnly: !origin, noNetwork };
+  const props: WorkshopProps = {
+    ...shown,
+    lang,
+    origin: origin ?? url.origin,
+    localOnly: !origin,
+    noNetwork,
+    canInvite: canInvite(c),
+    canMakePdf: Boolean(c.var.site.makePdf),
+  };
   return page(
     c,
     { title, script: "snakes-workshop.js", path: WORKSHOP },

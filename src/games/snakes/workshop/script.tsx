@@ -2,11 +2,11 @@
 
 import { render } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { replaceAddress } from "../../../ui/browser/host.ts";
 import { type Fields, fieldsOf } from "../../../ui/match/view.ts";
 import { useWorker } from "../../../ui/use-worker.ts";
 import type { Analysis } from "../analysis/analysis.ts";
 import { jumpsOf } from "../board/board.ts";
-import { workers } from "../web/paths.ts";
 import { type Draft, edit, jumpHeldAt, jumpsLeftOut, pathOfDraft } from "./draft.ts";
 import { squareTowards } from "./keys.ts";
 import type { WorkshopProps } from "./props.ts";
@@ -21,7 +21,7 @@ function LiveWorkshop(first: WorkshopProps) {
   const { board, players, leftOut } = draft;
   const path = pathOfDraft({ board, players, leftOut });
   const question = useMemo(() => [board, players], [board, players]);
-  const { answer: analysis, busy } = useWorker<Analysis>(workers.analysis, question);
+  const { answer: analysis, busy } = useWorker<Analysis>("snakes-analysis", question);
 
   function change(fields: Fields): void {
     const next = edit(draft, fields, random, first.lang);
@@ -84,7 +84,7 @@ function LiveWorkshop(first: WorkshopProps) {
   });
   // Reloading, or changing language, keeps the board.
   useEffect(() => {
-    history.replaceState(null, "", path);
+    replaceAddress(path);
     const other = document.querySelector<HTMLAnchorElement>("a[hreflang]");
     if (other) other.href = pathOfDraft({ board, players, leftOut }, { lang: other.hreflang });
   }, [path, board, players, leftOut]);

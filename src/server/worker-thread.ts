@@ -1,13 +1,12 @@
 import { join } from "node:path";
 import { Piscina } from "piscina";
+import type { JobRunner, Jobs } from "../http/host.ts";
 
 const IDLE_MS = 30_000;
 const MAX_WAITING = 200;
 
-type Jobs<Module> = { [Name in keyof Module]: (input: never) => unknown };
-
 /** A second thread, for work that would hold up everybody's moves. It exists only while it has some. */
-export class WorkerThread {
+export class WorkerThread implements JobRunner {
   readonly #dist: string;
   readonly #pool = new Piscina({ minThreads: 0, maxThreads: 1, idleTimeout: IDLE_MS, maxQueue: MAX_WAITING });
 
@@ -15,7 +14,6 @@ export class WorkerThread {
     this.#dist = dist;
   }
 
-  /** A way to call the functions that one of the build's modules exports. */
   of<Module extends Jobs<Module>>(module: string) {
     const filename = join(this.#dist, `${module}.cjs`);
     return <Name extends keyof Module & string>(

@@ -2,16 +2,21 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { serveStatic } from "@hono/node-server/serve-static";
 import { Hono } from "hono";
-
-/** The address of each built file, by its plain name. Addresses hold a hash of the content. */
-export type Assets = Readonly<Record<string, string>>;
+import type { Assets } from "../http/host.ts";
 
 export async function loadAssets(dist: string): Promise<Assets> {
   return JSON.parse(await readFile(join(dist, "assets.json"), "utf8"));
 }
 
-export function assetRoutes(dist: string): Hono {
-  return new Hono().get(
+export function assetRoutes(dist: string, assets: Assets): Hono {
+  const routes = new Hono();
+  // A script that starts a worker, or loads another script, knows it by its plain name only.
+  routes.get("/scripts/:name", (c) => {
+    const name = c.req.param("name");
+    const address = Object.hasOwn(assets, name) && assets[name];
+    return address ? c.redirect(address) : c.notFound();
+  });
+  return routes.get(
     "/assets/:file",
     async (c, next) => {
       await next();

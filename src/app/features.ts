@@ -1,0 +1,5 @@
+import { classroom } from "../classroom/index.ts";
+import type { Feature } from "../http/feature.ts";
+
+/** What the app has besides the games of games/index.ts, in the order of the home page. */
+export const features: readonly Feature[] = [classroom];

@@ -1,0 +1,7 @@
+import type { Feature } from "../http/feature.ts";
+
+export const classroom: Feature = {
+  folder: "classroom",
+  bundles: { scripts: { classroom: "pages/script.ts" }, jobs: { "classroom-jobs": "jobs.ts" } },
+  pages: () => import("./routes.tsx"),
+};

@@ -1,0 +1,57 @@
+// What the app needs of whatever runs it. One host is Node (server/), and the other is a page (standalone/).
+import type { Context } from "hono";
+import type { Store } from "../store/store.ts";
+import type { Tables } from "../tables/service/tables.ts";
+import type { ServerAddress } from "./addresses.ts";
+import type { Limits } from "./limits.ts";
+
+export interface Host {
+  store: Store;
+  tables: Tables;
+  assets: Assets;
+  /** Reads one of the files that the build bundles, such as `samples/template.es.csv`. */
+  readFile(name: string): Promise<Uint8Array<ArrayBuffer>>;
+  thread: JobRunner;
+  cookies: CookieJar;
+  /** Tells whoever runs the app of an exception. */
+  logFailure(error: unknown): void;
+
+  // The rest are capabilities. A page asks for the one that it needs, and never which host it is in.
+
+  /** Where other devices can reach the app. Without it, nobody can be invited. */
+  serverAddress?: ServerAddress;
+  limits?: Limits;
+  /** Without it, printing goes through the browser's dialog. */
+  makePdf?(sheet: PrintedSheet): Promise<Uint8Array<ArrayBuffer>>;
+}
+
+/** The address of each built file, by its plain name. */
+export type Assets = Readonly<Record<string, string>>;
+
+export type Jobs<Module> = { [Name in keyof Module]: (input: never) => unknown };
+
+/** Runs slow work where it holds up nobody else's moves. */
+export interface JobRunner {
+  /** A way to call the functions of a module that a feature lists in `bundles.jobs`. */
+  of<Module extends Jobs<Module>>(
+    module: string,
+  ): <Name extends keyof Module & string>(
+    name: Name,
+    input: Parameters<Module[Name]>[0],
+  ) => Promise<Awaited<ReturnType<Module[Name]>>>;
+}
+
+/** Who the visitor is, and what they chose. Inside a page, requests and responses cannot carry cookies themselves. */
+export interface CookieJar {
+  get(c: Context, name: string): string | undefined;
+  set(c: Context, name: string, value: string, path: string): void;
+}
+
+/** A drawing that fills one page. Sizes are in points, 72 to the inch. */
+export interface PrintedSheet {
+  svg: string;
+  width: number;
+  height: number;
+  title: string;
+  lang: string;
+}
