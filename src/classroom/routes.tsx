@@ -1,5 +1,6 @@
 // What the classroom adds to the site: its pages, and its place on the home page.
 import { Hono } from "hono";
+import { authorsOnly, mayAuthor } from "../http/authors.ts";
 import type { AppContext, Env, FeaturePages } from "../http/context.ts";
 import { tokenOf } from "../http/session.ts";
 import { personOf } from "../tables/model/identity.ts";
@@ -23,6 +24,8 @@ export const pages: FeaturePages = {
 
   routes: new Hono<Env>()
     .use("/clase/:code/*", fewWrongClassCodes, rememberClass)
+    .use(UPLOAD, authorsOnly)
+    .use("/clase/:code/docente/repetir", authorsOnly)
     .route("/", upload)
     .route("/clase/:code", pupil)
     .route("/clase/:code/pizarra", projector)
@@ -35,6 +38,7 @@ export const pages: FeaturePages = {
 
   /** The way to a new class, and the private links of this visitor's own. */
   async card(c: AppContext) {
+    if (!mayAuthor(c)) return null;
     const { lang } = c.var;
     const text = teacherMessages(lang);
     const token = tokenOf(c);

@@ -8,9 +8,10 @@ import { formatList } from "../i18n/format.ts";
 import type { Lang } from "../i18n/language.ts";
 import { createApp } from "../server/app.ts";
 import { lanAddressReader } from "../server/lan.ts";
-import { listen } from "../server/listen.ts";
+import { type Listening, listen } from "../server/listen.ts";
 import { log } from "../server/log.ts";
 import { knownNames } from "../server/names.ts";
+import type { Owner } from "../server/owner.ts";
 import { keepSwept } from "../server/sweeper.ts";
 import { Tables } from "../tables/service/tables.ts";
 import { openStore } from "./database.ts";
@@ -19,21 +20,43 @@ import { messages } from "./messages.ts";
 
 const STOP_DEADLINE_MS = 10_000;
 
-interface ServeOptions {
+interface ServerOptions {
   db?: string;
   port: number;
   host: string;
   lan?: boolean;
   publicUrl?: URL;
   trustProxy?: boolean;
-  open?: boolean;
   keepDays?: number;
   rateLimit: boolean;
+  owner?: Owner;
 }
 
-export async function serve(options: ServeOptions, lang: Lang): Promise<void> {
+interface ServeOptions extends ServerOptions {
+  open?: boolean;
+}
+
+export function serve(options: ServeOptions, lang: Lang): Promise<void> {
   const text = messages(lang);
-  const { port, publicUrl, trustProxy, rateLimit } = options;
+  return runServer(options, lang, async (server, serverAddress) => {
+    console.log(server.url);
+    if (options.publicUrl) console.log(options.publicUrl.origin);
+    if (options.lan) announceLan(lanOrigins(serverAddress, server.port), lang);
+    const greeting = `${text.serving}\n${text.hosts(formatList(lang, knownNames(serverAddress)))}`;
+    if (process.stderr.isTTY) console.error(greeting);
+    log.info({ event: "started", url: server.url }, greeting);
+    if (options.open) await openBrowser(server.url, lang);
+  });
+}
+
+/** Serves until a signal asks it to stop. */
+export async function runServer(
+  options: ServerOptions,
+  lang: Lang,
+  announce: (server: Listening, serverAddress: ServerAddress) => Promise<void>,
+): Promise<void> {
+  const text = messages(lang);
+  const { port, publicUrl, trustProxy, rateLimit, owner } = options;
   const host = options.lan ? "0.0.0.0" : options.host;
   const lanAddresses = listensEverywhere(host) ? await lanAddressReader() : undefined;
   const serverAddress: ServerAddress = { host, publicUrl, trustProxy, lanAddresses };
@@ -42,29 +65,26 @@ export async function serve(options: ServeOptions, lang: Lang): Promise<void> {
   try {
     const tables = new Tables(store, await loadPlayables(), secureRandomSource());
     // The bundle that this code runs from lies in the build's folder.
-    const app = await createApp({ store, tables, serverAddress, rateLimit, dist: import.meta.dirname });
+    const app = await createApp({ store, tables, serverAddress, rateLimit, owner, dist: import.meta.dirname });
     const server = await listen(app, host, port).catch(({ code, message }: NodeJS.ErrnoException) => {
       throw new Failure(
         code === "EADDRINUSE" ? text.busyPort(port) : text.cannotListen(`${host}:${port}`, code ?? message),
       );
     });
-    const stopped = Promise.race([once(process, "SIGINT"), once(process, "SIGTERM")]);
-
-    console.log(server.url);
-    if (publicUrl) console.log(publicUrl.origin);
-    if (options.lan) announceLan(lanOrigins(serverAddress, server.port), lang);
-    const greeting = `${text.serving}\n${text.hosts(formatList(lang, knownNames(serverAddress)))}`;
-    if (process.stderr.isTTY) console.error(greeting);
-    log.info({ event: "started", url: server.url }, greeting);
+    // Closing the window that it runs in sends SIGHUP. `serve` leaves that one alone, so that nohup works.
+    const signals = owner ? ["SIGINT", "SIGTERM", "SIGHUP"] : ["SIGINT", "SIGTERM"];
+    const stopped = Promise.race(signals.map((signal) => once(process, signal)));
     const stopSweeping = keepSwept(store, options.keepDays);
-    if (options.open) await openBrowser(server.url).catch(() => console.error(text.cannotOpen));
-
-    const [signal] = await stopped;
-    log.info({ event: "stopping", signal });
-    // A database that has gone silent would hold the process for ever. Nothing unwritten was ever announced.
-    setTimeout(giveUp, STOP_DEADLINE_MS).unref();
-    await Promise.all([server.close(), stopSweeping()]);
-    await tables.settled();
+    try {
+      await announce(server, serverAddress);
+      const [signal] = await stopped;
+      log.info({ event: "stopping", signal });
+    } finally {
+      // A database that has gone silent would hold the process for ever. Nothing unwritten was ever announced.
+      setTimeout(giveUp, STOP_DEADLINE_MS).unref();
+      await Promise.all([server.close(), stopSweeping()]);
+      await tables.settled();
+    }
   } finally {
     await store.close();
   }
@@ -76,9 +96,9 @@ function giveUp(): never {
 }
 
 /** Loaded by hand, as the build's own `require` of an ES module would lose its default export. */
-async function openBrowser(url: string): Promise<void> {
+export async function openBrowser(url: string, lang: Lang): Promise<void> {
   const { default: open }: typeof import("open") = createRequire(`${import.meta.dirname}/`)("open");
-  await open(url);
+  await open(url).catch(() => console.error(messages(lang).cannotOpen));
 }
 
 /** Standard output gets the likeliest address alone, so that a script can read it. */

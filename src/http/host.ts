@@ -1,6 +1,7 @@
 // What the app needs of whatever runs it. One host is Node (server/), and the other is a page (standalone/).
 import type { Context } from "hono";
 import type { Store } from "../store/store.ts";
+import type { Person } from "../tables/model/identity.ts";
 import type { Tables } from "../tables/service/tables.ts";
 import type { ServerAddress } from "./addresses.ts";
 import type { Limits } from "./limits.ts";
@@ -21,6 +22,8 @@ export interface Host {
   /** Where other devices can reach the app. Without it, nobody can be invited. */
   serverAddress?: ServerAddress;
   limits?: Limits;
+  /** The only person who may make question sets and classes. Without it, anyone may. */
+  soleAuthor?: Person;
   /** Without it, printing goes through the browser's dialog. */
   makePdf?(sheet: PrintedSheet): Promise<Uint8Array<ArrayBuffer>>;
 }

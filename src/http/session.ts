@@ -32,10 +32,14 @@ export function tokenOf(c: AppContext): string | undefined {
   return isToken(token) ? token : undefined;
 }
 
+export function setSession(c: AppContext, token: string): void {
+  setLastingCookie(c, SESSION, token);
+}
+
 /** The visitor's token. They are given one, in a cookie, if they have none. */
 export function ensureToken(c: AppContext): string {
   const token = tokenOf(c) ?? newToken();
-  setLastingCookie(c, SESSION, token);
+  setSession(c, token);
   return token;
 }
 

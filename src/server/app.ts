@@ -9,6 +9,7 @@ import { limitWrongTableCodes } from "../http/guards.ts";
 import type { Host } from "../http/host.ts";
 import type * as pdf from "../pdf/pdf.ts";
 import type { Store } from "../store/store.ts";
+import { personOf } from "../tables/model/identity.ts";
 import type { Tables } from "../tables/service/tables.ts";
 import { api } from "./api.ts";
 import { assetRoutes, loadAssets } from "./assets.ts";
@@ -16,6 +17,7 @@ import { httpCookies } from "./cookies.ts";
 import { headers, ownHostOnly, ownSiteOnly, smallBodiesOnly } from "./guards.ts";
 import { newLimits } from "./limits.ts";
 import { logFailure, logRequests } from "./log.ts";
+import { type Owner, ownerRoutes } from "./owner.ts";
 import { pageQueue } from "./page-queue.ts";
 import { socket } from "./socket/route.ts";
 import { WorkerThread } from "./worker-thread.ts";
@@ -25,11 +27,14 @@ export interface AppOptions {
   tables: Tables;
   serverAddress: ServerAddress;
   rateLimit: boolean;
+  /** Whoever started it with a double click, if anyone did. */
+  owner?: Owner;
   /** The folder that the build writes to. */
   dist: string;
 }
 
-export async function createApp({ store, tables, serverAddress, rateLimit, dist }: AppOptions): Promise<Hono<Env>> {
+export async function createApp(options: AppOptions): Promise<Hono<Env>> {
+  const { store, tables, serverAddress, rateLimit, owner, dist } = options;
   const thread = new WorkerThread(dist);
   const host: Host = {
     store,
@@ -41,11 +46,12 @@ export async function createApp({ store, tables, serverAddress, rateLimit, dist 
     logFailure,
     serverAddress,
     limits: rateLimit ? newLimits() : undefined,
+    soleAuthor: owner && personOf(owner.token),
     makePdf: (sheet) => thread.of<typeof pdf>("pdf")("makePdf", sheet),
   };
 
   const routes = new Hono<Env>();
-  routes.use(logRequests, pageQueue(), headers, ownHostOnly(serverAddress), ownSiteOnly);
+  routes.use(logRequests, pageQueue(), headers, ownHostOnly(serverAddress, !owner), ownSiteOnly);
   routes.on(["POST", "PUT", "PATCH"], "*", smallBodiesOnly);
   routes.use("/api/v1/tables/:code/*", limitWrongTableCodes);
 
@@ -53,6 +59,7 @@ export async function createApp({ store, tables, serverAddress, rateLimit, dist 
     await store.ping();
     return c.text("ok\n", 200, { "Cache-Control": "no-store" });
   });
+  if (owner) routes.route("/", ownerRoutes(owner));
   routes.route("/", assetRoutes(dist, host.assets));
   routes.route("/api/v1/tables", socket);
   routes.route("/api/v1/tables", api);

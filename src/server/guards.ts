@@ -32,12 +32,14 @@ export const headers = secureHeaders({
 });
 
 /** A name that is not ours may be another site's, pointed at this address. */
-export function ownHostOnly(serverAddress: ServerAddress): MiddlewareHandler<Env> {
+export function ownHostOnly(serverAddress: ServerAddress, suggestsFlag: boolean): MiddlewareHandler<Env> {
   const names = knownNames(serverAddress);
   return async (c, next) => {
     const { hostname } = new URL(c.req.url);
     if (names.includes(hostname) || isAddress(hostname)) return next();
-    return refuseRequest(c, "forbidden", (text) => text.foreignHost(hostname));
+    return refuseRequest(c, "forbidden", (text) =>
+      suggestsFlag ? `${text.foreignHost(hostname)} ${text.ifOwnHost}` : text.foreignHost(hostname),
+    );
   };
 }
 
