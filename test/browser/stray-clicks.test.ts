@@ -66,6 +66,40 @@ test("a second tap on «¡Acierto!» does not land on «Jugar otra vez»", async
   await see(button(page, "¡Acierto!")).toBeVisible();
 });
 
+test("over a slow link, a tap just as the next number arrives does not answer it, and a later press does", async () => {
+  const { proxy, page } = await open("/adivina", { hasTouch: true });
+  await Promise.all([nextSocket(page), button(page, "Empezar").click()]);
+  const spot = await spotOf(button(page, "El mío es mayor"));
+  await unshielded(page);
+  proxy.latency = 300;
+  // The answer is held back until the first tap's own shield has gone, as it has after a round trip of 600 ms.
+  proxy.drop();
+  await page.touchscreen.tap(...spot);
+  await unshielded(page);
+  await hastily(page, async () => {
+    proxy.mend();
+    await page.getByRole("heading", { name: "¿Es el 768?" }).waitFor();
+    await page.touchscreen.tap(...spot);
+    await see(page.locator("[data-waiting]")).toHaveCount(0);
+    await see(page.locator(".log tbody tr")).toHaveCount(1);
+  });
+  await unshielded(page);
+  await page.mouse.click(...spot);
+  await see(page.getByRole("heading", { name: "¿Es el 896?" })).toBeVisible();
+});
+
+test("a new question is shielded so briefly that answers half a second apart all count", async () => {
+  const { page } = await open("/adivina");
+  await Promise.all([nextSocket(page), button(page, "Empezar").click()]);
+  const spot = await spotOf(button(page, "El mío es mayor"));
+  await unshielded(page);
+  await hastily(page, async () => {
+    await page.mouse.click(...spot);
+    const lasts = await page.locator(".shield").evaluate((shield) => shield.getAnimations()[0].effect.getTiming());
+    expect(lasts.duration).toBeLessThanOrEqual(300);
+  });
+});
+
 test("in the workshop, a double click on ×, «Añadir» or «Quitar» is one action", async () => {
   const { page } = await open("/taller");
   const jumps = button(page, /^Quitar la/);

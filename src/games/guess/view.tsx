@@ -30,7 +30,7 @@ function Match(props: ViewProps<Guess>) {
       <section class="card oracle">
         <div class="speech">
           <Owl mood={outcome === "exhausted" ? "puzzled" : outcome ? "happy" : "thinking"} />
-          <div class="bubble" aria-live="polite" aria-atomic="true">
+          <div class="bubble" id="question" aria-live="polite" aria-atomic="true">
             {!outcome && <p class="eyebrow">{text.attempt(used + 1, attemptsOf(table.setup))}</p>}
             {outcome ? (
               <Outcome won={outcome !== "exhausted"}>{headline(table, lang)}</Outcome>
@@ -46,7 +46,12 @@ function Match(props: ViewProps<Guess>) {
         </div>
         <Range table={table} lang={lang} />
         {mayMove(scene, 0) && (
-          <form class={table.setup.guesser === "player" ? "inline" : "answers"} method="post" action={urls.action}>
+          <form
+            class={table.setup.guesser === "player" ? "inline" : "answers"}
+            method="post"
+            action={urls.action}
+            aria-labelledby="question"
+          >
             <Hidden fields={variables} />
             {table.setup.guesser === "player" ? (
               <GuessField key={`${table.match} ${used}`} {...props} />

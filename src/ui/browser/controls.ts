@@ -12,12 +12,20 @@ export function isMove(control: Element): control is HTMLButtonElement {
 }
 
 /**
- * What a control means to a person, whichever element draws it: its label. A move's label changes with every roll,
- * so a move is known by its value, and by the question above it if there is one.
+ * What a control means to a person, whichever element draws it: its label.
+ * A move's label changes with every roll, so a move is known by its value.
  */
 export function meaningOf(control: Element): string {
-  if (isMove(control)) return `${control.name}=${control.value} ${control.form?.querySelector("h2")?.textContent}`;
+  if (isMove(control)) return `${control.name}=${control.value}`;
   return control.getAttribute("aria-label") ?? control.textContent ?? "";
+}
+
+/** The question that a move answers, if any: what its form names in `aria-labelledby`, or the form's own heading. */
+export function questionOf(control: Element): string {
+  const form = isMove(control) ? control.form : null;
+  const label = form?.getAttribute("aria-labelledby");
+  const question = label ? document.getElementById(label) : form?.querySelector("h2");
+  return question?.textContent ?? "";
 }
 
 /** A tap is over before `:active` can be seen, and a key never shows it. */

@@ -1,70 +1,85 @@
-// Keeps away the clicks that nobody meant: the second half of a double click, and a click on a control that has just
-// appeared or moved under the finger. For a moment a small invisible shield lies there, and takes the click instead.
-import { controlOf, isMove, meaningOf } from "./controls.ts";
+// Keeps away the clicks that nobody meant. Most are stopped by a shield: a small invisible box that lies under the
+// pointer for a moment, and takes the click instead of the control.
+//
+//   what happened                                    what stops the next click
+//   -----------------------------------------------  ------------------------------------------------
+//   a control was tapped, or clicked (not a move)    a shield, for DOUBLE_CLICK_MS
+//   a move was clicked with a mouse                  the browser's own count: click 2 is dropped
+//   the same control, again and again                nothing from click 3 on: someone is rolling a die
+//   another control came under the pointer           a shield, for NEW_CONTROL_MS
+//   the same button now answers another question     a shield, for NEW_QUESTION_MS
+import { controlOf, isMove, meaningOf, questionOf } from "./controls.ts";
 import { recall, remember } from "./storage.ts";
 
 /** A second click this soon is the other half of a double click. */
 const DOUBLE_CLICK_MS = 400;
 /** About the time that it takes to notice that a control has changed. */
-const NOTICE_MS = 700;
+const NEW_CONTROL_MS = 700;
+/** Too soon to have read a question, and short enough for a quick player who answers twice a second. */
+const NEW_QUESTION_MS = 280;
 /** How far a second tap may land from the first, in pixels. */
 const SHIELD_RADIUS = 24;
 
-/** Where the mouse is or the finger last was, and the meaning of the control there. */
-let pointer = { x: -1, y: -1, touch: false, over: "" };
+/** Where the mouse is or the finger last was, with the meaning and the question of the control there. */
+let pointer = { x: -1, y: -1, touch: false, meaning: "", question: "" };
 
 export function ignoreStrayClicks(): void {
   followPointer();
-  shieldDoubleClicks();
+  stopDoubleClicks();
   const changes = { subtree: true, childList: true, attributes: true, characterData: true };
-  new MutationObserver(shieldNewControl).observe(document.querySelector("main") ?? document.body, changes);
-  shieldNewControl();
+  new MutationObserver(shieldWhatChanged).observe(document.querySelector("main") ?? document.body, changes);
+  shieldWhatChanged();
 }
 
 function followPointer(): void {
   const follow = ({ clientX, clientY, pointerType }: PointerEvent) => {
-    pointer = { x: clientX, y: clientY, touch: pointerType !== "mouse", over: "" };
-    look();
+    pointer = { ...pointer, x: clientX, y: clientY, touch: pointerType !== "mouse" };
+    noteControlUnderPointer();
   };
   addEventListener("pointermove", follow);
   addEventListener("pointerdown", follow);
   // Whoever scrolls expects things to move.
-  addEventListener("scroll", look, { capture: true });
+  addEventListener("scroll", noteControlUnderPointer, { capture: true });
   // A form's answer is a new page, and the second click may land on that.
   addEventListener("pagehide", () => remember("sessionStorage", "pointer", JSON.stringify(pointer)));
   pointer = JSON.parse(recall("sessionStorage", "pointer") ?? "null") ?? pointer;
 }
 
-/** Only the second click of a run is dropped. From the third on, it is someone who rolls a die again and again. */
-function shieldDoubleClicks(): void {
+/** The table's first three rows. A run is a series of quick clicks on one control. */
+function stopDoubleClicks(): void {
   let last = { at: 0, meaning: "", placeInRun: 0 };
   const listener = (event: MouseEvent) => {
-    // A click that the keyboard made has no count.
+    // `detail` is the browser's count of clicks, and a click that the keyboard made has none.
     if (event.detail === 0) return;
     const control = controlOf(event.target);
+    // A click that a shield took still belongs to the run.
     const meaning = control ? meaningOf(control) : last.meaning;
     const inRun = meaning === last.meaning && event.timeStamp - last.at < DOUBLE_CLICK_MS;
     // Chromium counts taps 1, 2, 3, 1, 2, 3, so its count alone would drop one in every three.
     const placeInRun = inRun ? last.placeInRun + 1 : 1;
     last = { at: event.timeStamp, meaning, placeInRun };
     if (!control) return;
-    // A mouse counts its own clicks, so its moves need not wait behind a shield. Safari counts no taps.
+    // Safari counts a mouse's clicks but not taps, so a finger always needs the shield.
+    const needsShield = pointer.touch || !isMove(control);
     if (placeInRun === 2 && event.detail === 2) event.preventDefault();
-    else if (!inRun && (pointer.touch || !isMove(control))) shield(control, DOUBLE_CLICK_MS);
+    else if (placeInRun === 1 && needsShield) shield(control, DOUBLE_CLICK_MS);
   };
   addEventListener("click", listener, { capture: true });
 }
 
-function shieldNewControl(): void {
-  const before = pointer.over;
-  const control = look();
-  if (control && pointer.over !== before) shield(control, NOTICE_MS);
+/** The table's last two rows. */
+function shieldWhatChanged(): void {
+  const before = pointer;
+  const control = noteControlUnderPointer();
+  if (!control) return;
+  if (pointer.meaning !== before.meaning) shield(control, NEW_CONTROL_MS);
+  else if (pointer.question !== before.question) shield(control, NEW_QUESTION_MS);
 }
 
-/** Notes which control is under the pointer, looking through any shield. */
-function look(): HTMLElement | null {
+/** It looks through any shield. */
+function noteControlUnderPointer(): HTMLElement | null {
   const control = controlOf(document.elementsFromPoint(pointer.x, pointer.y).find((top) => !top.matches(".shield")));
-  pointer.over = control ? meaningOf(control) : "";
+  pointer = { ...pointer, meaning: control ? meaningOf(control) : "", question: control ? questionOf(control) : "" };
   return control;
 }
 
