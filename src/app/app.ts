@@ -7,6 +7,7 @@ import type { Host } from "../http/host.ts";
 import { noLimits } from "../http/limits.ts";
 import { refusalFor, refusalResponse, refuseRequest } from "../http/refusals.tsx";
 import { chooseLanguage } from "../http/session.ts";
+import { provideOwnSets } from "../library/own-sets.ts";
 import { features } from "./features.ts";
 import { home } from "./home.tsx";
 import { replayRoutes } from "./replay-routes.tsx";
@@ -23,6 +24,7 @@ export async function makeApp(host: Host, hostRoutes = new Hono<Env>()): Promise
     return chooseLanguage(c, next);
   });
   app.route("/", hostRoutes);
+  app.use(provideOwnSets);
   app.use("/mesa/:code/*", limitWrongTableCodes);
 
   app.route("/", home);

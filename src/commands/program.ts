@@ -117,9 +117,15 @@ function programOf(lang: Lang): Command {
 
 function addCommandGroup(program: Command, group: CommandGroup, lang: Lang): void {
   const parent = program.command(group.name).description(group.help(lang));
-  for (const { name, help, file, flags, run } of group.subcommands) {
+  for (const { name, help, file, word, flags, run } of group.subcommands) {
     const command = withFlags(parent.command(name), flags, lang).description(help(lang));
     if (file) command.argument("<file>", file(lang));
+    if (word) {
+      command.argument(`<${word.name}>`, `${word.help(lang)} (${word.choices.join(", ")})`, (typed) => {
+        if (word.choices.includes(typed)) return typed;
+        throw new UsageError(usageMessages(lang).badValue(`${group.name} ${name}`, typed, word.choices.join(", ")));
+      });
+    }
     command.action(async () => {
       const shell = (await import("./files.ts")).shellOf(lang);
       await run({ file: command.args[0] ?? "", flags: command.opts(), shell, lang });

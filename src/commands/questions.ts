@@ -2,6 +2,7 @@ import type { CommandGroup } from "../games/game.ts";
 import { translations } from "../i18n/language.ts";
 import { encodingFlag } from "../questions/flags.ts";
 import type { Question } from "../questions/question.ts";
+import { kinds, levels } from "../questions/ready-made/kinds.ts";
 
 export const questionCommands: CommandGroup = {
   name: "questions",
@@ -19,6 +20,19 @@ export const questionCommands: CommandGroup = {
           console.log([`${index + 1}. ${question.question}`, ...answersOf(question)].join("\n   "));
         }
       },
+    },
+    {
+      name: "new",
+      help: translations("escribe un cuestionario ya hecho, en JSON", "write a ready-made set, as JSON"),
+      word: { name: "kind", help: translations("de qué trata", "what it is about"), choices: kinds },
+      flags: [
+        { name: "--level <n>", choices: levels, preset: "1", help: translations("dificultad", "how hard it is") },
+        {
+          name: "--seed <text>",
+          help: translations("con la misma semilla se repiten las preguntas", "the same seed repeats the questions"),
+        },
+      ],
+      run: async (call) => (await import("./new-set.ts")).newSet(call),
     },
   ],
 };

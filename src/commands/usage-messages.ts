@@ -11,6 +11,8 @@ const spanishWords: Record<string, string> = {
   "<address>": "<dirección>",
   "<file>": "<archivo>",
   file: "archivo",
+  "<kind>": "<tema>",
+  kind: "tema",
   "<lang>": "<idioma>",
   "<name>": "<nombre>",
   "<paper>": "<papel>",

@@ -37,12 +37,14 @@ interface Subcommand {
   help: Localized;
   /** The help for the file that it takes, if it takes one. */
   file?: Localized;
+  /** In place of a file, it may take one of some words. */
+  word?: { name: string; help: Localized; choices: readonly string[] };
   flags: readonly Flag[];
   run(call: Call): Promise<void>;
 }
 
 export interface Call {
-  /** Empty for a tool that takes none. */
+  /** The file or the word. Empty for a command that takes none. */
   file: string;
   flags: Flags;
   shell: Shell;

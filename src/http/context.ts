@@ -34,6 +34,8 @@ export interface Pages {
   /** Its place on the home page: a picture, a line, and a way straight to the first move. */
   Art(): ComponentChildren;
   Card(props: { lang: Lang }): ComponentChildren;
+  /** A page of SVG, if the game can be played on paper with printed question cards. */
+  boardForCards?(lang: Lang): string;
 }
 
 export interface WebGame extends Pages {

@@ -55,7 +55,7 @@ export function TextField({ value, numeric, main, ...field }: TextFieldProps) {
   );
 }
 
-function FieldError({ name, error }: { name: string; error?: string }) {
+export function FieldError({ name, error }: { name: string; error?: string }) {
   if (!error) return null;
   return (
     <p class="error" id={`${name}-error`} role="alert">

@@ -23,6 +23,8 @@ export interface Class {
   owner: Person;
   /** The id of its questions. */
   material: string;
+  /** The set that they were copied from, as it was called then. Absent if they came straight from a file. */
+  set?: { id: string; title: string };
   createdAt: string;
   /** When the teacher opened it to pupils. */
   openedAt?: string;

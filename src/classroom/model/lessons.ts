@@ -3,6 +3,7 @@ import { loadLessonGame } from "../../games/index.ts";
 import type { LessonPlan } from "../../games/lesson.ts";
 import type { Lang } from "../../i18n/language.ts";
 import type { Deck } from "../../questions/deck.ts";
+import { keepDeck } from "../../questions/keep-deck.ts";
 import type { Store } from "../../store/store.ts";
 import { newCode, type Person } from "../../tables/model/identity.ts";
 import type { Refusable } from "../../tables/model/refusal.ts";
@@ -33,14 +34,16 @@ export class Lessons {
     owner: Person,
     teacherFor: (code: string) => Person,
     plan: LessonPlan | null = null,
+    set?: Class["set"],
   ): Promise<Class> {
-    const material = await this.#tables.materials.keep(deck);
+    const material = await keepDeck(this.#tables, deck);
     for (;;) {
       const code = newCode();
       const who = { code, teacher: teacherFor(code), owner, locked: false, pupils: [], groups: [] };
       const fresh: Class = {
         ...who,
         material,
+        set,
         createdAt: new Date().toISOString(),
         phase: plan ? "gathering" : "planning",
         plan,

@@ -30,9 +30,9 @@ export function teacherPath(code: string, key: string | undefined, page = "", mo
 }
 
 /** Opens a class for this visitor, and gives its private link. */
-export async function openClass(c: AppContext, deck: Deck, plan?: Class["plan"]): Promise<string> {
+export async function openClass(c: AppContext, deck: Deck, plan?: Class["plan"], set?: Class["set"]): Promise<string> {
   const token = ensureToken(c);
-  const { code } = await lessonsOf(c).open(deck, personOf(token), (code) => personOf(keyFor(token, code)), plan);
+  const { code } = await lessonsOf(c).open(deck, personOf(token), (code) => personOf(keyFor(token, code)), plan, set);
   return teacherPath(code, keyFor(token, code));
 }
 

@@ -11,6 +11,7 @@ import { rateLimited } from "../../http/guards.ts";
 import { openTable } from "../../http/match-page.tsx";
 import { page } from "../../http/page.tsx";
 import { refusalResponse } from "../../http/refusals.tsx";
+import { keepDeck } from "../../questions/keep-deck.ts";
 import { makeCsv } from "../../sheets/export.ts";
 import type { Errors } from "../../ui/form-schema.ts";
 import type { Fields } from "../../ui/match/view.ts";
@@ -76,7 +77,7 @@ route("POST", "/terminar", async (c, present) => {
 
 route("POST", "/repetir", async (c, present) => {
   const opened = await rateLimited(c, async () =>
-    ok(await openClass(c, await lessonsOf(c).deckOf(present), present.plan)),
+    ok(await openClass(c, await lessonsOf(c).deckOf(present), present.plan, present.set)),
   );
   return opened.ok ? c.redirect(opened.value, 303) : refusalResponse(c, opened.why);
 });
@@ -96,7 +97,7 @@ for (const sheet of ["alumnos", "preguntas"] as const) {
 
 /** An ordinary table, with a copy of the questions so that it outlives the class. */
 export async function playAtOneTable(c: AppContext, present: Class, plan: LessonPlan): Promise<Response> {
-  const material = await c.var.site.tables.materials.keep(await lessonsOf(c).deckOf(present));
+  const material = await keepDeck(c.var.site.tables, await lessonsOf(c).deckOf(present));
   const game = await loadLessonGame();
   const options = { ...game.tableOptions(plan), players: Array(plan.groupSize).fill("") };
   return openTable(c, { game: game.id, options, material });
@@ -117,6 +118,7 @@ async function teacherPage(c: AppContext, present: Class, fields: Fields = {}, e
     <div class="classroom">
       <header>
         <h1>{title}</h1>
+        {present.set && <h2 dir="auto">{present.set.title}</h2>}
         <p>{text.keepLink}</p>
         {phase !== "ended" && <ReachWarning c={c} />}
       </header>

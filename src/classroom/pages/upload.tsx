@@ -12,10 +12,12 @@ import { refusalResponse } from "../../http/refusals.tsx";
 import { languageOf } from "../../i18n/language.ts";
 import { deckOf } from "../../questions/deck.ts";
 import { explainQuestions } from "../../questions/import/messages.ts";
+import { findSet, setIdIn } from "../../questions/set-choice.tsx";
 import { Field, Hidden } from "../../ui/fields.tsx";
 import type * as jobs from "../jobs.ts";
 import { openClass } from "./access.ts";
 import { ReachWarning } from "./components.tsx";
+import { openClassFromSet, setForm } from "./from-set.tsx";
 import { teacherMessages } from "./teacher-messages.ts";
 
 export const UPLOAD = "/clase";
@@ -42,12 +44,18 @@ upload.post(UPLOAD, async (c) => {
   const { fields, files } = form.value;
   const text = teacherMessages(c.var.lang);
   const pasted = fields.filas?.trim() ? fields.filas : undefined;
+  if (fields.cuestionario) return receiveSet(c, setIdIn(fields));
   if (fields.ejemplo) return receive(c, await sample(c, "questions"));
   if (fields.retenido) return receiveHeld(c, fields.retenido);
   if (files.archivo && pasted) return uploadPage(c, { problems: [text.both], pasted });
   const bytes = files.archivo ?? (pasted && new TextEncoder().encode(pasted));
   return bytes ? receive(c, bytes, { pasted }) : uploadPage(c, { problems: [text.nothing] });
 });
+
+async function receiveSet(c: AppContext, id: string): Promise<Response> {
+  const set = await findSet(c, id);
+  return set.ok ? openClassFromSet(c, id, set.value) : uploadPage(c, { problems: [set.why] });
+}
 
 async function receive(
   c: AppContext,
@@ -61,7 +69,9 @@ async function receive(
     // A page cannot choose the file again for the teacher, so the server holds it for the button.
     const undecoded = read.why.some((why) => why.code === "sheet" && why.problem.code === "wrongEncoding");
     const held = undecoded ? await site.tables.materials.keep(toBase64(bytes)) : undefined;
-    return ok(uploadPage(c, { problems: read.why.map((problem) => explainQuestions(problem, lang)), pasted, held }));
+    return ok(
+      await uploadPage(c, { problems: read.why.map((problem) => explainQuestions(problem, lang)), pasted, held }),
+    );
   });
   return answer.ok ? answer.value : refusalResponse(c, answer.why);
 }
@@ -74,7 +84,7 @@ async function receiveHeld(c: AppContext, id: string): Promise<Response> {
   return receive(c, fromBase64(held), { encoding: "windows-1252" });
 }
 
-function uploadPage(c: AppContext, refused?: Refused): Response {
+async function uploadPage(c: AppContext, refused?: Refused): Promise<Response> {
   const text = teacherMessages(c.var.lang);
   const unlisted = (refused?.problems.length ?? 0) - MAX_LISTED;
   if (refused) c.status(400);
@@ -120,6 +130,7 @@ function uploadPage(c: AppContext, refused?: Refused): Response {
           <a href="/plantilla.csv">{text.template}</a>
         </div>
       </form>
+      {await setForm(c, UPLOAD)}
     </div>,
   );
 }

@@ -1,5 +1,5 @@
 // The ready-made sets that there are, and their names. The code that makes them is in make.ts.
-import { translations } from "../../i18n/language.ts";
+import { type Lang, languageOf, translations } from "../../i18n/language.ts";
 
 export const kinds = [
   "count",
@@ -17,6 +17,11 @@ export const timesTables = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12] as const;
 
 export type Kind = (typeof kinds)[number];
 export type Level = (typeof levels)[number];
+
+/** The accents are Spanish, and are offered to those who read it. */
+export function kindsIn(lang: Lang): Kind[] {
+  return kinds.filter((kind) => kind !== "accents" || languageOf(lang) === "es");
+}
 
 interface KindName {
   name: string;

@@ -1,16 +1,14 @@
 // Snakes and ladders as the game of a lesson.
-import * as v from "valibot";
 import { ok, refuse } from "../../../engine/result.ts";
 import { translations } from "../../../i18n/language.ts";
-import { Choice } from "../../../ui/fields.tsx";
-import { errorsOf, oneOf, parseFields } from "../../../ui/form-schema.ts";
+import { errorsOf, parseFields } from "../../../ui/form-schema.ts";
 import type { Fields } from "../../../ui/match/view.ts";
 import type { LessonGame } from "../../lesson.ts";
 import { standardRules } from "../board/board.ts";
-import { askModes } from "../rules/options.ts";
 import { isNearEnough } from "../rules/rehearsal.ts";
 import type { Snakes } from "../rules/rules.ts";
 import { explainBoard } from "../text/explain.ts";
+import { AskChoice, askSchema } from "../web/question-choice.tsx";
 import { makeRuleFields, parseRuleFields, RuleFields } from "../web/rule-fields.tsx";
 import type * as jobs from "./jobs.ts";
 import type { Choices, SnakesPlan } from "./plan.ts";
@@ -19,15 +17,11 @@ const SEED_BYTES = 16;
 
 const messages = translations(
   {
-    ask: "Cuándo se pregunta",
-    asks: { turn: "En cada turno: quien acierta, tira", jumps: "Solo en serpientes y escaleras" },
     houseRules: "Reglas de la casa",
     summary: (squares: number, minutes: number, size: number) =>
       `Grupos de ${size}, en un tablero de ${squares} casillas: unos ${minutes} minutos de media.`,
   },
   {
-    ask: "When questions are asked",
-    asks: { turn: "At every turn: a right answer earns the roll", jumps: "Only on snakes and ladders" },
     houseRules: "House rules",
     summary: (squares, minutes, size) =>
       `Groups of ${size}, on a board of ${squares} squares: about ${minutes} minutes on average.`,
@@ -40,17 +34,14 @@ const defaultFields: Fields = {
   preguntar: "turn",
 };
 
-const askSchema = v.object({ preguntar: oneOf(askModes) });
-
 export const lesson: LessonGame<Snakes, SnakesPlan, Choices> = {
   fieldsOf: (plan) => (plan ? { ...makeRuleFields(plan.board), preguntar: plan.ask } : defaultFields),
 
   Form({ lang, fields, errors }) {
     const text = messages(lang);
-    const asks = Object.entries(text.asks);
     return (
       <>
-        <Choice name="preguntar" legend={text.ask} options={asks} value={fields.preguntar} error={errors.preguntar} />
+        <AskChoice lang={lang} fields={fields} errors={errors} />
         <details open={Object.keys(errors).length > 0}>
           <summary>{text.houseRules}</summary>
           <RuleFields lang={lang} fields={fields} errors={errors} sized={false} />

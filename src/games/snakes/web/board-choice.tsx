@@ -12,11 +12,11 @@ import { setupMessages } from "../text/setup-messages.ts";
 import { WORKSHOP } from "./paths.ts";
 
 /** The ready-made board that the fields choose, or null for a new one. */
-export function chosenBoard({ tablero }: Fields, lang: Lang): Result<Board | null, string> {
+export function chosenBoard({ tablero, cuestionario, preguntar }: Fields, lang: Lang): Result<Board | null, string> {
   if (!tablero) return ok(null);
   if (tablero === "clasico") return ok(classic);
   const linked = parseLink(tablero);
-  const board = linked.ok ? playable(linked.value) : linked;
+  const board = linked.ok ? playable(linked.value, Boolean(cuestionario) && preguntar === "jumps") : linked;
   return board.ok ? board : refuse(explainBoard(board.why, lang));
 }
 

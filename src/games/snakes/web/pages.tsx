@@ -1,10 +1,17 @@
 import { Hono } from "hono";
-import { refuse } from "../../../engine/result.ts";
-import type { Env, Pages } from "../../../http/context.ts";
+import { ok, type Result, refuse } from "../../../engine/result.ts";
+import type { AppContext, Env, Pages } from "../../../http/context.ts";
 import { readUpload } from "../../../http/forms.ts";
+import { rateLimited } from "../../../http/guards.ts";
 import { openTable } from "../../../http/match-page.tsx";
 import { messages as webMessages } from "../../../http/messages.ts";
 import { refusalResponse } from "../../../http/refusals.tsx";
+import { deckOf } from "../../../questions/deck.ts";
+import { keepDeck } from "../../../questions/keep-deck.ts";
+import type { QuestionSet } from "../../../questions/question.ts";
+import { findSet, setIdIn } from "../../../questions/set-choice.tsx";
+import { type Errors, errorsOf } from "../../../ui/form-schema.ts";
+import type { Fields } from "../../../ui/match/view.ts";
 import { makeLink } from "../files/link.ts";
 import { setupMessages } from "../text/setup-messages.ts";
 import { workshop } from "../workshop/routes.tsx";
@@ -17,10 +24,10 @@ import { view } from "./view.tsx";
 
 const routes = new Hono<Env>().route("/", workshop);
 
-routes.get(SETUP, (c) => {
-  const fields = { ...defaultFields, tablero: c.req.query("tablero") };
+routes.get(SETUP, async (c) => {
+  const fields = { ...defaultFields, tablero: c.req.query("tablero"), cuestionario: setIdIn(c.req.query()) };
   const board = chosenBoard(fields, c.var.lang);
-  return setupPage(c, fields, board.ok ? {} : { tablero: board.why });
+  return setupPage(c, fields, { ...errorsOf(await chosenSet(c, fields)), ...(!board.ok && { tablero: board.why }) });
 });
 
 routes.post(SETUP, async (c) => {
@@ -30,14 +37,29 @@ routes.post(SETUP, async (c) => {
   const bytes = form.value.files.archivo;
   const uploaded = bytes && (await inThread(c)("readBoard", { bytes, lang }));
   // As a link, an uploaded board stays on the page if some other field must be changed.
-  const fields = withDefaults({ ...form.value.fields, ...(uploaded?.ok && { tablero: makeLink(uploaded.value) }) });
+  const fields = withDefaults({
+    ...form.value.fields,
+    cuestionario: setIdIn(form.value.fields),
+    ...(uploaded?.ok && { tablero: makeLink(uploaded.value) }),
+  });
   const setup = uploaded?.ok === false ? refuse({ archivo: uploaded.why }) : readSetup(fields, lang, uploaded?.ok);
-  if (!setup.ok) {
+  const set = await chosenSet(c, fields);
+  if (!setup.ok || !set.ok) {
     c.status(400);
-    return setupPage(c, fields, setup.why);
+    return setupPage(c, fields, errorsOf(setup, set));
   }
-  return openTable(c, { game: "snakes", ...setup.value });
+  const table = { game: "snakes", ...setup.value };
+  if (!set.value) return openTable(c, table);
+  const deck = deckOf(set.value);
+  const material = await rateLimited(c, async () => ok(await keepDeck(c.var.site.tables, deck)));
+  return material.ok ? openTable(c, { ...table, material: material.value }) : refusalResponse(c, material.why);
 });
+
+async function chosenSet(c: AppContext, { cuestionario }: Fields): Promise<Result<QuestionSet | undefined, Errors>> {
+  if (!cuestionario) return ok(undefined);
+  const set = await findSet(c, cuestionario);
+  return set.ok ? set : refuse({ cuestionario: set.why });
+}
 
 export const pages: Pages = {
   view,

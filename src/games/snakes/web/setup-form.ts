@@ -14,6 +14,7 @@ import { planOf, type SnakesOptions } from "../rules/options.ts";
 import { narrator } from "../text/narrator.ts";
 import { setupMessages } from "../text/setup-messages.ts";
 import { chosenBoard } from "./board-choice.tsx";
+import { askSchema } from "./question-choice.tsx";
 import { parseRuleFields, standardRuleFields } from "./rule-fields.tsx";
 
 export const SEAT_NUMBERS = [1, 2, 3, 4];
@@ -29,6 +30,7 @@ export const defaultFields: Fields = {
   tipo2: "persona",
   tipo3: "nadie",
   tipo4: "nadie",
+  preguntar: "turn",
   ...planFields,
 };
 
@@ -53,10 +55,12 @@ export function readSetup(
 ): Result<Pick<NewTable, "options" | "seats">, Errors> {
   const players = readPlayers(fields, lang);
   const options = fields.tablero ? readReadyBoard(fields, lang, uploaded) : readPlan(fields, lang);
-  if (!players.ok || !options.ok) return refuse(errorsOf(players, options));
+  const asked = parseFields(askSchema, fields, lang);
+  if (!players.ok || !options.ok || !asked.ok) return refuse(errorsOf(players, options, asked));
   const bots = players.value.flatMap(({ bot }, seat) => (bot ? [[seat, "bot"] as const] : []));
   const names = players.value.map(({ name }) => name);
-  return ok({ options: { ...options.value, players: names }, seats: Object.fromEntries(bots) });
+  const asking = fields.cuestionario && { ask: asked.value.preguntar };
+  return ok({ options: { ...options.value, ...asking, players: names }, seats: Object.fromEntries(bots) });
 }
 
 function readPlayers(fields: Fields, lang: Lang): Result<{ name: string; bot: boolean }[], Errors> {

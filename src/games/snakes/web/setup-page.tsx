@@ -13,6 +13,7 @@ import { instructionsOf } from "../text/instructions.ts";
 import { setupMessages } from "../text/setup-messages.ts";
 import { BoardChoice, chosenBoard } from "./board-choice.tsx";
 import { SETUP } from "./paths.ts";
+import { QuestionChoice } from "./question-choice.tsx";
 import { RuleFields, standardRuleFields } from "./rule-fields.tsx";
 import { LENGTHS, SEAT_NUMBERS } from "./setup-form.ts";
 
@@ -22,19 +23,22 @@ interface FormProps {
   errors: Errors;
 }
 
-export function setupPage(c: AppContext, fields: Fields, errors: Errors = {}): Response {
+export async function setupPage(c: AppContext, fields: Fields, errors: Errors = {}): Promise<Response> {
   const { lang } = c.var;
   const text = setupMessages(lang);
   const title = gameOf(c, "snakes").title(lang);
   const form = { lang, fields, errors };
   const chosen = chosenBoard(fields, lang);
   const board = chosen.ok ? chosen.value : null;
+  const questions = <QuestionChoice {...form} own={await c.var.ownSets.list()} />;
   return page(
     c,
     { title, path: SETUP },
     <div class="snakes-setup">
       <h1>{title}</h1>
       <form class="card" method="post" action={SETUP} enctype="multipart/form-data">
+        {/* Whoever came with a set sees it first. For the rest, the way to the first move stays short. */}
+        {fields.cuestionario && questions}
         <h2>{text.players}</h2>
         {SEAT_NUMBERS.map((number) => (
           <PlayerRow key={number} {...form} number={number} />
@@ -68,6 +72,7 @@ export function setupPage(c: AppContext, fields: Fields, errors: Errors = {}): R
         <p class="hint for-new" id="peques-hint">
           {text.pequesHint}
         </p>
+        {!fields.cuestionario && questions}
         <div class="for-new">
           <Choice
             name="minutos"

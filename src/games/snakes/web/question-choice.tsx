@@ -1,0 +1,55 @@
+// The choice of a set of questions, and of when they are asked.
+import * as v from "valibot";
+import { type Lang, translations } from "../../../i18n/language.ts";
+import { type SetName, SetSelect } from "../../../questions/set-choice.tsx";
+import { Choice } from "../../../ui/fields.tsx";
+import { type Errors, oneOf } from "../../../ui/form-schema.ts";
+import type { Fields } from "../../../ui/match/view.ts";
+import { askModes } from "../rules/options.ts";
+
+const messages = translations(
+  {
+    ask: "Cuándo se pregunta",
+    asks: { turn: "En cada turno: quien acierta, tira", jumps: "Solo en serpientes y escaleras" },
+  },
+  {
+    ask: "When questions are asked",
+    asks: { turn: "At every turn: a right answer earns the roll", jumps: "Only on snakes and ladders" },
+  },
+);
+
+export const askSchema = v.object({ preguntar: oneOf(askModes) });
+
+interface Props {
+  lang: Lang;
+  fields: Fields;
+  errors: Errors;
+}
+
+export function AskChoice({ lang, fields, errors }: Props) {
+  const { ask, asks } = messages(lang);
+  return (
+    <Choice
+      name="preguntar"
+      legend={ask}
+      options={Object.entries(asks)}
+      value={fields.preguntar}
+      error={errors.preguntar}
+    />
+  );
+}
+
+export function QuestionChoice({ own, ...form }: Props & { own: readonly SetName[] }) {
+  return (
+    <div class="question-choice">
+      <SetSelect
+        lang={form.lang}
+        own={own}
+        value={form.fields.cuestionario}
+        error={form.errors.cuestionario}
+        optional
+      />
+      <AskChoice {...form} />
+    </div>
+  );
+}

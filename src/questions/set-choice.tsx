@@ -1,0 +1,112 @@
+// Choosing a set in a form. Games and the classroom lie below the library, so they reach its sets through the request.
+import { ok, type Result, refuse } from "../engine/result.ts";
+import type { AppContext } from "../http/context.ts";
+import { type Lang, translations } from "../i18n/language.ts";
+import { FieldError } from "../ui/fields.tsx";
+import type { Fields } from "../ui/match/view.ts";
+import type { QuestionSet } from "./question.ts";
+import { kindNames, kindsIn, levels, timesTables } from "./ready-made/kinds.ts";
+import { makeSet } from "./ready-made/make.ts";
+import { makeRecipeId, parseRecipeId, type Recipe, titleOf } from "./ready-made/recipe.ts";
+
+export interface SetName {
+  id: string;
+  title: string;
+}
+
+/** The sets of whoever made the request. */
+export interface OwnSets {
+  list(): Promise<SetName[]>;
+  /** Without its drafts. */
+  find(id: string): Promise<QuestionSet | undefined>;
+}
+
+declare module "hono" {
+  interface ContextVariableMap {
+    ownSets: OwnSets;
+  }
+}
+
+export const setChoiceMessages = translations(
+  {
+    label: "Preguntas",
+    none: "Sin preguntas",
+    own: "Mis preguntas",
+    missing: "Ese cuestionario ya no está, o no es de este navegador. Elige otro.",
+    empty: "Ese cuestionario aún no tiene ninguna pregunta terminada.",
+  },
+  {
+    label: "Questions",
+    none: "No questions",
+    own: "My questions",
+    missing: "That set is gone, or does not belong to this browser. Choose another.",
+    empty: "That set has no finished question yet.",
+  },
+);
+
+/** `cuestionario` holds a set's id. The ready-made sets' page sends one in parts: the kind, `nivel`, and a box for each table. */
+export function setIdIn(fields: Fields): string {
+  const tables = timesTables.filter((table) => fields[`tabla${table}`]);
+  return [fields.cuestionario, fields.nivel, ...tables].filter(Boolean).join("-");
+}
+
+/** A ready-made set or one of the visitor's own, if it can be played. */
+export async function findSet(c: AppContext, id: string): Promise<Result<QuestionSet, string>> {
+  const text = setChoiceMessages(c.var.lang);
+  const recipe = parseRecipeId(id);
+  const set = recipe ? makeSet(recipe, c.var.lang) : await c.var.ownSets.find(id);
+  if (!set) return refuse(text.missing);
+  return set.questions.length > 0 ? ok(set) : refuse(text.empty);
+}
+
+interface SetSelectProps {
+  lang: Lang;
+  own: readonly SetName[];
+  value?: string;
+  error?: string;
+  /** Whether "no questions" is a choice. */
+  optional?: boolean;
+}
+
+export function SetSelect({ lang, own, value = "", error, optional }: SetSelectProps) {
+  const text = setChoiceMessages(lang);
+  const ready = readyMadeGroups(lang, parseRecipeId(value));
+  const groups = own.length > 0 ? [{ label: text.own, sets: own }, ...ready] : ready;
+  return (
+    <div class="field">
+      <label for="cuestionario">{text.label}</label>
+      <select
+        id="cuestionario"
+        name="cuestionario"
+        autofocus={Boolean(error)}
+        aria-invalid={error ? true : undefined}
+        aria-describedby={error && "cuestionario-error"}
+      >
+        {optional && <option value="">{text.none}</option>}
+        {groups.map(({ label, sets }) => (
+          <optgroup key={label} label={label}>
+            {sets.map(({ id, title }) => (
+              <option key={id} value={id} selected={id === value}>
+                {title}
+              </option>
+            ))}
+          </optgroup>
+        ))}
+      </select>
+      <FieldError name="cuestionario" error={error} />
+    </div>
+  );
+}
+
+/** Each kind at each level, each times table alone, and whatever mix of tables was chosen on another page. */
+function readyMadeGroups(lang: Lang, chosen?: Recipe) {
+  const oneTable = timesTables.map((table): Recipe => ({ kind: "times", level: 1, tables: [table] }));
+  const recipes = [...kindsIn(lang).flatMap((kind) => levels.map((level): Recipe => ({ kind, level }))), ...oneTable];
+  const byId = new Map([...recipes, ...(chosen ? [chosen] : [])].map((recipe) => [makeRecipeId(recipe), recipe]));
+  return [...new Set([...byId.values()].map(({ kind }) => kind))].map((kind) => ({
+    label: kindNames(lang)[kind].name,
+    sets: [...byId]
+      .filter(([, recipe]) => recipe.kind === kind)
+      .map(([id, recipe]) => ({ id, title: titleOf(recipe, lang) })),
+  }));
+}
