@@ -2,11 +2,11 @@ import { describe, expect, test, vi } from "vitest";
 import { ludoteca } from "../support/cli.ts";
 import { freePort, PASSWORD, query } from "../support/cluster.ts";
 import { postgres } from "../support/databases.ts";
-import { entries, storeAt } from "../support/logs.ts";
+import { databasesAt, entries, storeAt } from "../support/logs.ts";
 import { storeSuite } from "../support/store-suite.ts";
 
 describe.skipIf(postgres.missing)("PostgreSQL", () => {
-  storeSuite(postgres.create);
+  storeSuite(databasesAt(postgres.create));
 
   test("notifies another store of each new head, and of a removal", async () => {
     const db = await postgres.create();

@@ -1,6 +1,7 @@
 import { onTestFinished } from "vitest";
 import { openStore } from "../../src/commands/database.ts";
-import type { Append, Store } from "../../src/store/store.ts";
+import type { StoredDocument } from "../../src/store/documents.ts";
+import type { Append, Expiry, Store } from "../../src/store/store.ts";
 
 /** Opens a store until the test ends. */
 export async function storeAt(db: string): Promise<Store> {
@@ -25,4 +26,29 @@ export function entries(
 
 export async function bodiesOf(store: Store, code: string, after?: number): Promise<string[]> {
   return (await store.logs.read(code, after)).map((row) => row.body);
+}
+
+/** Makes an empty database, and gives the function that opens a store on it until the test ends. */
+export type NewDatabase = () => Promise<() => Promise<Store>>;
+
+/** The same, from a function that gives what `--db` takes. */
+export function databasesAt(create: () => Promise<string>): NewDatabase {
+  return async () => {
+    const db = await create();
+    return () => storeAt(db);
+  };
+}
+
+/** The first version of one of Ana's sets, but for some changes. */
+export function documentOf(id: string, changes: Partial<StoredDocument> = {}): StoredDocument {
+  const contents = { summary: `About ${id}`, body: `All of ${id}`, blobs: [], logs: [] };
+  return { kind: "set", id, owner: "ana", version: 1, at: day(1), expires: "never", ...contents, ...changes };
+}
+
+export const blobOf = (text: string, uses?: string[]) => ({ bytes: new TextEncoder().encode(text), at: day(1), uses });
+
+/** Sweeps until nothing more goes, and gives what went, sorted. */
+export async function sweepAll(store: Store, expiry: Expiry): Promise<string[]> {
+  const swept = await store.sweep(expiry);
+  return swept.length > 0 ? [...swept, ...(await sweepAll(store, expiry))].sort() : [];
 }

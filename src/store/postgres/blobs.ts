@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { ok, type Result, refuse } from "../../engine/result.ts";
 import { limitPassed, type NewBlob, type Quota, type QuotaLimit } from "../blobs.ts";
-import type { Query } from "./database.ts";
+import { hasNul, type Query } from "./database.ts";
 
 const idOf = ({ bytes }: NewBlob) => createHash("sha256").update(bytes).digest("hex");
 
@@ -40,10 +40,15 @@ export async function putBlobWithin(query: Query, quota: Quota, blob: NewBlob): 
 }
 
 export async function readBlob(query: Query, id: string): Promise<Uint8Array | undefined> {
-  // PostgreSQL refuses text with a NUL, and an id may come straight from a form.
-  if (id.includes("\0")) return undefined;
+  if (hasNul(id)) return undefined;
   const [row] = await query<{ bytes: Buffer }>("select bytes from blobs where id = $1", [id]);
   return row && new Uint8Array(row.bytes);
+}
+
+export async function releaseBlob(query: Query, id: string): Promise<void> {
+  if (hasNul(id)) return;
+  await query("update blobs set grace_from = null where id = $1", [id]);
+  await collectGarbage(query);
 }
 
 /** Deletes the blobs that nothing uses, whose grace period has been ended or began before `expired`. Gives their ids. */

@@ -8,6 +8,9 @@ export function queryOn(client: Pick<ClientBase, "query"> | Pool): Query {
   return async (sql, values) => (await client.query(sql, values).catch(throwAsStoreError)).rows;
 }
 
+/** PostgreSQL refuses text with a NUL. An id may come straight from a request, and such a one names nothing. */
+export const hasNul = (id: string): boolean => id.includes("\0");
+
 /** A pool of connections. */
 export class Database {
   readonly query: Query;

@@ -1,6 +1,6 @@
 import type { DocumentKey, ListedDocument, StoredDocument } from "../documents.ts";
 import type { Removed } from "../subscribers.ts";
-import type { Query } from "./database.ts";
+import { hasNul, type Query } from "./database.ts";
 import { DOCUMENTS_CHANNEL } from "./listener.ts";
 import { removeLogs } from "./logs.ts";
 
@@ -12,8 +12,7 @@ function valuesOf({ kind, id, owner, version, at, expires, summary, body, blobs,
 }
 
 export async function readDocument(query: Query, { kind, id }: DocumentKey): Promise<StoredDocument | undefined> {
-  // PostgreSQL refuses text with a NUL, and an id may come straight from an address.
-  if (id.includes("\0")) return undefined;
+  if (hasNul(id)) return undefined;
   return (await query<StoredDocument>("select * from documents where kind = $1 and id = $2", [kind, id]))[0];
 }
 

@@ -5,7 +5,7 @@ import { GroupCommit } from "../group-commit.ts";
 import type { Logs } from "../logs.ts";
 import type { Expiry, Store } from "../store.ts";
 import { idsOf, type Removed, Subscribers } from "../subscribers.ts";
-import { collectGarbage, putBlob, putBlobWithin, readBlob } from "./blobs.ts";
+import { collectGarbage, putBlob, putBlobWithin, readBlob, releaseBlob } from "./blobs.ts";
 import { Database, type Query, throwAsStoreError } from "./database.ts";
 import { documentHolding, listDocuments, readDocument, removeDocument, saveDocument } from "./documents.ts";
 import { listenForChanges } from "./listener.ts";
@@ -74,10 +74,7 @@ class PostgresStore implements Store {
     put: (blob) => this.#database.transaction((query) => putBlob(query, blob)),
     putWithin: (quota, blob) => this.#database.transaction((query) => putBlobWithin(query, quota, blob)),
     get: (id) => readBlob(this.#query, id),
-    release: async (id) => {
-      await this.#query("update blobs set grace_from = null where id = $1", [id]);
-      await collectGarbage(this.#query);
-    },
+    release: (id) => releaseBlob(this.#query, id),
   };
 
   async sweep(expiry: Expiry): Promise<string[]> {

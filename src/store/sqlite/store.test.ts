@@ -1,7 +1,7 @@
 import { readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
 import { expect, test } from "vitest";
-import { bodiesOf, entries, storeAt } from "../../../test/support/logs.ts";
+import { bodiesOf, databasesAt, entries, storeAt } from "../../../test/support/logs.ts";
 import { scratch } from "../../../test/support/scratch.ts";
 import { storeSuite } from "../../../test/support/store-suite.ts";
 import { loadDriver } from "./driver.ts";
@@ -9,7 +9,7 @@ import { SqliteFile } from "./file.ts";
 
 const connect = await loadDriver();
 
-storeSuite(async () => scratch("ludoteca.db"));
+storeSuite(databasesAt(async () => scratch("ludoteca.db")));
 
 test("waits for another's lock while timers and reads go on", async () => {
   const file = scratch("ludoteca.db");

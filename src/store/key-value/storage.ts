@@ -1,0 +1,58 @@
+// The store for a page is written once, on top of these few operations. Memory and IndexedDB each provide them.
+// It holds one person's things, so where a SQL store would use an index, it looks through a whole collection.
+import type { StoredDocument } from "../documents.ts";
+import type { Append, Row } from "../logs.ts";
+
+/** How a log stands: its last append, less the rows. */
+export interface LogRecord extends Omit<Append, "rows"> {
+  version: number;
+  /** Whether any of its matches has had a move. */
+  everPlayed: boolean;
+}
+
+export type DocumentRecord = Omit<StoredDocument, "body">;
+
+export interface BlobRecord {
+  id: string;
+  size: number;
+  /** Whose quota it counts against. */
+  owner?: string;
+  /** When its grace period began, if it has one. */
+  graceFrom?: string;
+  uses: string[];
+}
+
+/** What each collection holds. Large values are kept apart from their records, so that listing does not read them. */
+export interface Collections {
+  logs: LogRecord;
+  rows: Row;
+  documents: DocumentRecord;
+  bodies: string;
+  blobs: BlobRecord;
+  bytes: Uint8Array;
+}
+
+export type Collection = keyof Collections;
+
+export const COLLECTIONS: Collection[] = ["logs", "rows", "documents", "bodies", "blobs", "bytes"];
+
+export interface Transaction {
+  get<C extends Collection>(collection: C, key: string): Promise<Collections[C] | undefined>;
+  /** In the order of `keys`. */
+  values<C extends Collection>(collection: C): Promise<Collections[C][]>;
+  keys(collection: Collection): Promise<string[]>;
+  put<C extends Collection>(collection: C, key: string, value: Collections[C]): Promise<unknown>;
+  delete(collection: Collection, key: string): Promise<unknown>;
+}
+
+/** It may await only its transaction: IndexedDB commits as soon as no request is pending. */
+export type Work<T> = (transaction: Transaction) => Promise<T>;
+
+export type Mode = "readonly" | "readwrite";
+
+export interface KeyValueStorage {
+  /** Transactions take effect one at a time, in the order that they were asked for. */
+  transaction<T>(mode: Mode, work: Work<T>): Promise<T>;
+  /** Resolves once the transactions under way are over. */
+  close(): Promise<void>;
+}
