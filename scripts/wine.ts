@@ -1,12 +1,12 @@
 // Packages the Windows download, and runs a class on it under Wine. It needs wine and micromamba: see docs/download.md.
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
+import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import envPaths from "env-paths";
 import { makeDownload } from "./package/download.ts";
-import { AWKWARD_FOLDER, readWindow, runClass } from "./package/trial.ts";
+import { AWKWARD_FOLDER, launch, runClass } from "./package/trial.ts";
 
 const run = (program: string, ...args: string[]) => execFileSync(program, args, { stdio: "inherit" });
 
@@ -26,14 +26,14 @@ try {
   mkdirSync(folder);
   run("unzip", "-q", zip, "-d", folder);
 
-  const doubleClick = () => {
+  const doubleClick = (window: string) => {
     const args = ["cmd", "/c", "Ludoteca.cmd", "--port", "0", "--no-browser"];
-    return readWindow(spawn("wine", args, { cwd: join(folder, "Ludoteca"), stdio: "pipe" }).stdout);
+    return launch("wine", args, { cwd: join(folder, "Ludoteca") }, join(scratch, window));
   };
-  const { link, said } = await doubleClick();
+  const { link, said } = await doubleClick("first.txt");
   console.log(said);
   await runClass(link);
-  assert.equal((await doubleClick()).link, link);
+  assert.equal((await doubleClick("second.txt")).link, link);
   console.log("The Windows download ran a class from upload to results, and a second double click found it running.");
 } finally {
   run("wineserver", "--kill");

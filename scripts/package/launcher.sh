@@ -9,10 +9,12 @@ if [ ! -t 0 ] && [ -n "$DISPLAY$WAYLAND_DISPLAY" ]; then
   done
 fi
 
-[ -t 0 ] || exec "$here/programa/node/bin/node" "$here/programa/cli.cjs" open "$@"
+# conda-forge's Node would look for OpenSSL's settings in a folder of the machine that packaged it.
+set -- "$here/programa/node/bin/node" --openssl-config=/dev/null "$here/programa/cli.cjs" open "$@"
+[ -t 0 ] || exec "$@"
 
 # After a failure the window stays, so that its message can be read.
-"$here/programa/node/bin/node" "$here/programa/cli.cjs" open "$@" && exit
+"$@" && exit
 status=$?
 echo "Pulsa Intro para cerrar."
 read -r _

@@ -1,6 +1,7 @@
 // The Node that goes into a download, with the shared libraries that it needs.
 import { execFileSync } from "node:child_process";
-import { copyFileSync, existsSync, mkdirSync, realpathSync } from "node:fs";
+import { copyFileSync, existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { dirname, join, relative, resolve, sep } from "node:path";
 
 /** Its message is all that whoever is packaging needs to see. */
@@ -47,13 +48,22 @@ export function inspectRuntime(node: NodeProgram): Runtime {
 }
 
 function describe({ executable, emulator }: NodeProgram): Runtime {
-  const args = ["--no-warnings", "--print", SELF_DESCRIPTION.replaceAll("\n", "")];
-  // A library that is found only through these variables would not be found on another machine.
-  const env = { ...process.env, LD_LIBRARY_PATH: undefined, LD_PRELOAD: undefined, DYLD_LIBRARY_PATH: undefined };
-  const output = execFileSync(emulator ?? executable, emulator ? [executable, ...args] : args, { env, stdio: "pipe" });
-  const described: Omit<Runtime, keyof NodeProgram | "prefix"> = JSON.parse(output.toString());
-  const prefix = resolve(dirname(realpathSync(executable)), described.platform === "win32" ? "." : "..");
-  return { ...described, executable, emulator, prefix };
+  const folder = mkdtempSync(join(tmpdir(), "ludoteca-node-"));
+  try {
+    // The answer comes in a file, since Node under Wine cannot write to a Unix pipe.
+    const script = `fs.writeFileSync('node.json', ${SELF_DESCRIPTION.replaceAll("\n", "")})`;
+    const args = [...(emulator ? [executable] : []), "--no-warnings", "--eval", script];
+    // A library that is found only through these variables would not be found on another machine.
+    const env = { ...process.env, LD_LIBRARY_PATH: undefined, LD_PRELOAD: undefined, DYLD_LIBRARY_PATH: undefined };
+    execFileSync(emulator ?? executable, args, { cwd: folder, env, stdio: emulator ? "ignore" : "pipe" });
+    const described: Omit<Runtime, keyof NodeProgram | "prefix"> = JSON.parse(
+      readFileSync(join(folder, "node.json"), "utf8"),
+    );
+    const prefix = resolve(dirname(realpathSync(executable)), described.platform === "win32" ? "." : "..");
+    return { ...described, executable, emulator, prefix };
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
 }
 
 export const isFromConda = ({ prefix }: Runtime): boolean => existsSync(join(prefix, "conda-meta"));

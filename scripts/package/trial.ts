@@ -1,21 +1,35 @@
 // A class from upload to results, on a download that has been started. The Linux test and the Wine script share it.
 import assert from "node:assert/strict";
-import type { Readable } from "node:stream";
+import { type SpawnOptions, spawn } from "node:child_process";
+import { once } from "node:events";
+import { closeSync, openSync, readFileSync } from "node:fs";
+import { setTimeout } from "node:timers/promises";
 
 /** Spaces and accents, and signs that mean something to a shell. */
 export const AWKWARD_FOLDER = "Mis clases (año 3º) & más";
 
-/** Waits for the window to show the owner's link, and gives that and all that it has said. */
-export function readWindow(output: Readable): Promise<{ link: string; said: string }> {
-  let said = "";
-  return new Promise((resolve, reject) => {
-    output.setEncoding("utf8").on("data", (text) => {
-      said += text;
-      const [link] = /http:\/\/localhost:\d+\/llave\/\w+(?=\s)/.exec(said) ?? [];
-      if (link) resolve({ link, said });
-    });
-    output.on("end", () => reject(new Error(`The download did not start. It said: ${said}`)));
-  });
+const POLL_MS = 50;
+const START_TIMEOUT_MS = 100_000;
+
+/**
+ * Starts `ludoteca open` in some way, and waits for its window to show the owner's link.
+ * The window is a file, since Node under Wine cannot write to a Unix pipe.
+ */
+export async function launch(command: string, args: string[], options: SpawnOptions, windowFile: string) {
+  const window = openSync(windowFile, "a");
+  const child = spawn(command, args, { ...options, stdio: ["ignore", window, window] });
+  closeSync(window);
+  const exited = once(child, "exit");
+  await once(child, "spawn");
+  for (const deadline = Date.now() + START_TIMEOUT_MS; ; await setTimeout(POLL_MS)) {
+    const said = readFileSync(windowFile, "utf8");
+    const [link] = /http:\/\/localhost:\d+\/llave\/\w+(?=\s)/.exec(said) ?? [];
+    if (link) return { child, exited, link, said };
+    if (child.exitCode !== null || Date.now() > deadline) {
+      child.kill("SIGKILL");
+      throw new Error(`It did not start, and said: ${said}`);
+    }
+  }
 }
 
 /** A browser that keeps its cookies and follows redirects. A refusal is an error, unless its status is expected. */

@@ -60,6 +60,15 @@ function programOf(lang: Lang): Command {
     .addOption(new Option("--db <path>", help.db).env("LUDOTECA_DB"));
 
   program
+    .command("open")
+    .description(help.openForClass)
+    .addOption(accepting(new Option("--port <port>", help.firstPort).default(3000), ports, lang))
+    .option("--no-browser", help.noBrowser)
+    .addOption(accepting(new Option("--public-url <url>", help.publicUrl), origins, lang))
+    .option("--trust-proxy", help.trustProxy)
+    .action(async (_, command: Command) => (await import("./open.ts")).open(command.optsWithGlobals(), lang));
+
+  program
     .command("serve")
     .description(help.serve)
     .addOption(accepting(new Option("--port <port>", help.port).env("PORT").default(3000), ports, lang))

@@ -1,0 +1,116 @@
+// `ludoteca open`, which the download's double click runs: a server for the local network, and a browser that owns it.
+import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import { lanOrigins } from "../http/addresses.ts";
+import { type Lang, translations } from "../i18n/language.ts";
+import { freePort } from "../server/free-port.ts";
+import { ownerLink, RUN_ID_PATH } from "../server/owner.ts";
+import { isToken, newToken } from "../tables/model/identity.ts";
+import { locateDatabase } from "./database.ts";
+import { Failure } from "./failure.ts";
+import { causeOf, messages as commandMessages } from "./messages.ts";
+import { openBrowser, runServer } from "./serve.ts";
+
+const ANSWER_TIMEOUT_MS = 5000;
+
+interface OpenOptions {
+  db?: string;
+  port: number;
+  publicUrl?: URL;
+  trustProxy?: boolean;
+  browser: boolean;
+}
+
+const messages = translations(
+  {
+    what: "Esta ventana es la ludoteca: déjala abierta mientras se juega.\nPara apagarla, ciérrala o pulsa Ctrl+C. No se pierde nada.",
+    yours: "Si el navegador no se abre solo, copia en él esta dirección, que solo sirve en este equipo:",
+    guests: (origins: string) => `Los demás entran por: ${origins}`,
+    data: (folder: string) => `Tus partidas y tus clases se guardan en: ${folder}`,
+    running: "La ludoteca ya estaba abierta, en otra ventana.",
+    closeFirst: "La ludoteca ya está abierta, en otra ventana. Ciérrala antes de darle una dirección pública.",
+    badKey: (file: string) =>
+      `La llave ${file} está dañada. Restaura una copia o bórrala; sin ella, tus preguntas y tus clases dejan de salir en el inicio.`,
+  },
+  {
+    what: "This window is the games room: leave it open while people play.\nTo stop it, close it or press Ctrl+C. Nothing is lost.",
+    yours: "If the browser does not open by itself, give it this address, which works on this computer only:",
+    guests: (origins) => `Everyone else comes in at: ${origins}`,
+    data: (folder) => `Your matches and classes are kept in: ${folder}`,
+    running: "The games room was open already, in another window.",
+    closeFirst: "The games room is open already, in another window. Close it before giving it a public address.",
+    badKey: (file) =>
+      `The key ${file} is damaged. Restore a copy, or delete it; without it, your questions and classes leave the home page.`,
+  },
+);
+
+export async function open(options: OpenOptions, lang: Lang): Promise<void> {
+  const text = messages(lang);
+  const folder = dataFolder(options.db);
+  const token = await ownerToken(join(folder, "ludoteca.key"), lang);
+  const runFile = join(folder, "ludoteca.run");
+
+  async function show(port: number): Promise<void> {
+    console.log(`\n${text.yours}\n${ownerLink(port, token)}`);
+    if (options.browser) await openBrowser(ownerLink(port, token), lang);
+  }
+
+  const running = await runningPort(runFile);
+  if (running) {
+    if (options.publicUrl) throw new Failure(text.closeFirst);
+    console.log(text.running);
+    return show(running);
+  }
+
+  const owner = { token, runId: newToken() };
+  const port = await freePort(options.port);
+  await runServer({ ...options, host: "0.0.0.0", port, rateLimit: true, owner }, lang, async (server, address) => {
+    await writeFile(runFile, `${server.port} ${owner.runId}`).catch(cannotWrite(runFile, lang));
+    // A school's computer is often set to English, whatever its teacher speaks.
+    for (const greeting of new Set([messages("es").what, text.what])) console.log(`${greeting}\n`);
+    const guests = options.publicUrl ? [options.publicUrl.origin] : lanOrigins(address, server.port);
+    console.log(guests.length > 0 ? text.guests(guests.join("  ")) : commandMessages(lang).noNetwork);
+    console.log(text.data(folder));
+    await show(server.port);
+  });
+  await rm(runFile, { force: true });
+}
+
+/** Where the database is or, if it is PostgreSQL, where it would be by default. */
+function dataFolder(db?: string): string {
+  const database = locateDatabase(db);
+  return database.kind === "sqlite" ? dirname(database.path) : dataFolder();
+}
+
+function cannotWrite(file: string, lang: Lang) {
+  return (error: Error): never => {
+    throw new Failure(commandMessages(lang).cannotWrite(file, causeOf(error, lang)));
+  };
+}
+
+/** Reads the token, which the first run makes. */
+async function ownerToken(file: string, lang: Lang): Promise<string> {
+  const created = async () => {
+    await mkdir(dirname(file), { recursive: true, mode: 0o700 });
+    // "wx" never writes over a key that is there.
+    await writeFile(file, newToken(), { flag: "wx", mode: 0o600, flush: true }).catch((error) => {
+      if (error.code !== "EEXIST") throw error;
+    });
+    return readFile(file, "utf8");
+  };
+  const token = (await created().catch(cannotWrite(file, lang))).trim();
+  if (!isToken(token)) throw new Failure(messages(lang).badKey(file));
+  return token;
+}
+
+/** A crash leaves the file behind, and another program may have the port by now, so whatever answers must know the id. */
+async function runningPort(runFile: string): Promise<number | undefined> {
+  try {
+    const [port, runId] = (await readFile(runFile, "utf8")).split(" ");
+    const url = `http://127.0.0.1:${Number(port)}${RUN_ID_PATH}`;
+    const answer = await fetch(url, { redirect: "error", signal: AbortSignal.timeout(ANSWER_TIMEOUT_MS) });
+    return (await answer.text()) === runId ? Number(port) : undefined;
+  } catch {
+    return undefined;
+  }
+}
