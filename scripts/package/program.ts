@@ -22,6 +22,7 @@ export async function copyProgram(folder: string): Promise<void> {
     recursive: true,
     filter: (file) => !file.endsWith(".mjs"),
   });
+  cpSync(besideMainFile("unicode-properties", "data.trie"), join(folder, "data.trie"));
   // Or else a package.json in some folder above would decide how worker.js is read.
   writeFileSync(join(folder, "package.json"), JSON.stringify({ type: "commonjs" }));
 }
