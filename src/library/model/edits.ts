@@ -17,12 +17,24 @@ const editSchema = v.variant("type", [
 
 /** A writer is one opening of the editor. It numbers its edits, so that one that arrives twice is applied once. */
 export const batchSchema = v.object({
-  writer: v.pipe(v.string(), v.regex(/^[\da-f]{16}$/)),
-  edits: v.pipe(
-    v.array(v.object({ number: v.pipe(v.number(), v.safeInteger(), v.minValue(1)), edit: editSchema })),
-    v.maxLength(100),
-  ),
+  writer: v.pipe(v.string(), v.regex(/^[\da-f]{24}$/)),
+  edits: v.array(v.object({ number: v.pipe(v.number(), v.safeInteger(), v.minValue(1)), edit: editSchema })),
 });
+
+/** Each edit takes a pass over the set, so one request may bring only so many. */
+export const MAX_EDITS_A_REQUEST = 50;
+
+/** `version` is the one that the editor has. */
+export interface SaveRequest {
+  version: number;
+  batch: Batch;
+}
+
+/** The set comes only if somebody else had changed it. Otherwise the editor can work it out. */
+export interface SaveReply {
+  version: number;
+  set?: SyncedSet;
+}
 
 export type Edit = v.InferOutput<typeof editSchema>;
 export type Batch = v.InferOutput<typeof batchSchema>;

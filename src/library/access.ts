@@ -1,0 +1,32 @@
+// From a request to its visitor's library.
+import type { AppContext } from "../http/context.ts";
+import { refusalResponse } from "../http/refusals.tsx";
+import { ensureSession } from "../http/session.ts";
+import type { Refusable } from "../tables/model/refusal.ts";
+import type * as jobs from "./jobs.ts";
+import { Library } from "./model/library.ts";
+import { DEFAULT_PICTURE_LIMITS, noSuchSet } from "./model/limits.ts";
+import type { StoredSet } from "./model/stored-set.ts";
+import { LIBRARY, setPath } from "./paths.ts";
+
+/** A visitor with no session is given one, so call it once in a request. */
+export function libraryOf(c: AppContext): Library {
+  const { store, pictureLimits = DEFAULT_PICTURE_LIMITS } = c.var.site;
+  return new Library(store, ensureSession(c), pictureLimits);
+}
+
+export const jobsOf = (c: AppContext) => c.var.site.thread.of<typeof jobs>("library-jobs");
+
+/** A handler for a route under SET_ROUTE, which runs only for the set's owner. */
+export function withOwnSet(handle: (c: AppContext, set: StoredSet, library: Library) => Response | Promise<Response>) {
+  return async (c: AppContext): Promise<Response> => {
+    const library = libraryOf(c);
+    const set = await library.find(c.req.param("id") ?? "");
+    return set ? handle(c, set, library) : redirectToSet(c, noSuchSet());
+  };
+}
+
+/** Where a form leads once it has made or changed a set. */
+export function redirectToSet(c: AppContext, set: Refusable<StoredSet>, pathOf = setPath): Response {
+  return set.ok ? c.redirect(pathOf(set.value.id), 303) : refusalResponse(c, set.why, LIBRARY);
+}

@@ -1,0 +1,106 @@
+// One file with all of a visitor's sets, which any edition restores.
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+import * as v from "valibot";
+import { ok, type Result, refuse } from "../../engine/result.ts";
+import type { PictureFiles } from "../../questions/picture-file.ts";
+import type { QuestionSet } from "../../questions/question.ts";
+import {
+  decodePictures,
+  encodedPicturesSchema,
+  encodePictures,
+  parseFields,
+  parseSetFile,
+  parseVersionedJson,
+  type SetFileProblem,
+  setWithDraftsSchema,
+} from "../../questions/set-file.ts";
+import type { Refusal } from "../../tables/model/refusal.ts";
+import { editableOf, questionSetOf } from "./entry.ts";
+import type { Library } from "./library.ts";
+import { MAX_SETS } from "./limits.ts";
+
+export interface Backup {
+  sets: QuestionSet[];
+  pictures: PictureFiles;
+  /** What other features keep in the file, by name. */
+  sections: Record<string, unknown>;
+}
+
+export interface Restored {
+  added: number;
+  /** Those that the library had already. */
+  known: number;
+  refused: { title: string; why: Refusal }[];
+}
+
+const backupSchema = v.object({
+  sets: v.pipe(v.array(v.unknown()), v.maxLength(MAX_SETS), v.array(setWithDraftsSchema)),
+  pictures: encodedPicturesSchema,
+  sections: v.optional(v.record(v.string(), v.unknown()), {}),
+});
+
+export function makeBackup({ sets, pictures, sections }: Backup): string {
+  return JSON.stringify({ format: 1, sets, pictures: encodePictures(sets, pictures), sections });
+}
+
+/** One set's own file is taken too, as a backup of that set. */
+export function parseBackup(text: string): Result<Backup, SetFileProblem> {
+  const json = parseVersionedJson(text);
+  if (!json.ok) return json;
+  if (!("sets" in json.value)) {
+    const file = parseSetFile(text);
+    return file.ok ? ok({ sets: [file.value.set], pictures: file.value.pictures, sections: {} }) : refuse(file.why);
+  }
+  const backup = parseFields(backupSchema, json.value);
+  if (!backup.ok) return backup;
+  const pictures = decodePictures(backup.value.sets, backup.value.pictures);
+  return pictures.ok ? ok({ ...backup.value, pictures: pictures.value }) : pictures;
+}
+
+/** The oldest first, so that a restored library lists them in the same order. */
+export async function gatherSets(library: Library): Promise<Omit<Backup, "sections">> {
+  const sets: QuestionSet[] = [];
+  const pictures = new Map<string, Uint8Array>();
+  for (const { id } of (await library.list()).reverse()) {
+    const stored = await library.find(id);
+    if (!stored) continue;
+    const contents = await library.contentsOf(stored);
+    sets.push(contents.set);
+    for (const [hash, bytes] of contents.pictures) pictures.set(hash, bytes);
+  }
+  return { sets, pictures };
+}
+
+/**
+ * It only ever adds, and is idempotent: a restored set's id comes from its content, so it is found the next time,
+ * even if it has been edited since.
+ */
+export async function restoreSets(library: Library, { sets, pictures }: Backup): Promise<Restored> {
+  const present = new Set<string>();
+  for (const { id } of await library.list()) {
+    const stored = await library.find(id);
+    if (stored) present.add(id).add(idFor(library, questionSetOf(stored.content)));
+  }
+  const restored: Restored = { added: 0, known: 0, refused: [] };
+  for (const set of sets) {
+    const id = idFor(library, set);
+    if (present.has(id)) {
+      restored.known++;
+      continue;
+    }
+    const made = (await library.find(id))
+      ? await library.update(id, (binned) => ({ ...binned, deleted: false }))
+      : await library.create(set, pictures, id);
+    if (!made.ok) restored.refused.push({ title: set.title, why: made.why });
+    else restored.added++;
+    present.add(id);
+  }
+  return restored;
+}
+
+function idFor({ owner }: Library, set: QuestionSet): string {
+  // The schema writes every object's keys in one order, whoever made the set.
+  const canonical = v.parse(setWithDraftsSchema, questionSetOf(editableOf(set)));
+  return bytesToHex(sha256(utf8ToBytes(owner + JSON.stringify(canonical)))).slice(0, 32);
+}

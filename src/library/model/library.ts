@@ -1,0 +1,168 @@
+// One visitor's sets. Every way to a set goes through `find`, which checks its owner.
+import { ok } from "../../engine/result.ts";
+import { hashesIn, MAX_PICTURE_BYTES, type PictureFiles, pictureTypeOf } from "../../questions/picture-file.ts";
+import { MAX_QUESTIONS, MAX_TITLE, type QuestionSet } from "../../questions/question.ts";
+import type { SetFile } from "../../questions/set-file.ts";
+import type { Store } from "../../store/store.ts";
+import { newToken, type Person } from "../../tables/model/identity.ts";
+import type { Refusable } from "../../tables/model/refusal.ts";
+import { applyBatch, type SaveReply, type SaveRequest, type SyncedSet } from "./edits.ts";
+import { type Entry, editableOf, questionSetOf } from "./entry.ts";
+import { libraryRefusal, MAX_SET_MB, MAX_SETS, MEGABYTE, noSuchSet, type PictureLimits } from "./limits.ts";
+import {
+  documentOf,
+  type HeldPicture,
+  SET_KIND,
+  type SetSummary,
+  type StoredSet,
+  storedSetOf,
+  withFewSparePictures,
+} from "./stored-set.ts";
+
+export interface ListedSet extends SetSummary {
+  id: string;
+  /** When it was last saved. */
+  at: string;
+}
+
+export class Library {
+  readonly owner: Person;
+  readonly #store: Store;
+  readonly #limits: PictureLimits;
+
+  constructor(store: Store, owner: Person, limits: PictureLimits) {
+    this.owner = owner;
+    this.#store = store;
+    this.#limits = limits;
+  }
+
+  /** The last saved first, without those in the bin. */
+  async list(): Promise<ListedSet[]> {
+    return (await this.listAll()).filter(({ deleted }) => !deleted);
+  }
+
+  async listAll(): Promise<ListedSet[]> {
+    const documents = await this.#store.documents.list(SET_KIND, this.owner, MAX_SETS);
+    return documents.map(({ id, at, summary }) => ({ ...JSON.parse(summary), id, at }));
+  }
+
+  /** Another's set is as good as none. */
+  async find(id: string): Promise<StoredSet | undefined> {
+    const document = await this.#store.documents.read(SET_KIND, id);
+    return document?.owner === this.owner ? storedSetOf(document) : undefined;
+  }
+
+  /** Anybody's set, for whoever has the key of its link. */
+  async findShared(id: string, key: string): Promise<StoredSet | undefined> {
+    const document = await this.#store.documents.read(SET_KIND, id);
+    const set = document && storedSetOf(document);
+    return set?.shareKey === key && !set.deleted ? set : undefined;
+  }
+
+  /** The set may have drafts. `files` must have the bytes of every picture that it shows. */
+  async create(set: QuestionSet, files: PictureFiles = new Map(), id = newToken()): Promise<Refusable<StoredSet>> {
+    const content = { ...editableOf(set), title: set.title.slice(0, MAX_TITLE), applied: [] };
+    const fits = checkSize(content);
+    if (!fits.ok) return fits;
+    if ((await this.listAll()).length >= MAX_SETS) return libraryRefusal("full", (text) => text.manySets);
+    const pictures: HeldPicture[] = [];
+    for (const hash of hashesIn(set.questions)) {
+      const put = await this.#putPicture(files.get(hash) ?? new Uint8Array());
+      if (put.ok) pictures.push(put.value);
+      else return this.#release(pictures).then(() => put);
+    }
+    const stored = { id, owner: this.owner, version: 1, content, pictures, deleted: false };
+    // Saving fails only if the id is taken, which means that the same set was made a moment ago.
+    await this.#store.documents.save(documentOf(stored));
+    return ok(stored);
+  }
+
+  /** With its drafts, and the bytes of its pictures. */
+  async contentsOf({ content }: StoredSet): Promise<SetFile> {
+    const pictures = new Map<string, Uint8Array>();
+    for (const hash of hashesIn(content.entries)) {
+      const bytes = await this.#store.blobs.get(hash);
+      if (bytes) pictures.set(hash, bytes);
+    }
+    return { set: questionSetOf(content), pictures };
+  }
+
+  /** Optimistic concurrency: if somebody else saves first, the change is made again on what they saved. */
+  async update(id: string, change: (set: StoredSet) => StoredSet): Promise<Refusable<StoredSet>> {
+    for (;;) {
+      const before = await this.find(id);
+      if (!before) return noSuchSet();
+      const changed = change(before);
+      if (changed === before) return ok(before);
+      const fits = checkSize(changed.content);
+      if (!fits.ok) return fits;
+      const after = { ...withFewSparePictures(changed), version: before.version + 1 };
+      if (!(await this.#store.documents.save(documentOf(after)))) continue;
+      const kept = new Set(after.pictures.map(({ hash }) => hash));
+      await this.#release(before.pictures.filter(({ hash }) => !kept.has(hash)));
+      return ok(after);
+    }
+  }
+
+  async saveEdits(id: string, { version, batch }: SaveRequest): Promise<Refusable<SaveReply>> {
+    let inStep = false;
+    const saved = await this.update(id, (set) => {
+      const edited = applyBatch(set.content, batch);
+      const content = withHeldPicturesOnly(edited, set.pictures);
+      inStep = set.version === version && content === edited;
+      return content === set.content ? set : { ...set, content };
+    });
+    return saved.ok ? ok({ version: saved.value.version, set: inStep ? undefined : saved.value.content }) : saved;
+  }
+
+  /** Lets the set's questions show a picture. */
+  async addPicture(id: string, bytes: Uint8Array): Promise<Refusable<HeldPicture>> {
+    const put = await this.#putPicture(bytes);
+    if (!put.ok) return put;
+    const others = (set: StoredSet) => set.pictures.filter(({ hash }) => hash !== put.value.hash);
+    const saved = await this.update(id, (set) => ({ ...set, pictures: [...others(set), put.value] }));
+    return saved.ok ? put : saved;
+  }
+
+  /** For good, and only from the bin. */
+  async erase(id: string): Promise<void> {
+    if ((await this.find(id))?.deleted) await this.#store.documents.remove(SET_KIND, id);
+  }
+
+  async #putPicture(bytes: Uint8Array): Promise<Refusable<HeldPicture>> {
+    if (bytes.length > MAX_PICTURE_BYTES) return libraryRefusal("too_large", (text) => text.largePicture);
+    const type = pictureTypeOf(bytes);
+    if (!type) return libraryRefusal("invalid", (text) => text.notAPicture);
+    const megabytes = { perOwner: this.#limits.visitorMegabytes, total: this.#limits.totalMegabytes };
+    const quota = { owner: this.owner, perOwner: megabytes.perOwner * MEGABYTE, total: megabytes.total * MEGABYTE };
+    const put = () => this.#store.blobs.putWithin(quota, { bytes, at: new Date().toISOString() });
+    const first = await put();
+    const last = first.ok ? first : await this.#dropSparePictures().then(put);
+    if (last.ok) return ok({ hash: last.value, type });
+    return libraryRefusal("full", (text) => text[last.why](megabytes[last.why]));
+  }
+
+  async #dropSparePictures(): Promise<void> {
+    for (const { id, sparePictures } of await this.listAll()) {
+      if (sparePictures > 0) await this.update(id, (set) => withFewSparePictures(set, 0));
+    }
+  }
+
+  async #release(pictures: readonly HeldPicture[]): Promise<void> {
+    for (const { hash } of pictures) await this.#store.blobs.release(hash);
+  }
+}
+
+function checkSize({ entries }: SyncedSet): Refusable<void> {
+  if (entries.length > MAX_QUESTIONS) return libraryRefusal("full", (text) => text.manyQuestions);
+  const fits = JSON.stringify(entries).length <= MAX_SET_MB * MEGABYTE;
+  return fits ? ok(undefined) : libraryRefusal("full", (text) => text.largeSet);
+}
+
+/** The same set, if all its pictures are held. */
+function withHeldPicturesOnly(set: SyncedSet, pictures: readonly HeldPicture[]): SyncedSet {
+  const types = new Map(pictures.map(({ hash, type }) => [hash, type]));
+  const isSound = ({ image }: Entry) => !image || !("hash" in image) || types.get(image.hash) === image.type;
+  if (set.entries.every(isSound)) return set;
+  return { ...set, entries: set.entries.map((entry) => (isSound(entry) ? entry : { ...entry, image: null })) };
+}
