@@ -17,12 +17,14 @@ export function libraryOf(c: AppContext): Library {
 
 export const jobsOf = (c: AppContext) => c.var.site.thread.of<typeof jobs>("library-jobs");
 
+export type SetHandler = (c: AppContext, set: StoredSet, library: Library) => Response | Promise<Response>;
+
 /** A handler for a route under SET_ROUTE, which runs only for the set's owner. */
-export function withOwnSet(handle: (c: AppContext, set: StoredSet, library: Library) => Response | Promise<Response>) {
+export function withOwnSet(handle: SetHandler) {
   return async (c: AppContext): Promise<Response> => {
     const library = libraryOf(c);
     const set = await library.find(c.req.param("id") ?? "");
-    return set ? handle(c, set, library) : redirectToSet(c, noSuchSet());
+    return set ? handle(c, set, library) : refusalResponse(c, noSuchSet, LIBRARY);
   };
 }
 

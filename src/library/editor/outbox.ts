@@ -20,7 +20,7 @@ export class Outbox {
   batches(): Batch[] {
     try {
       const storage = this.#storage();
-      return Array.from({ length: storage.length }, (_, index) => storage.key(index) ?? "")
+      return keysOf(storage)
         .filter((key) => key.startsWith(this.#prefix))
         .sort()
         .map((key): unknown => JSON.parse(storage.getItem(key) ?? "null"))
@@ -42,10 +42,24 @@ export class Outbox {
   }
 
   /** It reads the item afresh, since the writer may be a tab that is still open and has added to it. */
-  acknowledge(sent: Batch): void {
+  acknowledge(sent: Batch): boolean {
     const kept = this.batches().find(({ writer }) => writer === sent.writer);
-    if (kept) this.keep(without(kept, sent));
+    return !kept || this.keep(without(kept, sent));
   }
+}
+
+/** The ids of the sets that have edits waiting. */
+export function setsWithEdits(): string[] {
+  try {
+    const items = keysOf(localStorage).map((key) => key.split(" "));
+    return [...new Set(items.flatMap(([prefix, id]) => (prefix === PREFIX && id ? id : [])))];
+  } catch {
+    return [];
+  }
+}
+
+function keysOf(storage: KeyValueStorage): string[] {
+  return Array.from({ length: storage.length }, (_, index) => storage.key(index) ?? "");
 }
 
 export function without(batch: Batch, sent: Batch): Batch {

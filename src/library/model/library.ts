@@ -1,5 +1,5 @@
 // One visitor's sets. Every way to a set goes through `find`, which checks its owner.
-import { ok } from "../../engine/result.ts";
+import { ok, refuse } from "../../engine/result.ts";
 import { hashesIn, MAX_PICTURE_BYTES, type PictureFiles, pictureTypeOf } from "../../questions/picture-file.ts";
 import { MAX_QUESTIONS, MAX_TITLE, type QuestionSet } from "../../questions/question.ts";
 import type { SetFile } from "../../questions/set-file.ts";
@@ -65,13 +65,10 @@ export class Library {
     const fits = checkSize(content);
     if (!fits.ok) return fits;
     if ((await this.listAll()).length >= MAX_SETS) return libraryRefusal("full", (text) => text.manySets);
-    const pictures: HeldPicture[] = [];
-    for (const hash of hashesIn(set.questions)) {
-      const put = await this.#putPicture(files.get(hash) ?? new Uint8Array());
-      if (put.ok) pictures.push(put.value);
-      else return this.#release(pictures).then(() => put);
-    }
-    const stored = { id, owner: this.owner, version: 1, content, pictures, deleted: false };
+    const all = hashesIn(set.questions).map((hash) => files.get(hash) ?? new Uint8Array());
+    const put = await this.#makingRoom(() => this.#putPictures(all));
+    if (!put.ok) return put;
+    const stored = { id, owner: this.owner, version: 1, content, pictures: put.value, deleted: false };
     // Saving fails only if the id is taken, which means that the same set was made a moment ago.
     await this.#store.documents.save(documentOf(stored));
     return ok(stored);
@@ -91,7 +88,7 @@ export class Library {
   async update(id: string, change: (set: StoredSet) => StoredSet): Promise<Refusable<StoredSet>> {
     for (;;) {
       const before = await this.find(id);
-      if (!before) return noSuchSet();
+      if (!before) return refuse(noSuchSet);
       const changed = change(before);
       if (changed === before) return ok(before);
       const fits = checkSize(changed.content);
@@ -117,7 +114,7 @@ export class Library {
 
   /** Lets the set's questions show a picture. */
   async addPicture(id: string, bytes: Uint8Array): Promise<Refusable<HeldPicture>> {
-    const put = await this.#putPicture(bytes);
+    const put = await this.#makingRoom(() => this.#putPicture(bytes));
     if (!put.ok) return put;
     const others = (set: StoredSet) => set.pictures.filter(({ hash }) => hash !== put.value.hash);
     const saved = await this.update(id, (set) => ({ ...set, pictures: [...others(set), put.value] }));
@@ -135,17 +132,29 @@ export class Library {
     if (!type) return libraryRefusal("invalid", (text) => text.notAPicture);
     const megabytes = { perOwner: this.#limits.visitorMegabytes, total: this.#limits.totalMegabytes };
     const quota = { owner: this.owner, perOwner: megabytes.perOwner * MEGABYTE, total: megabytes.total * MEGABYTE };
-    const put = () => this.#store.blobs.putWithin(quota, { bytes, at: new Date().toISOString() });
-    const first = await put();
-    const last = first.ok ? first : await this.#dropSparePictures().then(put);
-    if (last.ok) return ok({ hash: last.value, type });
-    return libraryRefusal("full", (text) => text[last.why](megabytes[last.why]));
+    const put = await this.#store.blobs.putWithin(quota, { bytes, at: new Date().toISOString() });
+    return put.ok ? ok({ hash: put.value, type }) : libraryRefusal("full", (text) => text[put.why](megabytes[put.why]));
   }
 
-  async #dropSparePictures(): Promise<void> {
+  /** All of them, or none. */
+  async #putPictures(all: readonly Uint8Array[]): Promise<Refusable<HeldPicture[]>> {
+    const pictures: HeldPicture[] = [];
+    for (const bytes of all) {
+      const put = await this.#putPicture(bytes);
+      if (put.ok) pictures.push(put.value);
+      else return this.#release(pictures).then(() => put);
+    }
+    return ok(pictures);
+  }
+
+  /** If there is no room, it lets go of the pictures that no question shows, and tries once more. */
+  async #makingRoom<T>(put: () => Promise<Refusable<T>>): Promise<Refusable<T>> {
+    const first = await put();
+    if (first.ok || first.why.code !== "full") return first;
     for (const { id, sparePictures } of await this.listAll()) {
       if (sparePictures > 0) await this.update(id, (set) => withFewSparePictures(set, 0));
     }
+    return put();
   }
 
   async #release(pictures: readonly HeldPicture[]): Promise<void> {

@@ -4,7 +4,7 @@ import { formatNumber } from "../../i18n/format.ts";
 import { regionalTranslations } from "../../i18n/language.ts";
 import { MAX_PICTURE_MB } from "../../questions/picture-file.ts";
 import { MAX_QUESTIONS } from "../../questions/question.ts";
-import type { Refusable, RefusalCode } from "../../tables/model/refusal.ts";
+import type { Refusable, Refusal, RefusalCode } from "../../tables/model/refusal.ts";
 
 export const MEGABYTE = 1024 * 1024;
 export const MAX_SETS = 500;
@@ -23,7 +23,8 @@ export function libraryRefusal(code: RefusalCode, pick: (text: ReturnType<typeof
   return refuse({ code, message: (lang) => pick(messages(lang)) });
 }
 
-export const noSuchSet = () => libraryRefusal("not_found", (text) => text.noSuchSet);
+export const noSuchSet: Refusal = { code: "not_found", message: (lang) => messages(lang).noSuchSet };
+export const noSuchLink: Refusal = { code: "not_found", message: (lang) => messages(lang).noSuchLink };
 
 const messages = regionalTranslations(
   (lang) => ({

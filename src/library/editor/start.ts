@@ -1,0 +1,11 @@
+import type { Lang } from "../../i18n/language.ts";
+import type { SaveReply } from "../model/edits.ts";
+
+/** What the editor's page hands to its script. */
+export interface EditorStart {
+  id: string;
+  lang: Lang;
+  saved: Required<SaveReply>;
+  /** The id of the question to open. */
+  entry?: string;
+}

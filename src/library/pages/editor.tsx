@@ -1,0 +1,74 @@
+// /preguntas/:id/editar, and the routes that its script calls. Those answer in JSON.
+import { Hono } from "hono";
+import * as v from "valibot";
+import type { AppContext, Env } from "../../http/context.ts";
+import { readUpload } from "../../http/forms.ts";
+import { page } from "../../http/page.tsx";
+import { refusalResponse } from "../../http/refusals.tsx";
+import { parse, type Refusable } from "../../tables/model/refusal.ts";
+import { libraryOf, withOwnSet } from "../access.ts";
+import type { EditorStart } from "../editor/start.ts";
+import { messages, titleOf } from "../messages.ts";
+import { batchSchema, MAX_EDITS_A_REQUEST } from "../model/edits.ts";
+import { noSuchSet } from "../model/limits.ts";
+import type { StoredSet } from "../model/stored-set.ts";
+import { SET_ROUTE, setPath } from "../paths.ts";
+import { sendPicture } from "./files.ts";
+
+const saveRequestSchema = v.object({
+  version: v.number(),
+  batch: v.pipe(v.looseObject({ edits: v.pipe(v.array(v.unknown()), v.maxLength(MAX_EDITS_A_REQUEST)) }), batchSchema),
+});
+
+export const editorRoutes = new Hono<Env>()
+  .basePath(SET_ROUTE)
+  .get("/editar", withOwnSet(editorPage))
+  .post("/cambios", saveEdits)
+  .post("/imagenes", addPicture)
+  .get(
+    "/imagenes/:hash",
+    withOwnSet((c, { pictures }) =>
+      sendPicture(
+        c,
+        pictures.map(({ hash }) => hash),
+      ),
+    ),
+  );
+
+function editorPage(c: AppContext, { id, version, content, deleted }: StoredSet): Response {
+  if (deleted) return c.redirect(setPath(id), 303);
+  const { lang } = c.var;
+  const text = messages(lang);
+  const start: EditorStart = { id, lang, saved: { version, set: content }, entry: c.req.query("pregunta") };
+  return page(
+    c,
+    { title: `${text.edit}: ${titleOf(content, lang)}`, script: "library-editor.js" },
+    <div id="editor" data-start={JSON.stringify(start)}>
+      <noscript>
+        <section class="card mishap">
+          <h1>{text.edit}</h1>
+          <p>{text.needsScript}</p>
+          <a class="button main" href={setPath(id)}>
+            {titleOf(content, lang)}
+          </a>
+        </section>
+      </noscript>
+    </div>,
+  );
+}
+
+const reply = (c: AppContext, answer: Refusable<object>) =>
+  answer.ok ? c.json(answer.value) : refusalResponse(c, answer.why);
+
+async function saveEdits(c: AppContext): Promise<Response> {
+  const request = parse(saveRequestSchema, await c.req.json().catch(() => null));
+  return reply(c, request.ok ? await libraryOf(c).saveEdits(c.req.param("id") ?? "", request.value) : request);
+}
+
+async function addPicture(c: AppContext): Promise<Response> {
+  const library = libraryOf(c);
+  const set = await library.find(c.req.param("id") ?? "");
+  if (!set) return refusalResponse(c, noSuchSet);
+  const form = await readUpload(c);
+  return reply(c, form.ok ? await library.addPicture(set.id, form.value.files.imagen ?? new Uint8Array()) : form);
+}

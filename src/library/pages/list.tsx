@@ -1,0 +1,133 @@
+// /preguntas: a visitor's sets, her bin and her backup.
+import type { ComponentChildren } from "preact";
+import type { AppContext } from "../../http/context.ts";
+import { page } from "../../http/page.tsx";
+import { canInvite, getCookie } from "../../http/session.ts";
+import type { Lang } from "../../i18n/language.ts";
+import { Field } from "../../ui/fields.tsx";
+import { Time, ZoneNote } from "../../ui/time.tsx";
+import { messages, titleOf } from "../messages.ts";
+import type { Library, ListedSet } from "../model/library.ts";
+import { BACKUP, LIBRARY, setPath } from "../paths.ts";
+import { Counts, PostButton } from "./components.tsx";
+
+/** The cookie that says when the last backup was downloaded, in milliseconds. */
+export const LAST_BACKUP = "ludoteca_backup";
+
+interface Outcome {
+  notice?: ComponentChildren;
+  /** What is wrong with the file that was sent to be restored. */
+  fileError?: string;
+}
+
+export async function listPage(c: AppContext, library: Library, outcome: Outcome = {}): Promise<Response> {
+  const { lang } = c.var;
+  const text = messages(lang);
+  const all = await library.listAll();
+  const sets = all.filter(({ deleted }) => !deleted);
+  const binned = all.filter(({ deleted }) => deleted);
+  const justDeleted = binned.find(({ id }) => id === c.req.query("borrado"));
+  return page(
+    c,
+    { title: text.title, script: "library.js", path: LIBRARY },
+    <div class="library">
+      <h1>{text.title}</h1>
+      {outcome.notice}
+      {justDeleted && (
+        <div class="library-notice" role="status">
+          <p>{text.deleted(titleOf(justDeleted, lang))}</p>
+          <PostButton to={`${setPath(justDeleted.id)}/recuperar`}>{text.undo}</PostButton>
+        </div>
+      )}
+      <BackupReminder c={c} sets={sets} />
+      <section class="card">
+        <p>{text.pitch}</p>
+        <div class="actions">
+          <PostButton to={LIBRARY} main>
+            {text.write}
+          </PostButton>
+        </div>
+      </section>
+      {sets.length > 0 && <SetTiles sets={sets} lang={lang} />}
+      <BackupCard hasSets={sets.length > 0} error={outcome.fileError} lang={lang} />
+      {binned.length > 0 && <Bin sets={binned} lang={lang} />}
+    </div>,
+  );
+}
+
+/** With no server, the sets are in the browser's storage, which the browser may clear. */
+export function BackupReminder({ c, sets }: { c: AppContext; sets: readonly ListedSet[] }) {
+  const last = Number(getCookie(c, LAST_BACKUP) ?? 0);
+  if (canInvite(c) || sets.every(({ at }) => Date.parse(at) <= last)) return null;
+  const text = messages(c.var.lang);
+  return (
+    <div class="library-notice">
+      <p>{text.reminder}</p>
+      <a class="button" href={BACKUP}>
+        {text.backUp}
+      </a>
+    </div>
+  );
+}
+
+function SetTiles({ sets, lang }: { sets: readonly ListedSet[]; lang: Lang }) {
+  return (
+    <>
+      <ul class="set-tiles">
+        {sets.map((set) => (
+          <li key={set.id}>
+            <a class="card" href={setPath(set.id)}>
+              <strong dir="auto">{titleOf(set, lang)}</strong>
+              <Counts {...set} lang={lang} />
+              <Time at={set.at} lang={lang} withDate />
+            </a>
+          </li>
+        ))}
+      </ul>
+      <ZoneNote lang={lang} />
+    </>
+  );
+}
+
+function BackupCard({ hasSets, error, lang }: { hasSets: boolean; error?: string; lang: Lang }) {
+  const text = messages(lang);
+  return (
+    <section class="card">
+      <h2>{text.backup}</h2>
+      <p>{text.backupHint}</p>
+      {hasSets && (
+        <div class="actions">
+          <a class="button" href={BACKUP}>
+            {text.backUp}
+          </a>
+        </div>
+      )}
+      <details open={Boolean(error)}>
+        <summary>{text.restore}</summary>
+        <form class="stack" method="post" action={BACKUP} enctype="multipart/form-data">
+          <Field type="file" name="copia" label={text.backupFile} accept=".json" error={error} required />
+          <p class="hint">{text.restoreHint}</p>
+          <button class="button" type="submit">
+            {text.restoreNow}
+          </button>
+        </form>
+      </details>
+    </section>
+  );
+}
+
+function Bin({ sets, lang }: { sets: readonly ListedSet[]; lang: Lang }) {
+  const text = messages(lang);
+  return (
+    <details class="card bin">
+      <summary>{text.bin(sets.length)}</summary>
+      {sets.map((set) => (
+        <div key={set.id} class="actions">
+          <strong dir="auto">{titleOf(set, lang)}</strong>
+          <PostButton to={`${setPath(set.id)}/recuperar`}>{text.undelete}</PostButton>
+          <PostButton to={`${setPath(set.id)}/eliminar`}>{text.erase}</PostButton>
+        </div>
+      ))}
+    </details>
+  );
+}

@@ -1,0 +1,19 @@
+// Delivers the edits that a closed editor could not, so that a set is never shown or played without them.
+import { reload } from "../../ui/browser/host.ts";
+import { Outbox, setsWithEdits } from "../editor/outbox.ts";
+import { sendEditsTo } from "../editor/requests.ts";
+import { MAX_EDITS_A_REQUEST } from "../model/edits.ts";
+
+/** Tells whether any arrived. */
+async function deliver(id: string): Promise<boolean> {
+  const outbox = new Outbox(id);
+  const [oldest] = outbox.batches();
+  if (!oldest) return false;
+  const batch = { ...oldest, edits: oldest.edits.slice(0, MAX_EDITS_A_REQUEST) };
+  const { ok } = await sendEditsTo(id)({ version: 0, batch });
+  if (!ok || !outbox.acknowledge(batch)) return false;
+  await deliver(id);
+  return true;
+}
+
+Promise.all(setsWithEdits().map(deliver)).then((delivered) => delivered.includes(true) && reload());

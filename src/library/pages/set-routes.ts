@@ -1,0 +1,78 @@
+// What the forms of a set's page do.
+import { Hono } from "hono";
+import type { AppContext, Env } from "../../http/context.ts";
+import { readForm } from "../../http/forms.ts";
+import { rateLimited } from "../../http/guards.ts";
+import { refusalResponse } from "../../http/refusals.tsx";
+import { MAX_TITLE } from "../../questions/question.ts";
+import { newToken } from "../../tables/model/identity.ts";
+import { redirectToSet, withOwnSet } from "../access.ts";
+import { messages, titleOf } from "../messages.ts";
+import type { Library } from "../model/library.ts";
+import { noSuchSet } from "../model/limits.ts";
+import type { StoredSet } from "../model/stored-set.ts";
+import { LIBRARY, SET_ROUTE, setPath } from "../paths.ts";
+import { sendSetFile } from "./files.ts";
+import { setPage } from "./set.tsx";
+
+const updating = (change: (set: StoredSet) => Partial<StoredSet>, pathOf = setPath) =>
+  withOwnSet(async (c, { id }, library) =>
+    redirectToSet(c, await library.update(id, (set) => ({ ...set, ...change(set) })), pathOf),
+  );
+
+const moveToBin = updating(
+  () => ({ deleted: true }),
+  (id) => `${LIBRARY}?borrado=${id}`,
+);
+const undelete = updating(() => ({ deleted: false }));
+const share = updating(({ shareKey = newToken() }) => ({ shareKey }));
+const stopSharing = updating(() => ({ shareKey: undefined }));
+
+export const setRoutes = new Hono<Env>()
+  .basePath(SET_ROUTE)
+  .get("/", withOwnSet(setPage))
+  .get("/archivo", withOwnSet(sendSetFile))
+  .post("/titulo", withOwnSet(rename))
+  .post("/copiar", withOwnSet(copy))
+  .post("/unir", withOwnSet(join))
+  .post("/borrar", moveToBin)
+  .post("/recuperar", undelete)
+  .post("/eliminar", withOwnSet(erase))
+  .post("/compartir", share)
+  .post("/no-compartir", stopSharing);
+
+async function rename(c: AppContext, { id }: StoredSet, library: Library): Promise<Response> {
+  const form = await readForm(c);
+  if (!form.ok) return refusalResponse(c, form.why, setPath(id));
+  const title = (form.value.titulo ?? "").trim().slice(0, MAX_TITLE);
+  return redirectToSet(c, await library.update(id, (set) => ({ ...set, content: { ...set.content, title } })));
+}
+
+async function copy(c: AppContext, original: StoredSet, library: Library): Promise<Response> {
+  const { lang } = c.var;
+  const made = await rateLimited(c, async () => {
+    const { set, pictures } = await library.contentsOf(original);
+    return library.create({ ...set, title: messages(lang).copyOf(titleOf(set, lang)) }, pictures);
+  });
+  return redirectToSet(c, made);
+}
+
+/** The new set has the first one's language and rule for accents. */
+async function join(c: AppContext, stored: StoredSet, library: Library): Promise<Response> {
+  const form = await readForm(c);
+  if (!form.ok) return refusalResponse(c, form.why, setPath(stored.id));
+  const other = await library.find(form.value.otro ?? "");
+  if (!other) return refusalResponse(c, noSuchSet, setPath(stored.id));
+  const made = await rateLimited(c, async () => {
+    const [first, second] = [await library.contentsOf(stored), await library.contentsOf(other)];
+    const title = `${titleOf(first.set, c.var.lang)} + ${titleOf(second.set, c.var.lang)}`;
+    const questions = [...first.set.questions, ...second.set.questions];
+    return library.create({ ...first.set, title, questions }, new Map([...first.pictures, ...second.pictures]));
+  });
+  return redirectToSet(c, made);
+}
+
+async function erase(c: AppContext, { id }: StoredSet, library: Library): Promise<Response> {
+  await library.erase(id);
+  return c.redirect(LIBRARY, 303);
+}

@@ -1,0 +1,55 @@
+// What the library adds to the site: its pages, and its place on the home page.
+import { Hono } from "hono";
+import type { AppContext, Env, FeaturePages } from "../http/context.ts";
+import { rateLimited } from "../http/guards.ts";
+import { tokenOf } from "../http/session.ts";
+import { languageOf } from "../i18n/language.ts";
+import { MAX_PICTURE_MB } from "../questions/picture-file.ts";
+import { MAX_FILE_MB } from "../questions/set-file.ts";
+import { libraryOf, redirectToSet } from "./access.ts";
+import { messages } from "./messages.ts";
+import { MAX_SET_MB } from "./model/limits.ts";
+import { backupRoutes } from "./pages/backup.tsx";
+import { editorRoutes } from "./pages/editor.tsx";
+import { BackupReminder, listPage } from "./pages/list.tsx";
+import { setRoutes } from "./pages/set-routes.ts";
+import { sharedRoutes } from "./pages/sharing.tsx";
+import { editorPath, LIBRARY } from "./paths.ts";
+
+export const pages: FeaturePages = {
+  routes: new Hono<Env>()
+    .route("/", sharedRoutes)
+    .get(LIBRARY, (c) => listPage(c, libraryOf(c)))
+    .post(LIBRARY, newSet)
+    .route("/", backupRoutes)
+    .route("/", setRoutes)
+    .route("/", editorRoutes),
+
+  uploads: [
+    { path: /^\/preguntas\/copia$/, megabytes: MAX_FILE_MB },
+    { path: /^\/preguntas\/\w+\/cambios$/, megabytes: MAX_SET_MB },
+    { path: /^\/preguntas\/\w+\/imagenes$/, megabytes: MAX_PICTURE_MB },
+  ],
+
+  async card(c) {
+    const text = messages(c.var.lang);
+    const sets = tokenOf(c) ? await libraryOf(c).list() : [];
+    return (
+      <section class="card">
+        <h2>{text.title}</h2>
+        <p>{text.pitch}</p>
+        <div class="actions">
+          <a class="button" href={LIBRARY}>
+            {text.open}
+          </a>
+        </div>
+        <BackupReminder c={c} sets={sets} />
+      </section>
+    );
+  },
+};
+
+async function newSet(c: AppContext): Promise<Response> {
+  const blank = { title: "", language: languageOf(c.var.lang), accents: false, questions: [] };
+  return redirectToSet(c, await rateLimited(c, () => libraryOf(c).create(blank)), editorPath);
+}
