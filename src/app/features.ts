@@ -1,5 +1,6 @@
 import { classroom } from "../classroom/index.ts";
 import type { Feature } from "../http/feature.ts";
+import { library } from "../library/index.ts";
 
 /** What the app has besides the games of games/index.ts, in the order of the home page. */
-export const features: readonly Feature[] = [classroom];
+export const features: readonly Feature[] = [library, classroom];

@@ -19,6 +19,16 @@ export interface FeaturePages {
   card?(c: AppContext): Promise<ComponentChildren>;
   /** Where a typed code leads, if it is one of this feature's. */
   pathOf?(c: AppContext, code: string): Promise<string | undefined>;
+  backup?: BackupSection;
+}
+
+/** What a feature keeps in a visitor's backup file, beside her question sets. */
+export interface BackupSection {
+  name: string;
+  /** Anything that JSON can hold, or undefined if she has nothing. */
+  save(c: AppContext): Promise<unknown>;
+  /** `saved` comes from a file, so it must be checked. Restoring twice must add nothing. Gives a sentence for her. */
+  restore(c: AppContext, saved: unknown): Promise<string>;
 }
 
 /** A game's side of the web. */

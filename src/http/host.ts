@@ -22,10 +22,18 @@ export interface Host {
   /** Where other devices can reach the app. Without it, nobody can be invited. */
   serverAddress?: ServerAddress;
   limits?: Limits;
+  /** In place of the library's defaults. */
+  pictureLimits?: Partial<PictureLimits>;
   /** The only person who may make question sets and classes. Without it, anyone may. */
   soleAuthor?: Person;
   /** Without it, printing goes through the browser's dialog. */
   makePdf?(sheet: PrintedSheet): Promise<Uint8Array<ArrayBuffer>>;
+}
+
+/** How much room pictures may take: one visitor's, and everybody's. */
+export interface PictureLimits {
+  visitorMegabytes: number;
+  totalMegabytes: number;
 }
 
 /** The address of each built file, by its plain name. */

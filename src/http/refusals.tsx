@@ -46,7 +46,8 @@ export function refusalResponse(c: AppContext, { code, message }: Refusal, back?
 
   c.status(statusOf[code]);
   if (code === "slow_down") c.header("Retry-After", "60");
-  if (isApi(c)) return c.json({ error: { code, message: message(lang) } });
+  const wantsJson = isApi(c) || c.req.header("accept") === "application/json";
+  if (wantsJson) return c.json({ error: { code, message: message(lang) } });
   const wrongCode = code === "not_found" && CODE_PAGE.test(c.req.path) && c.req.param("code");
   if (wrongCode) return codePage(c, { value: wrongCode, error: message(lang) });
   const text = messages(lang);

@@ -11,8 +11,8 @@ import { LIBRARY, setPath } from "./paths.ts";
 
 /** A visitor with no session is given one, so call it once in a request. */
 export function libraryOf(c: AppContext): Library {
-  const { store, pictureLimits = DEFAULT_PICTURE_LIMITS } = c.var.site;
-  return new Library(store, ensureSession(c), pictureLimits);
+  const { store, pictureLimits } = c.var.site;
+  return new Library(store, ensureSession(c), { ...DEFAULT_PICTURE_LIMITS, ...pictureLimits });
 }
 
 export const jobsOf = (c: AppContext) => c.var.site.thread.of<typeof jobs>("library-jobs");

@@ -1,5 +1,6 @@
 // What the library adds to the site: its pages, and its place on the home page.
 import { Hono } from "hono";
+import { authorsOnly, mayAuthor } from "../http/authors.ts";
 import type { AppContext, Env, FeaturePages } from "../http/context.ts";
 import { rateLimited } from "../http/guards.ts";
 import { tokenOf } from "../http/session.ts";
@@ -18,7 +19,9 @@ import { editorPath, LIBRARY } from "./paths.ts";
 
 export const pages: FeaturePages = {
   routes: new Hono<Env>()
+    // A colleague may read what was shared with her, even where she may not make sets.
     .route("/", sharedRoutes)
+    .use(`${LIBRARY}/*`, authorsOnly)
     .get(LIBRARY, (c) => listPage(c, libraryOf(c)))
     .post(LIBRARY, newSet)
     .route("/", backupRoutes)
@@ -32,6 +35,7 @@ export const pages: FeaturePages = {
   ],
 
   async card(c) {
+    if (!mayAuthor(c)) return null;
     const text = messages(c.var.lang);
     const sets = tokenOf(c) ? await libraryOf(c).list() : [];
     return (

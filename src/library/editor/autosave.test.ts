@@ -29,7 +29,9 @@ function setUp() {
     const stale = version !== library.version;
     Object.assign(library, { set: applyBatch(library.set, batch), version: library.version + 1 });
     library.requests++;
-    return library.link === "deaf" ? refuse({}) : ok({ version: library.version, set: stale ? library.set : undefined });
+    return library.link === "deaf"
+      ? refuse({})
+      : ok({ version: library.version, set: stale ? library.set : undefined });
   };
   const openTab = (open = () => storage) => new Autosave({ ...library }, new Outbox("set", open), send);
   const saved = () => library.set.entries.map(({ question }) => question);

@@ -1,5 +1,6 @@
 // One visitor's sets. Every way to a set goes through `find`, which checks its owner.
 import { ok, refuse } from "../../engine/result.ts";
+import type { PictureLimits } from "../../http/host.ts";
 import { hashesIn, MAX_PICTURE_BYTES, type PictureFiles, pictureTypeOf } from "../../questions/picture-file.ts";
 import { MAX_QUESTIONS, MAX_TITLE, type QuestionSet } from "../../questions/question.ts";
 import type { SetFile } from "../../questions/set-file.ts";
@@ -8,7 +9,7 @@ import { newToken, type Person } from "../../tables/model/identity.ts";
 import type { Refusable } from "../../tables/model/refusal.ts";
 import { applyBatch, type SaveReply, type SaveRequest, type SyncedSet } from "./edits.ts";
 import { type Entry, editableOf, questionSetOf } from "./entry.ts";
-import { libraryRefusal, MAX_SET_MB, MAX_SETS, MEGABYTE, noSuchSet, type PictureLimits } from "./limits.ts";
+import { libraryRefusal, MAX_SET_MB, MAX_SETS, MEGABYTE, noSuchSet } from "./limits.ts";
 import {
   documentOf,
   type HeldPicture,

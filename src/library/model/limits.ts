@@ -1,5 +1,6 @@
 // How much a library holds, and what it says when something does not fit.
 import { refuse } from "../../engine/result.ts";
+import type { PictureLimits } from "../../http/host.ts";
 import { formatNumber } from "../../i18n/format.ts";
 import { regionalTranslations } from "../../i18n/language.ts";
 import { MAX_PICTURE_MB } from "../../questions/picture-file.ts";
@@ -11,15 +12,13 @@ export const MAX_SETS = 500;
 /** A set's text. It is written whole at every save. */
 export const MAX_SET_MB = 4;
 
-export interface PictureLimits {
-  visitorMegabytes: number;
-  totalMegabytes: number;
-}
-
 /** Base64 makes 12 MB into 16, which leaves a backup of 20 MB room for the text. */
 export const DEFAULT_PICTURE_LIMITS: PictureLimits = { visitorMegabytes: 12, totalMegabytes: 1000 };
 
-export function libraryRefusal(code: RefusalCode, pick: (text: ReturnType<typeof messages>) => string): Refusable<never> {
+export function libraryRefusal(
+  code: RefusalCode,
+  pick: (text: ReturnType<typeof messages>) => string,
+): Refusable<never> {
   return refuse({ code, message: (lang) => pick(messages(lang)) });
 }
 

@@ -3,11 +3,11 @@ import type { ComponentChildren } from "preact";
 import type { Lang } from "../../i18n/language.ts";
 import { faultOf } from "../../questions/draft.ts";
 import type { Question } from "../../questions/question.ts";
-import { Thumbnail } from "../thumbnail.tsx";
 import { faultMessages } from "../fault-messages.ts";
 import { messages } from "../messages.ts";
 import { type EditableSet, isBlank, questionOf } from "../model/entry.ts";
 import type { SetSummary } from "../model/stored-set.ts";
+import { Thumbnail } from "../thumbnail.tsx";
 
 export function PostButton({ to, main, children }: { to: string; main?: boolean; children: ComponentChildren }) {
   return (

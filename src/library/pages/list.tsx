@@ -46,6 +46,9 @@ export async function listPage(c: AppContext, library: Library, outcome: Outcome
           <PostButton to={LIBRARY} main>
             {text.write}
           </PostButton>
+          <a class="button" href={`${LIBRARY}/importar`}>
+            {text.import}
+          </a>
         </div>
       </section>
       {sets.length > 0 && <SetTiles sets={sets} lang={lang} />}

@@ -1,5 +1,6 @@
 // A link for a colleague. It shows one set and gives a copy of it, and opens nothing else.
 import { Hono } from "hono";
+import { authorsOnly, mayAuthor } from "../../http/authors.ts";
 import type { AppContext, Env } from "../../http/context.ts";
 import { rateLimited } from "../../http/guards.ts";
 import { page } from "../../http/page.tsx";
@@ -30,6 +31,7 @@ export const sharedRoutes = new Hono<Env>()
   )
   .post(
     "/",
+    authorsOnly,
     withSharedSet(async (c, shared, library) => {
       const copy = await rateLimited(c, async () => {
         const { set, pictures } = await library.contentsOf(shared);
@@ -60,9 +62,11 @@ function sharedPage(c: AppContext, set: StoredSet): Response {
         <h1 dir="auto">{title}</h1>
         <Counts {...summaryOf(set)} lang={lang} />
         <div class="actions">
-          <PostButton to={sharedPath(set)} main>
-            {text.takeCopy}
-          </PostButton>
+          {mayAuthor(c) && (
+            <PostButton to={sharedPath(set)} main>
+              {text.takeCopy}
+            </PostButton>
+          )}
           <a class="button" href={sharedPath(set, "/archivo")}>
             {text.download}
           </a>
