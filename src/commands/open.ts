@@ -1,6 +1,9 @@
 // `ludoteca open`, which the download's double click runs: a server for the local network, and a browser that owns it.
+import { once } from "node:events";
 import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
+import { get } from "node:http";
 import { dirname, join } from "node:path";
+import { text as readText } from "node:stream/consumers";
 import { lanOrigins } from "../http/addresses.ts";
 import { type Lang, translations } from "../i18n/language.ts";
 import { freePort } from "../server/free-port.ts";
@@ -108,8 +111,9 @@ async function runningPort(runFile: string): Promise<number | undefined> {
   try {
     const [port, runId] = (await readFile(runFile, "utf8")).split(" ");
     const url = `http://127.0.0.1:${Number(port)}${RUN_ID_PATH}`;
-    const answer = await fetch(url, { redirect: "error", signal: AbortSignal.timeout(ANSWER_TIMEOUT_MS) });
-    return (await answer.text()) === runId ? Number(port) : undefined;
+    // Not `fetch`, which cannot connect under Wine, where the Windows download is tried.
+    const [answer] = await once(get(url, { agent: false, signal: AbortSignal.timeout(ANSWER_TIMEOUT_MS) }), "response");
+    return (await readText(answer)) === runId ? Number(port) : undefined;
   } catch {
     return undefined;
   }
