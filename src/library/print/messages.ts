@@ -1,0 +1,22 @@
+import { translations } from "../../i18n/language.ts";
+
+export const messages = translations(
+  {
+    contents: "Salen las tarjetas, las soluciones y un tablero con sus fichas y su dado. Imprime un juego para cada grupo.",
+    noScript: "Para imprimir, usa el menú del navegador.",
+    key: "Soluciones",
+    howToPlay:
+      "Recorten las tarjetas, barájenlas y déjenlas boca abajo. En cada turno se roba una y se responde. Quien guarda esta hoja busca su número: si la respuesta es correcta, se tira el dado.",
+    also: (answers: string) => `(también vale: ${answers})`,
+    several: "Hay más de una correcta: basta con una.",
+  },
+  {
+    contents: "You get the cards, the answers, and a board with its tokens and die. Print one lot for each group.",
+    noScript: "To print, use the browser's menu.",
+    key: "Answers",
+    howToPlay:
+      "Cut out the cards, shuffle them and lay them face down. On each turn, draw one and answer it. Whoever keeps this sheet looks up its number: a right answer earns a roll of the die.",
+    also: (answers) => `(also accepted: ${answers})`,
+    several: "More than one is right: any of them will do.",
+  },
+);

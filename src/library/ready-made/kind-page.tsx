@@ -1,0 +1,75 @@
+// One kind's page: its level and tables, and the buttons that start a match or a lesson with them.
+import type { AppContext } from "../../http/context.ts";
+import { page } from "../../http/page.tsx";
+import type { Lang } from "../../i18n/language.ts";
+import { type Kind, kindNames, levels, timesTables } from "../../questions/ready-made/kinds.ts";
+import { Choice, Hidden } from "../../ui/fields.tsx";
+import { actionMessages, canTeach, CLASS, MATCH } from "../set-actions.tsx";
+import { messages } from "./messages.ts";
+import { READY_MADE, TopicPicture } from "./tiles.tsx";
+
+export function kindPage(c: AppContext, kind: Kind): Response {
+  const { lang } = c.var;
+  const text = messages(lang);
+  const { name, levels: contents } = kindNames(lang)[kind];
+  const levelOptions = levels.map((level) => {
+    const label = (
+      <>
+        <strong>{text.levels[level]}</strong> <small>{(kind === "times" ? text.timesLevels : contents)[level]}</small>
+      </>
+    );
+    return [level, label] as const;
+  });
+  return page(
+    c,
+    { title: name },
+    <form class="card topic-page" method="post" action={MATCH}>
+      <header>
+        <TopicPicture kind={kind} />
+        <h1>{name}</h1>
+      </header>
+      <Hidden fields={{ cuestionario: kind }} />
+      {kind === "times" && <TablesChoice lang={lang} />}
+      <Choice name="nivel" legend={text.level} options={levelOptions} value="1" />
+      <Choice name="tipo2" legend={text.rival} options={Object.entries(text.rivals)} value="robot" />
+      <div class="actions">
+        {/* Every roll must be earned, so the short board is long enough. */}
+        <button class="button main" type="submit" name="preset" value="peques">
+          {actionMessages(lang).play}
+        </button>
+        {canTeach(c) && (
+          <button class="button" type="submit" formaction={CLASS}>
+            {actionMessages(lang).teach}
+          </button>
+        )}
+      </div>
+      <div class="links">
+        <button type="submit" formmethod="get" formaction={MATCH}>
+          {text.more}
+        </button>
+        <button type="submit" formmethod="get" formaction={READY_MADE}>
+          {text.see}
+        </button>
+        <a href={READY_MADE}>{text.others}</a>
+      </div>
+    </form>,
+  );
+}
+
+function TablesChoice({ lang }: { lang: Lang }) {
+  const text = messages(lang);
+  return (
+    <fieldset class="choice choice-tables" aria-describedby="tables-hint">
+      <legend>{text.tables}</legend>
+      {timesTables.map((table) => (
+        <label key={table} class="tile">
+          <input type="checkbox" name={`tabla${table}`} value="si" />
+          <span>{table}</span>
+        </label>
+      ))}
+      <p class="hint" id="tables-hint">
+        {text.tablesHint}
+      </p>
+    </fieldset>
+  );
+}

@@ -1,0 +1,36 @@
+import { translations } from "../../i18n/language.ts";
+
+export const messages = translations(
+  {
+    title: "Aprende jugando",
+    pitch: "Serpientes y escaleras con preguntas ya hechas, para casa o para clase.",
+    tables: "¿Qué tablas?",
+    tablesHint: "Si no marcas ninguna, salen varias, según el nivel.",
+    level: "Nivel",
+    levels: { 1: "Fácil", 2: "Medio", 3: "Difícil" },
+    timesLevels: { 1: "5 × 3", 2: "y también 3 × 5", 3: "5 × ? = 15" },
+    rival: "¿Con quién juegas?",
+    rivals: { robot: "Con un robot", persona: "Con alguien" },
+    more: "Más jugadores y opciones",
+    see: "Ver, imprimir o cambiar las preguntas",
+    others: "Otros temas",
+    copy: "Copiar a mis preguntas",
+    copyHint: "Con una copia puedes cambiar, quitar y añadir preguntas.",
+  },
+  {
+    title: "Learn by playing",
+    pitch: "Snakes and ladders with ready-made questions, for home or for class.",
+    tables: "Which tables?",
+    tablesHint: "If you tick none, the level chooses some.",
+    level: "Level",
+    levels: { 1: "Easy", 2: "Medium", 3: "Hard" },
+    timesLevels: { 1: "5 × 3", 2: "and 3 × 5 too", 3: "5 × ? = 15" },
+    rival: "Who do you play with?",
+    rivals: { robot: "A bot", persona: "Somebody" },
+    more: "More players and options",
+    see: "See, print or change the questions",
+    others: "Other topics",
+    copy: "Copy to my questions",
+    copyHint: "In a copy you can change, remove and add questions.",
+  },
+);

@@ -1,0 +1,50 @@
+// A tile for each kind of ready-made set. Its picture tells a child who cannot read what it is.
+import type { ComponentChildren } from "preact";
+import type { Lang } from "../../i18n/language.ts";
+import { DrawingSvg } from "../../questions/ready-made/drawing-svg.tsx";
+import { type Kind, kindNames, kindsIn } from "../../questions/ready-made/kinds.ts";
+
+export const READY_MADE = "/practicar";
+
+const globe = (
+  <svg viewBox="0 0 40 40" aria-hidden="true" fill="none" stroke="#fff" stroke-width="2.4">
+    <circle cx="20" cy="20" r="17" />
+    <ellipse cx="20" cy="20" rx="7.5" ry="17" />
+    <path d="M4.5 14h31M4.5 26h31" />
+  </svg>
+);
+
+const pictures: Record<Kind, ComponentChildren> = {
+  count: <DrawingSvg drawing={{ kind: "things", thing: "apple", count: 3 }} />,
+  add: "2+3",
+  subtract: "5−1",
+  times: "7×8",
+  divide: "6÷2",
+  fractions: <DrawingSvg drawing={{ kind: "fraction", shape: "circle", parts: 4, shaded: 3 }} />,
+  clock: <DrawingSvg drawing={{ kind: "clock", hour: 10, minute: 10 }} />,
+  accents: "á é",
+  capitals: globe,
+};
+
+export function TopicPicture({ kind }: { kind: Kind }) {
+  return (
+    <span class={`topic-picture topic-${kind}`} aria-hidden="true">
+      {pictures[kind]}
+    </span>
+  );
+}
+
+export function Tiles({ lang }: { lang: Lang }) {
+  return (
+    <ul class="topics">
+      {kindsIn(lang).map((kind) => (
+        <li key={kind}>
+          <a href={`${READY_MADE}/${kind}`}>
+            <TopicPicture kind={kind} />
+            {kindNames(lang)[kind].name}
+          </a>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,43 @@
+// What can be done with any set, hers or ready-made.
+import { mayAuthor } from "../http/authors.ts";
+import type { AppContext } from "../http/context.ts";
+import { canInvite } from "../http/session.ts";
+import { translations } from "../i18n/language.ts";
+import { Hidden } from "../ui/fields.tsx";
+import { withQuery } from "../ui/match/view.ts";
+import { setPath } from "./paths.ts";
+
+export const MATCH = "/serpientes";
+export const CLASS = "/clase";
+
+export const actionMessages = translations(
+  { play: "Jugar", teach: "Dar una clase", print: "Imprimir tarjetas", sheet: "Descargar para Excel" },
+  { play: "Play", teach: "Teach a class", print: "Print cards", sheet: "Download for Excel" },
+);
+
+export const canTeach = (c: AppContext) => canInvite(c) && mayAuthor(c);
+
+export function SetActions({ c, id }: { c: AppContext; id: string }) {
+  const text = actionMessages(c.var.lang);
+  return (
+    <form class="actions" method="post" action={CLASS}>
+      <Hidden fields={{ cuestionario: id }} />
+      <a class="button main" href={withQuery(MATCH, { cuestionario: id })}>
+        {text.play}
+      </a>
+      {canTeach(c) && (
+        <button class="button" type="submit">
+          {text.teach}
+        </button>
+      )}
+      {mayAuthor(c) && (
+        <>
+          <a class="button" href={`${setPath(id)}/imprimir`}>
+            {text.print}
+          </a>
+          <a href={`${setPath(id)}/xlsx`}>{text.sheet}</a>
+        </>
+      )}
+    </form>
+  );
+}
