@@ -14,6 +14,8 @@ export function withAnySet(handle: (c: AppContext, id: string, set: QuestionSet)
   return async (c: AppContext): Promise<Response> => {
     const id = c.req.param("id") ?? "";
     const set = await findSet(c, id);
-    return set.ok ? handle(c, id, set.value) : refusalResponse(c, { code: "not_found", message: () => set.why }, LIBRARY);
+    return set.ok
+      ? handle(c, id, set.value)
+      : refusalResponse(c, { code: "not_found", message: () => set.why }, LIBRARY);
   };
 }

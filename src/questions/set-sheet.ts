@@ -24,7 +24,8 @@ const messages = translations(
   },
 );
 
-const letterAt = (place: number) => String.fromCharCode(65 + place);
+/** 0 is A. */
+export const letterAt = (place: number) => String.fromCharCode(65 + place);
 
 export function makeSetSheet(questions: readonly Question[], lang: Lang): Uint8Array<ArrayBuffer> {
   const text = messages(lang);

@@ -8,6 +8,7 @@ import { messages, titleOf } from "../messages.ts";
 import type { Library, ListedSet } from "../model/library.ts";
 import { type StoredSet, summaryOf } from "../model/stored-set.ts";
 import { editorPath, LIBRARY, picturePath, setPath } from "../paths.ts";
+import { SetActions } from "../set-actions.tsx";
 import { Counts, PostButton, QuestionList } from "./components.tsx";
 import { BackupReminder } from "./list.tsx";
 import { Sharing } from "./sharing.tsx";
@@ -32,6 +33,7 @@ export async function setPage(c: AppContext, set: StoredSet, library: Library): 
         <p>
           <Counts {...summary} lang={lang} /> {summary.drafts > 0 && <span class="hint">{text.draftsHint}</span>}
         </p>
+        {summary.playable > 0 && <SetActions c={c} id={set.id} />}
         <div class="actions">
           <a class="button" href={editorPath(set.id)}>
             {text.edit}

@@ -3,8 +3,9 @@ import { seededRandomSource } from "../../engine/chance.ts";
 import { shuffled } from "../../engine/shuffle.ts";
 import type { Lang } from "../../i18n/language.ts";
 import { keepsOrder } from "../../questions/option-order.ts";
-import { letterAt, type Question, type QuestionSet } from "../../questions/question.ts";
+import type { Question, QuestionSet } from "../../questions/question.ts";
 import { DrawingSvg } from "../../questions/ready-made/drawing-svg.tsx";
+import { letterAt } from "../../questions/set-sheet.ts";
 import { messages } from "./messages.ts";
 
 /**
@@ -36,7 +37,12 @@ export function Cards({ set, lang, pictureUrl }: PaperProps & { pictureUrl(hash:
             <b>{index + 1}</b> <span dir="auto">{set.title}</span>
           </header>
           <p dir="auto">{question.question}</p>
-          {image && ("drawing" in image ? <DrawingSvg {...image} /> : <img src={pictureUrl(image.hash)} alt={image.description} />)}
+          {image &&
+            ("drawing" in image ? (
+              <DrawingSvg {...image} />
+            ) : (
+              <img src={pictureUrl(image.hash)} alt={image.description} />
+            ))}
           {"options" in question && (
             <ul>
               {question.options.map((option, place) => (

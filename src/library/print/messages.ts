@@ -2,7 +2,8 @@ import { translations } from "../../i18n/language.ts";
 
 export const messages = translations(
   {
-    contents: "Salen las tarjetas, las soluciones y un tablero con sus fichas y su dado. Imprime un juego para cada grupo.",
+    contents:
+      "Salen las tarjetas, las soluciones y un tablero con sus fichas y su dado. Imprime un juego para cada grupo.",
     noScript: "Para imprimir, usa el menú del navegador.",
     key: "Soluciones",
     howToPlay:

@@ -9,6 +9,7 @@ import type { QuestionSet } from "../../questions/question.ts";
 import { makeSetSheet } from "../../questions/set-sheet.ts";
 import { XLSX_TYPE } from "../../sheets/xlsx/write.ts";
 import { pageOfSet, withAnySet } from "../any-set.ts";
+import { fileNameOf } from "../pages/files.ts";
 import { LIBRARY, picturePath } from "../paths.ts";
 import { AnswerKey, Cards, withPrintedOrder } from "./cards.tsx";
 import { messages } from "./messages.ts";
@@ -20,7 +21,9 @@ routes.get(`${LIBRARY}/:id/imprimir`, authorsOnly, withAnySet(cardsPage));
 routes.get(
   `${LIBRARY}/:id/xlsx`,
   authorsOnly,
-  withAnySet((c, _, { questions }) => download(c, "preguntas.xlsx", XLSX_TYPE, makeSetSheet(questions, c.var.lang))),
+  withAnySet((c, _, { title, questions }) =>
+    download(c, `${fileNameOf(title)}.xlsx`, XLSX_TYPE, makeSetSheet(questions, c.var.lang)),
+  ),
 );
 
 function cardsPage(c: AppContext, id: string, original: QuestionSet): Response {

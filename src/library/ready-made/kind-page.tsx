@@ -4,7 +4,7 @@ import { page } from "../../http/page.tsx";
 import type { Lang } from "../../i18n/language.ts";
 import { type Kind, kindNames, levels, timesTables } from "../../questions/ready-made/kinds.ts";
 import { Choice, Hidden } from "../../ui/fields.tsx";
-import { actionMessages, canTeach, CLASS, MATCH } from "../set-actions.tsx";
+import { actionMessages, CLASS, canTeach, MATCH } from "../set-actions.tsx";
 import { messages } from "./messages.ts";
 import { READY_MADE, TopicPicture } from "./tiles.tsx";
 

@@ -4,14 +4,14 @@ import { authorsOnly, mayAuthor } from "../../http/authors.ts";
 import type { AppContext, Env, FeaturePages } from "../../http/context.ts";
 import { rateLimited } from "../../http/guards.ts";
 import { page } from "../../http/page.tsx";
-import type { Question } from "../../questions/question.ts";
-import { DrawingSvg } from "../../questions/ready-made/drawing-svg.tsx";
 import { kinds } from "../../questions/ready-made/kinds.ts";
 import { makeSet } from "../../questions/ready-made/make.ts";
 import { makeRecipeId, parseRecipeId, type Recipe } from "../../questions/ready-made/recipe.ts";
 import { setIdIn } from "../../questions/set-choice.tsx";
 import { libraryOf, redirectToSet } from "../access.ts";
-import { editorPath } from "../paths.ts";
+import { editableOf } from "../model/entry.ts";
+import { QuestionList } from "../pages/components.tsx";
+import { editorPath, picturePath } from "../paths.ts";
 import { SetActions } from "../set-actions.tsx";
 import { kindPage } from "./kind-page.tsx";
 import { messages } from "./messages.ts";
@@ -50,11 +50,12 @@ routes.post(`${READY_MADE}/:id/copiar`, authorsOnly, async (c) => {
 function questionsPage(c: AppContext, recipe: Recipe): Response {
   const text = messages(c.var.lang);
   const id = makeRecipeId(recipe);
-  const { title, language, questions } = makeSet(recipe, c.var.lang);
+  const set = makeSet(recipe, c.var.lang);
+  const { title, language } = set;
   return page(
     c,
     { title },
-    <div class="ready-set">
+    <div class="library">
       <div class="card">
         <h1 lang={language}>{title}</h1>
         <SetActions c={c} id={id} />
@@ -69,29 +70,8 @@ function questionsPage(c: AppContext, recipe: Recipe): Response {
           </form>
         )}
       </div>
-      <ol lang={language}>
-        {questions.map((question, index) => (
-          <Solved key={index} question={question} />
-        ))}
-      </ol>
+      <QuestionList set={editableOf(set)} lang={c.var.lang} pictureUrl={(hash) => picturePath(id, hash)} />
     </div>,
-  );
-}
-
-function Solved({ question }: { question: Question }) {
-  const { image, explanation } = question;
-  const { options, correct } = "options" in question ? question : { options: [question.answer], correct: [0] };
-  return (
-    <li class="card">
-      <strong>{question.question}</strong>
-      {image && "drawing" in image && <DrawingSvg {...image} />}
-      <ul>
-        {options.map((option, place) => (
-          <li key={option}>{correct.includes(place) ? <mark>✓ {option}</mark> : option}</li>
-        ))}
-      </ul>
-      {explanation && <p class="hint">{explanation}</p>}
-    </li>
   );
 }
 

@@ -13,6 +13,7 @@ import { findSet, setIdIn } from "../../../questions/set-choice.tsx";
 import { type Errors, errorsOf } from "../../../ui/form-schema.ts";
 import type { Fields } from "../../../ui/match/view.ts";
 import { makeLink } from "../files/link.ts";
+import { boardForCards } from "../print/card-board.ts";
 import { setupMessages } from "../text/setup-messages.ts";
 import { workshop } from "../workshop/routes.tsx";
 import { chosenBoard } from "./board-choice.tsx";
@@ -66,6 +67,7 @@ export const pages: Pages = {
   routes,
   uploads: [SETUP, WORKSHOP],
   Art: Vignette,
+  boardForCards,
 
   Card: ({ lang }) => (
     <>
