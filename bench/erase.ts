@@ -9,11 +9,12 @@ import { type Row, report } from "./report.ts";
 const MOVES_A_TABLE = 200;
 const TABLES_A_CLASS = 30;
 const QUESTIONS_BYTES = 2e6;
+const AT = "2030-01-01";
 const MOVE = "m".repeat(125);
 
 function append(store: Store, code: string, version: number, body = MOVE): Promise<boolean> {
   const rows = [{ version, match: 1, body }];
-  return store.logs.append({ code, game: "snakes", rows, opened: 1, over: false, played: true, at: "2030-01-01" });
+  return store.logs.append({ code, game: "snakes", rows, opened: 1, over: false, played: true, at: AT });
 }
 
 /** Makes one move after another until told to stop, and gives the longest that any took. */
@@ -35,8 +36,10 @@ async function deleteClassAmong(tables: number): Promise<Row> {
   for (let version = 1; version <= MOVES_A_TABLE; version++) {
     await Promise.all(codes.map((code) => append(store, code, version)));
   }
-  await append(store, "QUESTIONS", 1, "q".repeat(QUESTIONS_BYTES));
-  const lesson = ["QUESTIONS", ...codes.filter((_, index) => index % (tables / TABLES_A_CLASS) === 0)];
+  const deck = await store.blobs.put({ bytes: new Uint8Array(QUESTIONS_BYTES).fill(1), at: AT });
+  const logs = codes.filter((_, index) => index % (tables / TABLES_A_CLASS) === 0);
+  const lesson = { kind: "class", id: "CLASS", owner: "teacher", summary: "", body: "{}", blobs: [deck], logs };
+  await store.documents.save({ ...lesson, version: 1, at: AT, expires: "asPlayed" });
   const usual = await slowestMove(store, "BEFORE", (moves) => moves > 1000);
 
   const loop = monitorEventLoopDelay({ resolution: 1 });
@@ -45,7 +48,7 @@ async function deleteClassAmong(tables: number): Promise<Row> {
   let took = 0;
   const [meanwhile] = await Promise.all([
     slowestMove(store, "MEANWHILE", () => took > 0),
-    store.logs.remove(lesson).then(() => {
+    store.documents.remove(lesson.kind, lesson.id).then(() => {
       took = performance.now() - start;
     }),
   ]);

@@ -22,7 +22,6 @@ interface Listed {
   table: Table;
   /** When it last changed. */
   at: string;
-  played: boolean;
 }
 
 /** A dismissal names a table at one version, so a match that goes on comes back to the list. */
@@ -50,10 +49,8 @@ async function unfinishedMatches(c: AppContext, person: Person): Promise<Listed[
     const seen = await Promise.all(codes.map((code) => tables.summary({ code, person }).catch(logFailure)));
     return seen.flatMap((one) => (one?.ok && !dismissed.includes(markOf(one.value.table)) ? one.value : []));
   };
-  // Asked for apart, so that no number of new tables hides a used one. After a rematch, a used one is untouched again.
-  const found = (await Promise.all([find(true), find(false)])).flat();
-  const played = found.filter((one) => one.played);
-  const untouched = found.filter((one) => !one.played);
+  // Asked for apart, so that no number of new tables hides a used one.
+  const [played, untouched] = await Promise.all([find(true), find(false)]);
   const setUpAlone = untouched.filter((one) => !hasCompany(one) && !gameOf(c, one.table.game).opensOnVisit);
   return [...played, ...untouched.filter(hasCompany), ...setUpAlone].slice(0, LISTED);
 }

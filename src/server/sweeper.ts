@@ -3,12 +3,12 @@ import type { Store } from "../store/store.ts";
 import { log, logFailure } from "./log.ts";
 
 const HOUR_MS = 3_600_000;
-/** Moves get their turn between one handful of logs and the next. */
+/** Moves get their turn between one batch of deletions and the next. */
 const PAUSE_MS = 20;
 
 const daysAgo = (days: number) => new Date(Date.now() - days * 24 * HOUR_MS).toISOString();
 
-/** Removes expired logs now and every hour, until the returned function is called. */
+/** Deletes what has expired, now and every hour, until the returned function is called. */
 export function keepSwept(store: Store, keepDays?: number): () => Promise<void> {
   let stopped = false;
 
@@ -16,9 +16,9 @@ export function keepSwept(store: Store, keepDays?: number): () => Promise<void> 
     const expiry = { unplayed: daysAgo(1), played: keepDays === undefined ? undefined : daysAgo(keepDays) };
     let removed = 0;
     while (!stopped) {
-      const codes = await store.sweep(expiry);
-      if (codes.length === 0) break;
-      removed += codes.length;
+      const ids = await store.sweep(expiry);
+      if (ids.length === 0) break;
+      removed += ids.length;
       await setTimeout(PAUSE_MS);
     }
     if (removed > 0) log.info({ event: "swept", removed });

@@ -10,7 +10,7 @@ import type { Result } from "../engine/result.ts";
 export interface Blobs {
   /** Gives the blob's id, once it is on disk. */
   put(blob: NewBlob): Promise<string>;
-  /** The same, but counted against a quota. Bytes that are already stored cost nothing. */
+  /** The same, but counted against a quota. Bytes that are already counted against one cost nothing. */
   putWithin(quota: Quota, blob: NewBlob): Promise<Result<string, QuotaLimit>>;
   get(id: string): Promise<Uint8Array | undefined>;
   /** Ends a blob's grace period: it is deleted now, unless something uses it. */

@@ -1,6 +1,5 @@
 // /clase: from a teacher's file, or pasted rows, to a new class.
 
-import { fromBase64, toBase64 } from "@exodus/bytes/base64.js";
 import { Hono } from "hono";
 import { ok } from "../../engine/result.ts";
 import type { AppContext, Env } from "../../http/context.ts";
@@ -68,7 +67,7 @@ async function receive(
     if (read.ok) return ok(c.redirect(await openClass(c, deckOf({ questions: read.value })), 303));
     // A page cannot choose the file again for the teacher, so the server holds it for the button.
     const undecoded = read.why.some((why) => why.code === "sheet" && why.problem.code === "wrongEncoding");
-    const held = undecoded ? await site.tables.materials.keep(toBase64(bytes)) : undefined;
+    const held = undecoded ? await site.store.blobs.put({ bytes, at: new Date().toISOString() }) : undefined;
     return ok(
       await uploadPage(c, { problems: read.why.map((problem) => explainQuestions(problem, lang)), pasted, held }),
     );
@@ -77,11 +76,11 @@ async function receive(
 }
 
 async function receiveHeld(c: AppContext, id: string): Promise<Response> {
-  const { tables } = c.var.site;
-  const held = await tables.materials.find(id);
-  if (typeof held !== "string") return uploadPage(c, { problems: [teacherMessages(c.var.lang).nothing] });
-  await tables.remove([id]);
-  return receive(c, fromBase64(held), { encoding: "windows-1252" });
+  const { blobs } = c.var.site.store;
+  const held = await blobs.get(id);
+  if (!held) return uploadPage(c, { problems: [teacherMessages(c.var.lang).nothing] });
+  await blobs.release(id);
+  return receive(c, held, { encoding: "windows-1252" });
 }
 
 async function uploadPage(c: AppContext, refused?: Refused): Promise<Response> {

@@ -8,17 +8,17 @@ const idOf = ({ bytes }: NewBlob) => bytesToHex(sha256(bytes));
 
 const sizeOf = (blobs: BlobRecord[]) => blobs.reduce((sum, { size }) => sum + size, 0);
 
-/** Starts a blob's grace period or, given no time, ends it. Gives whether there is such a blob. */
-export async function setGrace(tx: Transaction, id: string, graceFrom: string | undefined): Promise<boolean> {
+/** Starts a blob's grace period or, given no time, ends it. */
+export async function setGrace(tx: Transaction, id: string, graceFrom: string | undefined): Promise<void> {
   const record = await tx.get("blobs", id);
   if (record) await tx.put("blobs", id, { ...record, graceFrom });
-  return record !== undefined;
 }
 
 export async function putBlob(tx: Transaction, blob: NewBlob, id = idOf(blob), owner?: string): Promise<string> {
   const { bytes, at, uses = [] } = blob;
-  if (await setGrace(tx, id, at)) return id;
-  await tx.put("blobs", id, { id, size: bytes.length, owner, graceFrom: at, uses });
+  const stored = await tx.get("blobs", id);
+  await tx.put("blobs", id, { id, size: bytes.length, uses, ...stored, owner: stored?.owner ?? owner, graceFrom: at });
+  if (stored) return id;
   // Copied, since storing a view would store the whole buffer behind it.
   await tx.put("bytes", id, new Uint8Array(bytes));
   for (const used of uses) await setGrace(tx, used, undefined);
@@ -29,7 +29,8 @@ export async function putBlobWithin(tx: Transaction, quota: Quota, blob: NewBlob
   const id = idOf(blob);
   const owned = (await tx.values("blobs")).filter(({ owner }) => owner !== undefined);
   const stored = { perOwner: sizeOf(owned.filter(({ owner }) => owner === quota.owner)), total: sizeOf(owned) };
-  const passed = !(await tx.get("blobs", id)) && limitPassed(quota, stored, blob.bytes.length);
+  const isCounted = owned.some((record) => record.id === id);
+  const passed = !isCounted && limitPassed(quota, stored, blob.bytes.length);
   return passed ? refuse(passed) : ok(await putBlob(tx, blob, id, quota.owner));
 }
 

@@ -8,13 +8,11 @@ const idOf = ({ bytes }: NewBlob) => createHash("sha256").update(bytes).digest("
 /** Call it in a transaction. */
 export async function putBlob(query: Query, blob: NewBlob, id = idOf(blob), owner?: string): Promise<string> {
   const { bytes, at, uses = [] } = blob;
-  await query("insert into blobs values ($1, $2, $3, $4, $5) on conflict (id) do update set grace_from = $3", [
-    id,
-    owner,
-    at,
-    uses,
-    bytes,
-  ]);
+  await query(
+    `insert into blobs values ($1, $2, $3, $4, $5)
+     on conflict (id) do update set grace_from = $3, owner = coalesce(blobs.owner, $2)`,
+    [id, owner, at, uses, bytes],
+  );
   await query(
     `update blobs set grace_from = null
      where id = any (array(select id from blobs where id = any ($1) and grace_from is not null order by id for update))`,
@@ -28,14 +26,14 @@ export async function putBlobWithin(query: Query, quota: Quota, blob: NewBlob): 
   const id = idOf(blob);
   // One at a time, or two could each find room for itself alone.
   await query("select pg_advisory_xact_lock(hashtext('ludoteca quota'))");
-  const isNew = (await query("select from blobs where id = $1", [id])).length === 0;
+  const isCounted = (await query("select from blobs where id = $1 and owner is not null", [id])).length > 0;
   const [stored] = await query<Record<QuotaLimit, number>>(
     `select coalesce(sum(length(bytes)) filter (where owner = $1), 0)::float as "perOwner",
             coalesce(sum(length(bytes)), 0)::float as total
      from blobs where owner is not null`,
     [quota.owner],
   );
-  const passed = isNew && stored && limitPassed(quota, stored, blob.bytes.length);
+  const passed = !isCounted && stored && limitPassed(quota, stored, blob.bytes.length);
   return passed ? refuse(passed) : ok(await putBlob(query, blob, id, quota.owner));
 }
 

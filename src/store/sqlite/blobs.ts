@@ -15,7 +15,8 @@ const idOf = ({ bytes }: NewBlob) => createHash("sha256").update(bytes).digest("
 /** Call it in a transaction. */
 export function putBlob(file: SqliteFile, blob: NewBlob, id = idOf(blob), owner: string | null = null): string {
   const { bytes, at, uses = [] } = blob;
-  if (file.run("update blobs set grace_from = ? where id = ?", [at, id]) > 0) return id;
+  if (file.run("update blobs set grace_from = ?, owner = coalesce(owner, ?) where id = ?", [at, owner, id]) > 0)
+    return id;
   file.run("insert into blobs values (?, ?, ?, ?)", [id, owner, bytes.length, at]);
   file.run(`insert into blob_contents values (?, ${PADDING}, coalesce(?, x''))`, [id, bytes]);
   for (const used of new Set(uses)) {
@@ -28,12 +29,12 @@ export function putBlob(file: SqliteFile, blob: NewBlob, id = idOf(blob), owner:
 /** Call it in a transaction. */
 export function putBlobWithin(file: SqliteFile, quota: Quota, blob: NewBlob): Result<string, QuotaLimit> {
   const id = idOf(blob);
-  const isNew = file.column("select id from blobs where id = ?", [id]).length === 0;
+  const isCounted = file.column("select id from blobs where id = ? and owner is not null", [id]).length > 0;
   const [stored] = file.all<Record<QuotaLimit, number>>(
     "select total(size) filter (where owner = ?) as perOwner, total(size) as total from blobs where owner is not null",
     [quota.owner],
   );
-  const passed = isNew && stored && limitPassed(quota, stored, blob.bytes.length);
+  const passed = !isCounted && stored && limitPassed(quota, stored, blob.bytes.length);
   return passed ? refuse(passed) : ok(putBlob(file, blob, id, quota.owner));
 }
 

@@ -83,6 +83,8 @@ export function blobsSuite(create: NewDatabase): void {
     const { blobs } = await open();
     const put = (owner: string, text: string) => blobs.putWithin({ owner, perOwner: 6, total: 10 }, blobOf(text));
     await blobs.put(blobOf("a deck, which is in no quota"));
+    // Bytes that first came in outside any quota are counted all the same.
+    for (const text of ["aaaa", "bbb"]) await blobs.put(blobOf(text));
     const first = await put("ana", "aaaa");
     expect(await put("ana", "bbb")).toEqual({ ok: false, why: "perOwner" });
     expect(await put("ana", "bb")).toMatchObject({ ok: true });
