@@ -7,7 +7,7 @@ export const messages = translations(
     noScript: "Para imprimir, usa el menú del navegador.",
     key: "Soluciones",
     howToPlay:
-      "Recorten las tarjetas, barájenlas y déjenlas boca abajo. En cada turno se roba una y se responde. Quien guarda esta hoja busca su número: si la respuesta es correcta, se tira el dado.",
+      "Las tarjetas se recortan, se barajan y se dejan boca abajo. En cada turno se roba una y se responde. Quien guarda esta hoja busca su número: si la respuesta es correcta, se tira el dado.",
     also: (answers: string) => `(también vale: ${answers})`,
     several: "Hay más de una correcta: basta con una.",
   },

@@ -47,7 +47,7 @@ function cardsPage(c: AppContext, id: string, original: QuestionSet): Response {
       </div>
       <Cards set={set} lang={lang} pictureUrl={(hash) => picturePath(id, hash)} />
       <AnswerKey set={set} lang={lang} />
-      {board && <div class="leaf printed-board" dangerouslySetInnerHTML={{ __html: board }} />}
+      {board && <div class="leaf printed-board" aria-hidden="true" dangerouslySetInnerHTML={{ __html: board }} />}
     </div>,
   );
 }

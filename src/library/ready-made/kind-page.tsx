@@ -43,7 +43,7 @@ export function kindPage(c: AppContext, kind: Kind): Response {
           </button>
         )}
       </div>
-      <div class="links">
+      <div class="other-ways">
         <button type="submit" formmethod="get" formaction={MATCH}>
           {text.more}
         </button>

@@ -30,6 +30,7 @@ const STYLES = `<styleSheet xmlns="${MAIN}">
 <xf numFmtId="49" applyNumberFormat="1" applyAlignment="1"><alignment vertical="top" wrapText="1"/></xf>
 <xf numFmtId="49" fontId="1" applyNumberFormat="1" applyFont="1"/>
 </cellXfs>
+<cellStyles><cellStyle name="Normal" xfId="0" builtinId="0"/></cellStyles>
 </styleSheet>`;
 
 export function makeXlsx(sheets: readonly Worksheet[]): Uint8Array<ArrayBuffer> {

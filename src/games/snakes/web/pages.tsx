@@ -26,7 +26,8 @@ import { view } from "./view.tsx";
 const routes = new Hono<Env>().route("/", workshop);
 
 routes.get(SETUP, async (c) => {
-  const fields = { ...defaultFields, tablero: c.req.query("tablero"), cuestionario: setIdIn(c.req.query()) };
+  const { tablero, tipo2 = defaultFields.tipo2, ...query } = c.req.query();
+  const fields = { ...defaultFields, tablero, tipo2, cuestionario: setIdIn(query) };
   const board = chosenBoard(fields, c.var.lang);
   return setupPage(c, fields, { ...errorsOf(await chosenSet(c, fields)), ...(!board.ok && { tablero: board.why }) });
 });

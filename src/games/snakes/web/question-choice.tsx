@@ -1,7 +1,6 @@
-// The choice of a set of questions, and of when they are asked.
+// The choice of when questions are asked, on the setup page and in the plan of a lesson.
 import * as v from "valibot";
 import { type Lang, translations } from "../../../i18n/language.ts";
-import { type SetName, SetSelect } from "../../../questions/set-choice.tsx";
 import { Choice } from "../../../ui/fields.tsx";
 import { type Errors, oneOf } from "../../../ui/form-schema.ts";
 import type { Fields } from "../../../ui/match/view.ts";
@@ -36,20 +35,5 @@ export function AskChoice({ lang, fields, errors }: Props) {
       value={fields.preguntar}
       error={errors.preguntar}
     />
-  );
-}
-
-export function QuestionChoice({ own, ...form }: Props & { own: readonly SetName[] }) {
-  return (
-    <div class="question-choice">
-      <SetSelect
-        lang={form.lang}
-        own={own}
-        value={form.fields.cuestionario}
-        error={form.errors.cuestionario}
-        optional
-      />
-      <AskChoice {...form} />
-    </div>
   );
 }

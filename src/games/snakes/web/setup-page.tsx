@@ -13,7 +13,8 @@ import { instructionsOf } from "../text/instructions.ts";
 import { setupMessages } from "../text/setup-messages.ts";
 import { BoardChoice, chosenBoard } from "./board-choice.tsx";
 import { SETUP } from "./paths.ts";
-import { QuestionChoice } from "./question-choice.tsx";
+import { SetSelect } from "../../../questions/set-choice.tsx";
+import { AskChoice } from "./question-choice.tsx";
 import { RuleFields, standardRuleFields } from "./rule-fields.tsx";
 import { LENGTHS, SEAT_NUMBERS } from "./setup-form.ts";
 
@@ -30,7 +31,8 @@ export async function setupPage(c: AppContext, fields: Fields, errors: Errors = 
   const form = { lang, fields, errors };
   const chosen = chosenBoard(fields, lang);
   const board = chosen.ok ? chosen.value : null;
-  const questions = <QuestionChoice {...form} own={await c.var.ownSets.list()} />;
+  const own = await c.var.ownSets.list();
+  const questions = <SetSelect lang={lang} own={own} value={fields.cuestionario} error={errors.cuestionario} optional />;
   return page(
     c,
     { title, path: SETUP },
@@ -73,6 +75,7 @@ export async function setupPage(c: AppContext, fields: Fields, errors: Errors = 
           {text.pequesHint}
         </p>
         {!fields.cuestionario && questions}
+        <AskChoice {...form} />
         <div class="for-new">
           <Choice
             name="minutos"
