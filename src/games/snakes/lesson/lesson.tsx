@@ -8,7 +8,7 @@ import { standardRules } from "../board/board.ts";
 import { isNearEnough } from "../rules/rehearsal.ts";
 import type { Snakes } from "../rules/rules.ts";
 import { explainBoard } from "../text/explain.ts";
-import { AskChoice, askSchema } from "../web/question-choice.tsx";
+import { AskChoice, askSchema } from "../web/ask-choice.tsx";
 import { makeRuleFields, parseRuleFields, RuleFields } from "../web/rule-fields.tsx";
 import type * as jobs from "./jobs.ts";
 import type { Choices, SnakesPlan } from "./plan.ts";

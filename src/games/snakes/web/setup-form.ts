@@ -13,8 +13,8 @@ import { planProblem } from "../generate/generator.ts";
 import { planOf, type SnakesOptions } from "../rules/options.ts";
 import { narrator } from "../text/narrator.ts";
 import { setupMessages } from "../text/setup-messages.ts";
+import { askSchema } from "./ask-choice.tsx";
 import { chosenBoard } from "./board-choice.tsx";
-import { askSchema } from "./question-choice.tsx";
 import { parseRuleFields, standardRuleFields } from "./rule-fields.tsx";
 
 export const SEAT_NUMBERS = [1, 2, 3, 4];

@@ -1,6 +1,7 @@
 import { type AppContext, gameOf } from "../../../http/context.ts";
 import { page } from "../../../http/page.tsx";
 import type { Lang } from "../../../i18n/language.ts";
+import { SetSelect } from "../../../questions/set-choice.tsx";
 import { messages as tableMessages } from "../../../tables/model/messages.ts";
 import { Choice, TextField } from "../../../ui/fields.tsx";
 import type { Errors } from "../../../ui/form-schema.ts";
@@ -11,10 +12,9 @@ import { spotOf } from "../drawing/geometry.ts";
 import { Token, TokenIcon } from "../drawing/token.tsx";
 import { instructionsOf } from "../text/instructions.ts";
 import { setupMessages } from "../text/setup-messages.ts";
+import { AskChoice } from "./ask-choice.tsx";
 import { BoardChoice, chosenBoard } from "./board-choice.tsx";
 import { SETUP } from "./paths.ts";
-import { SetSelect } from "../../../questions/set-choice.tsx";
-import { AskChoice } from "./question-choice.tsx";
 import { RuleFields, standardRuleFields } from "./rule-fields.tsx";
 import { LENGTHS, SEAT_NUMBERS } from "./setup-form.ts";
 
@@ -32,7 +32,9 @@ export async function setupPage(c: AppContext, fields: Fields, errors: Errors = 
   const chosen = chosenBoard(fields, lang);
   const board = chosen.ok ? chosen.value : null;
   const own = await c.var.ownSets.list();
-  const questions = <SetSelect lang={lang} own={own} value={fields.cuestionario} error={errors.cuestionario} optional />;
+  const questions = (
+    <SetSelect lang={lang} own={own} value={fields.cuestionario} error={errors.cuestionario} optional />
+  );
   return page(
     c,
     { title, path: SETUP },
