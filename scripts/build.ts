@@ -1,9 +1,11 @@
-// Builds dist/: the command line, and the pages' assets under names that hold a hash of their content.
+// Builds dist/: the command line, the pages' assets under names that hold a hash of their content, the file and the site.
 import { copyFile, cp, readFile, rm, writeFile } from "node:fs/promises";
 import { basename } from "node:path";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { type BuildOptions, build } from "esbuild";
 import about from "../package.json" with { type: "json" };
+import { buildPageFile } from "./build/page-file.ts";
+import { buildSite } from "./build/site.ts";
 import { declared, forBrowser, scripts, stylesheet, workers } from "./build/sources.ts";
 
 /**
@@ -88,3 +90,7 @@ await copyFile("node_modules/@fontsource/fredoka/LICENSE", "dist/assets/fredoka-
 await cp("samples", "dist/samples", { recursive: true });
 // Printed sheets embed the font, in the format that a PDF can take it from.
 await copyFile("node_modules/@fontsource/fredoka/files/fredoka-latin-500-normal.woff", "dist/fredoka.woff");
+
+const pageFile = await buildPageFile();
+await writeFile("dist/ludoteca.html", pageFile);
+await buildSite(pageFile, "dist/site");

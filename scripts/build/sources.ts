@@ -1,6 +1,7 @@
 // What the games and the other features declare, as entry points that every edition builds.
 import { existsSync } from "node:fs";
-import type { BuildOptions } from "esbuild";
+import { resolve } from "node:path";
+import type { BuildOptions, Plugin } from "esbuild";
 import { features } from "../../src/app/features.ts";
 import { games } from "../../src/games/index.ts";
 import type { Bundles, Feature } from "../../src/http/feature.ts";
@@ -41,4 +42,15 @@ export const forBrowser: BuildOptions = {
   minify: true,
   charset: "utf8",
   target: Object.entries(BROWSER_FLOOR).map(([browser, version]) => browser + version),
+};
+
+/** A game loads its terminal side only when the terminal asks. A page never does, so its bundle leaves that out. */
+export const withoutTerminal: Plugin = {
+  name: "without-terminal",
+  setup(build) {
+    build.onResolve({ filter: /^\./ }, ({ kind, importer, path }) => {
+      const isTerminal = /[\\/]src[\\/]games[\\/]\w+[\\/]terminal/.test(resolve(importer, "..", path));
+      return kind === "dynamic-import" && isTerminal ? { external: true } : undefined;
+    });
+  },
 };

@@ -8,6 +8,7 @@ import { noLimits } from "../http/limits.ts";
 import { refusalFor, refusalResponse, refuseRequest } from "../http/refusals.tsx";
 import { chooseLanguage } from "../http/session.ts";
 import { provideOwnSets } from "../library/own-sets.ts";
+import { editions } from "./editions.tsx";
 import { features } from "./features.ts";
 import { home } from "./home.tsx";
 import { replayRoutes } from "./replay-routes.tsx";
@@ -28,6 +29,7 @@ export async function makeApp(host: Host, hostRoutes = new Hono<Env>()): Promise
   app.use("/mesa/:code/*", limitWrongTableCodes);
 
   app.route("/", home);
+  app.route("/", editions);
   app.route("/mesa/:code", tableRoutes);
   app.route("/mesa/:code", replayRoutes);
   for (const { routes } of [...site.games, ...site.features]) app.route("/", routes);

@@ -2,10 +2,12 @@ import { Hono } from "hono";
 import { CodeForm, codePage } from "../http/code-form.tsx";
 import type { AppContext, Env } from "../http/context.ts";
 import { readForm } from "../http/forms.ts";
+import { needsGuests } from "../http/guards.ts";
 import { page } from "../http/page.tsx";
 import { canInvite } from "../http/session.ts";
 import { parseCode } from "../tables/model/identity.ts";
 import { withQuery } from "../ui/match/view.ts";
+import { EmbeddedLink, OtherEditions } from "./editions.tsx";
 import { messages } from "./messages.ts";
 import { dismissMatch, unfinishedCard } from "./unfinished.tsx";
 
@@ -15,7 +17,7 @@ home.get("/", homePage);
 
 home.post("/quitar", dismissMatch);
 
-home.get("/mesa", (c) => codePage(c));
+home.get("/mesa", needsGuests, (c) => codePage(c));
 
 home.post("/mesa", async (c) => {
   const form = await readForm(c);
@@ -48,6 +50,7 @@ async function homePage(c: AppContext): Promise<Response> {
     { title: text.title },
     <div class="home">
       <h1>{text.title}</h1>
+      <EmbeddedLink c={c} />
       {await unfinishedCard(c)}
       <div class="games">
         {site.games.map(({ id, title, Art, Card }) => (
@@ -64,6 +67,7 @@ async function homePage(c: AppContext): Promise<Response> {
         {canInvite(c) && <CodeForm lang={lang} />}
         {await Promise.all(site.features.map((feature) => feature.card?.(c)))}
       </div>
+      <OtherEditions c={c} />
     </div>,
   );
 }

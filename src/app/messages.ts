@@ -3,6 +3,9 @@ import { translations } from "../i18n/language.ts";
 export const messages = translations(
   {
     title: "¿A qué jugamos?",
+    offerFile: "Descargar Ludoteca en un solo archivo, que funciona sin internet",
+    offerCopy: "Guardar una copia en un solo archivo, para pasarla a otro ordenador",
+    playEmbedded: "Jugar con lo que trae este archivo",
     unfinished: "Partidas sin terminar",
     more: (count: number) => `Ver ${count} más`,
     dismiss: (match: string) => `Quitar de la lista: ${match}`,
@@ -18,6 +21,9 @@ export const messages = translations(
   },
   {
     title: "What shall we play?",
+    offerFile: "Download Ludoteca as one file, which works with no internet",
+    offerCopy: "Save a copy as one file, to pass on to another computer",
+    playEmbedded: "Play what came with this file",
     unfinished: "Unfinished matches",
     more: (count) => `Show ${count} more`,
     dismiss: (match) => `Remove from the list: ${match}`,

@@ -2,7 +2,8 @@
 import { Hono } from "hono";
 import { authorsOnly, mayAuthor } from "../http/authors.ts";
 import type { AppContext, Env, FeaturePages } from "../http/context.ts";
-import { tokenOf } from "../http/session.ts";
+import { needsGuests } from "../http/guards.ts";
+import { canInvite, tokenOf } from "../http/session.ts";
 import { personOf } from "../tables/model/identity.ts";
 import { Time, ZoneNote } from "../ui/time.tsx";
 import { messages } from "./messages.ts";
@@ -23,6 +24,7 @@ export const pages: FeaturePages = {
   uploads: [UPLOAD],
 
   routes: new Hono<Env>()
+    .use("/clase/*", needsGuests)
     .use("/clase/:code/*", fewWrongClassCodes, rememberClass)
     .use(UPLOAD, authorsOnly)
     .use("/clase/:code/docente/repetir", authorsOnly)
@@ -38,6 +40,7 @@ export const pages: FeaturePages = {
 
   /** The way to a new class, and the private links of this visitor's own. */
   async card(c: AppContext) {
+    if (!canInvite(c)) return null;
     if (!mayAuthor(c)) return null;
     const { lang } = c.var;
     const text = teacherMessages(lang);

@@ -6,6 +6,7 @@ import { games } from "../games/index.ts";
 import { type Lang, languages } from "../i18n/language.ts";
 import { StoreError } from "../store/store.ts";
 import type { Flag } from "../terminal/game.ts";
+import { exportCommands } from "./export.ts";
 import { Failure } from "./failure.ts";
 import { causeOf, messages } from "./messages.ts";
 import { questionCommands } from "./questions.ts";
@@ -118,7 +119,7 @@ function programOf(lang: Lang): Command {
     .argument("<file>", help.backupFile)
     .action(async (file: string) => (await import("./backup.ts")).backup(file, program.opts().db, lang));
 
-  for (const group of [...games.flatMap(({ commands }) => commands ?? []), questionCommands])
+  for (const group of [...games.flatMap(({ commands }) => commands ?? []), questionCommands, exportCommands])
     addCommandGroup(program, group, lang);
 
   return program;

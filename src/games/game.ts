@@ -1,5 +1,6 @@
 import type { Rules } from "../engine/rules.ts";
 import type { Pages } from "../http/context.ts";
+import type { Embedded } from "../http/embedded.ts";
 import type { Bundles } from "../http/feature.ts";
 import type { Lang, Localized } from "../i18n/language.ts";
 import type { Narrator } from "../tables/model/table.ts";
@@ -15,6 +16,8 @@ export interface Game {
   title: Localized;
   flags: readonly Flag[];
   commands?: CommandGroup;
+  /** What `ludoteca export page` can put into the file for this game, and the flags that ask for it. */
+  embeds?: { flags: readonly Flag[]; read(call: Call): Promise<Embedded> };
   /** Files of its folder for the build: its view, unless that is `view.tsx`, and its other scripts. */
   bundles?: Bundles & { view?: string };
   rules(): Promise<{ rules: Rules }>;

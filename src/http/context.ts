@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import type { WebSocket } from "ws";
 import type { Lang, Localized } from "../i18n/language.ts";
 import type { View } from "../ui/match/view.ts";
+import type { Embedded } from "./embedded.ts";
 import type { Host } from "./host.ts";
 import type { Limits } from "./limits.ts";
 
@@ -17,6 +18,8 @@ export interface FeaturePages {
   start?(site: Site): void;
   /** Its place on the home page, below the games. */
   card?(c: AppContext): Promise<ComponentChildren>;
+  /** The page at which a file opens, if what it carries is for this feature. */
+  openingOf?(c: AppContext, embedded: Embedded): Promise<string | undefined>;
   /** Where a typed code leads, if it is one of this feature's. */
   pathOf?(c: AppContext, code: string): Promise<string | undefined>;
   backup?: BackupSection;
@@ -41,6 +44,8 @@ export interface Pages {
   uploads?: readonly UploadPath[];
   /** Whether merely looking at its page opens a table, which is then no sign that anybody meant to play. */
   opensOnVisit?: boolean;
+  /** The page at which a file opens, if what it carries is for this game. */
+  openingOf?(c: AppContext, embedded: Embedded): Promise<string | undefined>;
   /** Its place on the home page: a picture, a line, and a way straight to the first move. */
   Art(): ComponentChildren;
   Card(props: { lang: Lang }): ComponentChildren;

@@ -1,6 +1,7 @@
 // Answers that are files rather than pages.
 import { renderSVG } from "uqr";
 import type { AppContext } from "./context.ts";
+import { type Embedded, embed } from "./embedded.ts";
 
 /** The name goes into a header as it is, so it must hold nothing that a user typed. */
 export function download(
@@ -14,6 +15,11 @@ export function download(
     "Content-Disposition": `attachment; filename="${name}"`,
     "Cache-Control": "no-store",
   });
+}
+
+/** The one-file edition, with what it should open ready to play. */
+export async function downloadPageFile(c: AppContext, name: string, embedded: Embedded = {}): Promise<Response> {
+  return download(c, name, "text/html", embed(await c.var.site.readFile("ludoteca.html"), embedded));
 }
 
 export function qrImage(c: AppContext, link: string): Response {

@@ -4,7 +4,7 @@ import type { Refusable } from "../tables/model/refusal.ts";
 import type { AppContext, Env } from "./context.ts";
 import { MATCHES_A_MINUTE, WRONG_CODES_A_MINUTE } from "./limits.ts";
 import { httpRefusal, refuseRequest } from "./refusals.tsx";
-import { visitOf } from "./session.ts";
+import { canInvite, visitOf } from "./session.ts";
 
 export const MAX_BODY_KB = 16;
 const MEGABYTE = 1024 * 1024;
@@ -22,6 +22,10 @@ export function uploadLimitOf(c: AppContext): number | undefined {
     if (typeof upload === "object" && upload.path.test(c.req.path)) return upload.megabytes * MEGABYTE;
   }
 }
+
+/** For pages that make sense only with other devices. Without them, it says which edition to use. */
+export const needsGuests: MiddlewareHandler<Env> = async (c, next) =>
+  canInvite(c) ? next() : refuseRequest(c, "not_found", (text) => text.needsServer);
 
 /** Behind a proxy, the last address in the header is the one that the proxy itself saw. */
 export function addressOf(c: AppContext): string {

@@ -4,6 +4,7 @@ import type { Store } from "../store/store.ts";
 import type { Person } from "../tables/model/identity.ts";
 import type { Tables } from "../tables/service/tables.ts";
 import type { ServerAddress } from "./addresses.ts";
+import type { Embedded } from "./embedded.ts";
 import type { Limits } from "./limits.ts";
 
 export interface Host {
@@ -22,6 +23,8 @@ export interface Host {
   /** Where other devices can reach the app. Without it, nobody can be invited. */
   serverAddress?: ServerAddress;
   limits?: Limits;
+  /** What this copy of the one file carries. */
+  embedded?: Embedded;
   /** In place of the library's defaults. */
   pictureLimits?: Partial<PictureLimits>;
   /** The only person who may make question sets and classes. Without it, anyone may. */

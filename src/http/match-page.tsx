@@ -12,13 +12,13 @@ import { badForm } from "./forms.ts";
 import { rateLimited } from "./guards.ts";
 import { page } from "./page.tsx";
 import { refusalResponse } from "./refusals.tsx";
-import { ensureSession, invitationOrigins } from "./session.ts";
+import { canInvite, ensureSession, invitationOrigins } from "./session.ts";
 
 /** The part of a place that a route decides. */
 export type Route = Pick<PageUrls, "action" | "paths" | "key">;
 
 export function urlsOf(c: AppContext, route: Route): PageUrls {
-  return { ...route, query: c.req.query(), ...invitationOrigins(c) };
+  return { ...route, query: c.req.query(), canInvite: canInvite(c), ...invitationOrigins(c) };
 }
 
 export function matchPage(c: AppContext, whole: Scene, route: Route, refused?: ViewProps["refused"]): Response {
@@ -31,7 +31,7 @@ export function matchPage(c: AppContext, whole: Scene, route: Route, refused?: V
   const bar = (
     <>
       <button class="sound" id="sound" type="button" aria-pressed="false" aria-label={text.sound} hidden />
-      {!scene.table.managed && <a href="#mesa">{scene.you.host ? text.invite : text.table}</a>}
+      {!scene.table.managed && <a href="#mesa">{scene.you.host && canInvite(c) ? text.invite : text.table}</a>}
     </>
   );
   return page(

@@ -14,6 +14,8 @@ export const messages = translations(
     enterWithCode: "Entrar con un código",
     haveCode: "¿Te han invitado? Escribe el código de la mesa o de la clase",
     enter: "Entrar",
+    needsServer:
+      "Esta Ludoteca es para una sola pantalla. Para invitar a otros dispositivos o abrir una clase, usa la descarga para Windows, macOS o Linux.",
     noPage: "Esta página no existe.",
     noMatch: "No encuentro esa partida. Puede que el enlace esté incompleto.",
     badForm: "El formulario llegó incompleto o con campos repetidos.",
@@ -41,6 +43,8 @@ export const messages = translations(
     enterWithCode: "Join with a code",
     haveCode: "Were you invited? Type the code of the table or the class",
     enter: "Join",
+    needsServer:
+      "This Ludoteca is for one screen. To invite other devices or open a class, use the download for Windows, macOS or Linux.",
     noPage: "This page does not exist.",
     noMatch: "That match cannot be found. The link may be incomplete.",
     badForm: "The form arrived incomplete, or with repeated fields.",

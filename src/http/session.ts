@@ -7,7 +7,7 @@ import type { Visit } from "../tables/service/tables.ts";
 import { guestOrigins, listensEverywhere } from "./addresses.ts";
 import type { AppContext, Env } from "./context.ts";
 
-const SESSION = "ludoteca";
+export const SESSION = "ludoteca";
 const LANGUAGE = "ludoteca_lang";
 const ORIGIN = "ludoteca_origin";
 

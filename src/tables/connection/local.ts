@@ -1,7 +1,7 @@
 import { ok } from "../../engine/result.ts";
 import type { Lang } from "../../i18n/language.ts";
 import type { Refusable } from "../model/refusal.ts";
-import type { Scene } from "../model/table.ts";
+import type { Arrangement, Scene } from "../model/table.ts";
 import type { Tables, Visit } from "../service/tables.ts";
 import { Connection } from "./connection.ts";
 import type { Press } from "./presses.ts";
@@ -13,7 +13,7 @@ export class LocalConnection extends Connection {
   readonly #lang: Lang;
   #stop?: () => void;
 
-  private constructor(scene: Scene, tables: Tables, visit: Visit, lang: Lang) {
+  constructor(scene: Scene, tables: Tables, visit: Visit, lang: Lang) {
     super(scene);
     this.#tables = tables;
     this.#visit = visit;
@@ -24,13 +24,24 @@ export class LocalConnection extends Connection {
     const seen = await tables.table(visit);
     if (!seen.ok) return seen;
     const connection = new LocalConnection({ ...seen.value, steps: [] }, tables, visit, lang);
-    const watching = await tables.watch(visit, {
-      update: (update) => connection.receive(update),
-      shutOut: () => connection.setLink("closed"),
+    const watching = await connection.watch();
+    return watching.ok ? ok(connection) : watching;
+  }
+
+  /** Starts to follow the table. */
+  async watch(): Promise<Refusable<unknown>> {
+    const watching = await this.#tables.watch(this.#visit, {
+      update: (update) => this.receive(update),
+      shutOut: () => this.setLink("closed"),
     });
-    if (!watching.ok) return watching;
-    connection.#stop = watching.value;
-    return ok(connection);
+    if (watching.ok) this.#stop = watching.value;
+    else this.setLink("closed");
+    return watching;
+  }
+
+  async arrange(arrangement: Arrangement): Promise<string | null> {
+    const changed = await this.#tables.arrange(this.#visit, arrangement);
+    return changed.ok ? null : changed.why.message(this.#lang);
   }
 
   protected async send(press: Press): Promise<string | null> {

@@ -1,8 +1,6 @@
 // Every page's script starts here, and only in a browser that can run it ("cutting the mustard").
 // This file must run in any browser, so it keeps to the syntax of ES5: `var`, and no arrow functions.
-
-// These are the two features that came last of all that the scripts and styles need.
-var capable = "findLast" in Array.prototype && CSS.supports("height", "1dvh");
+import { capable } from "./capable.ts";
 
 if (capable) Array.prototype.forEach.call(document.querySelectorAll("link[rel=modulepreload]"), startScript);
 else showFallbacks();

@@ -30,6 +30,11 @@ export function offerSound(): void {
   });
   // Browsers start sound only during a gesture, and iOS interrupts it whenever the screen locks.
   for (const gesture of ["click", "keydown"]) addEventListener(gesture, wake, { capture: true });
+  // Where the next page shares this one's window, nothing else would end it.
+  addEventListener("pagehide", () => {
+    audio?.close();
+    audio = undefined;
+  });
 }
 
 async function wake(): Promise<void> {

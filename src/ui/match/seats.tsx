@@ -66,11 +66,12 @@ export function mayBeBot(view: View, { seats }: Table, seat: Seat): boolean {
 export function TablePanel({ view, ...props }: ViewProps & { view: View }) {
   const { table, you } = props.scene;
   const text = matchMessages(props.lang);
+  const { canInvite } = props.urls;
   return (
     <section class="card table-panel" id="mesa" aria-labelledby="mesa-title">
-      <h2 id="mesa-title">{you.host ? text.invite : text.table}</h2>
-      {table.shared ? <Invitation {...props} /> : table.seats.length > 1 && <p>{text.inviteHint}</p>}
-      {you.host && (
+      <h2 id="mesa-title">{you.host && canInvite ? text.invite : text.table}</h2>
+      {table.shared ? <Invitation {...props} /> : canInvite && table.seats.length > 1 && <p>{text.inviteHint}</p>}
+      {you.host && canInvite && (
         <div class="actions">
           {!table.shared && spareSeats(table).length > 0 && (
             <SeatsButton {...props} change="jugar" main>
@@ -124,7 +125,8 @@ function SeatRow({ seat, offerBot, ...props }: ViewProps & { seat: Seat; offerBo
   const { table, you } = props.scene;
   const text = matchMessages(props.lang);
   const { name, kind = "open" } = table.seats[seat] ?? {};
-  const changes = you.host ? grantable.filter((to) => to !== kind && (to !== "bot" || offerBot)) : [];
+  const offered = { host: true, open: props.urls.canInvite, bot: offerBot };
+  const changes = you.host ? grantable.filter((to) => to !== kind && offered[to]) : [];
   return (
     <li class={`seat-${seat}`}>
       <span>

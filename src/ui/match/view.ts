@@ -17,6 +17,8 @@ export interface PageUrls {
   query: Fields;
   /** A token good for this table alone, which every link to it must carry. */
   key?: string;
+  /** False on one screen, where no other device could ever join. */
+  canInvite: boolean;
   /** The address at which others can reach the server, if there is one. */
   origin: string | null;
   /** The server's addresses on its other networks, in case `origin` is not on the guests'. */

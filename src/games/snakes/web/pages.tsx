@@ -12,6 +12,7 @@ import type { QuestionSet } from "../../../questions/question.ts";
 import { findSet, setIdIn } from "../../../questions/set-choice.tsx";
 import { type Errors, errorsOf } from "../../../ui/form-schema.ts";
 import type { Fields } from "../../../ui/match/view.ts";
+import { withQuery } from "../../../ui/match/view.ts";
 import { makeLink } from "../files/link.ts";
 import { boardForCards } from "../print/card-board.ts";
 import { setupMessages } from "../text/setup-messages.ts";
@@ -67,6 +68,7 @@ export const pages: Pages = {
   view,
   routes,
   uploads: [SETUP, WORKSHOP],
+  openingOf: async (_, { board }) => board && withQuery(SETUP, { tablero: board }),
   Art: Vignette,
   boardForCards,
 

@@ -156,6 +156,9 @@ export function Sharing(props: WorkshopProps) {
         <a class="button" href={withQuery(`${WORKSHOP}/tablero.json`, { tablero })}>
           {text.downloadAs("JSON")}
         </a>
+        <a class="button" href={withQuery(`${WORKSHOP}/tablero.html`, { tablero })}>
+          {text.asPage}
+        </a>
       </p>
       <form class="inline" method="post" action={pathOfDraft(draft)} enctype="multipart/form-data">
         <Field type="file" name="archivo" label={text.file} accept={boardFiles} error={refused?.errors.archivo} />

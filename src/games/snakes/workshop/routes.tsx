@@ -3,7 +3,7 @@
 import { Hono } from "hono";
 import { ok, type Result, refuse } from "../../../engine/result.ts";
 import type { AppContext, Env } from "../../../http/context.ts";
-import { download } from "../../../http/downloads.ts";
+import { download, downloadPageFile } from "../../../http/downloads.ts";
 import { readUpload, type Upload } from "../../../http/forms.ts";
 import { page } from "../../../http/page.tsx";
 import { printPage } from "../../../http/print-page.tsx";
@@ -14,7 +14,7 @@ import { type Board, isSquare, standardRules } from "../board/board.ts";
 import { checkBoard, playable } from "../board/check.ts";
 import { allowDraft } from "../files/format.ts";
 import { makeBoardJson } from "../files/json.ts";
-import { type LinkProblem, parseLink } from "../files/link.ts";
+import { type LinkProblem, makeLink, parseLink } from "../files/link.ts";
 import { paperOf } from "../print/paper.ts";
 import { inlineSvg, sheetForPdf, svgFile } from "../print/print.ts";
 import { explainBoard } from "../text/explain.ts";
@@ -63,10 +63,14 @@ workshop.get(`${WORKSHOP}/tablero.json`, (c) => {
     : answerProblem(c, draft.why);
 });
 
+workshop.get(`${WORKSHOP}/tablero.html`, (c) => {
+  const board = playableOf(c);
+  return board.ok ? downloadPageFile(c, "tablero.html", { board: makeLink(board.value) }) : answerProblem(c, board.why);
+});
+
 workshop.on("GET", [`${WORKSHOP}/tablero.pdf`, `${WORKSHOP}/tablero.svg`], async (c) => {
   const { lang, site } = c.var;
-  const draft = draftOf(c);
-  const board = draft.ok ? playable(draft.value.board) : draft;
+  const board = playableOf(c);
   if (!board.ok) return answerProblem(c, board.why);
   const { papel, tinta } = c.req.query();
   const job = { board: board.value, lang, paper: paperOf(papel), mono: tinta === "gris" };
@@ -80,6 +84,11 @@ workshop.on("GET", [`${WORKSHOP}/tablero.pdf`, `${WORKSHOP}/tablero.svg`], async
     inlineSvg(job),
   );
 });
+
+function playableOf(c: AppContext) {
+  const draft = draftOf(c);
+  return draft.ok ? playable(draft.value.board) : draft;
+}
 
 function draftOf(c: AppContext): Result<Draft, LinkProblem> {
   const { tablero, apartados, jugadores, elegida } = c.req.query();

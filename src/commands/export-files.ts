@@ -1,0 +1,22 @@
+import { mkdir, readdir, readFile } from "node:fs/promises";
+import { join } from "node:path";
+import type { Call } from "../games/game.ts";
+import { type Embedded, embed } from "../http/embedded.ts";
+import { causeOf, messages } from "./messages.ts";
+
+/** The bundle that this code runs from lies in the build's folder. */
+const built = (...path: string[]) => join(import.meta.dirname, ...path);
+
+export async function exportPage({ file, shell }: Call, embedded: Embedded): Promise<void> {
+  await shell.write(file, embed(await readFile(built("ludoteca.html")), embedded));
+}
+
+/** Other files in the folder are left as they are. */
+export async function exportSite({ file: folder, shell, lang }: Call): Promise<void> {
+  await mkdir(folder, { recursive: true }).catch((error) =>
+    shell.fail(messages(lang).cannotWrite(folder, causeOf(error, lang))),
+  );
+  for (const name of await readdir(built("site"))) {
+    await shell.write(join(folder, name), await readFile(built("site", name)));
+  }
+}

@@ -1,0 +1,31 @@
+// `ludoteca export`: the editions that need nothing installed. The build leaves both beside this code.
+import type { CommandGroup } from "../games/game.ts";
+import { games } from "../games/index.ts";
+import { translations } from "../i18n/language.ts";
+
+/** Each has some flags, and turns them into fields of what the file carries. */
+const embedders = games.flatMap(({ embeds }) => embeds ?? []);
+
+export const exportCommands: CommandGroup = {
+  name: "export",
+  help: translations("Ludoteca para jugar sin instalar nada", "Ludoteca to play with nothing installed"),
+  subcommands: [
+    {
+      name: "page",
+      help: translations("un solo archivo, que funciona sin internet", "one file, which works with no internet"),
+      file: translations("el archivo HTML que se escribe", "the HTML file to write"),
+      flags: embedders.flatMap(({ flags }) => flags),
+      async run(call) {
+        const fields = await Promise.all(embedders.map(({ read }) => read(call)));
+        await (await import("./export-files.ts")).exportPage(call, Object.assign({}, ...fields));
+      },
+    },
+    {
+      name: "site",
+      help: translations("un sitio estático, para móviles y tabletas", "a static site, for phones and tablets"),
+      file: translations("la carpeta en la que se escribe", "the folder to write to"),
+      flags: [],
+      run: async (call) => (await import("./export-files.ts")).exportSite(call),
+    },
+  ],
+};

@@ -1,0 +1,26 @@
+// What a copy of ludoteca.html may carry, so that it opens ready to play. It is data, and is checked like any input.
+import * as v from "valibot";
+
+const embeddedSchema = v.object({
+  /** A board, as its link spells it. */
+  board: v.optional(v.string()),
+});
+
+export type Embedded = v.InferOutput<typeof embeddedSchema>;
+
+const tagOf = (json: string) => `<script type="application/json" id="embedded">${json}</script>`;
+
+export const EMPTY_EMBEDDED = tagOf("{}");
+
+/** A copy of the file that carries this and nothing else. */
+export function embed(file: Uint8Array, embedded: Embedded): string {
+  // With no `<` in it, no text can close the tag.
+  const json = JSON.stringify(embedded).replaceAll("<", "\\u003c");
+  return new TextDecoder().decode(file).replace(new RegExp(tagOf("[^<]*")), () => tagOf(json));
+}
+
+/** Undefined if the file carries nothing that can be used. */
+export function parseEmbedded(json: string): Embedded | undefined {
+  const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), embeddedSchema), json);
+  return parsed.success && Object.keys(parsed.output).length > 0 ? parsed.output : undefined;
+}

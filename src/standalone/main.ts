@@ -1,0 +1,61 @@
+// A page as a host of the app. The build calls `start` with all that it has put into ludoteca.html.
+import { makeApp } from "../app/app.ts";
+import { EMBEDDED_PATH } from "../app/editions.tsx";
+import { secureRandomSource } from "../engine/chance.ts";
+import { loadPlayables } from "../games/index.ts";
+import { parseEmbedded } from "../http/embedded.ts";
+import { openIndexedDbOrMemory } from "../store/indexeddb/store.ts";
+import type { Store } from "../store/store.ts";
+import { Tables } from "../tables/service/tables.ts";
+import { type Bundled, readBundledFile, runJobsHere } from "./bundled.ts";
+import { requester } from "./client.ts";
+import { localCookies } from "./cookies.ts";
+import { Navigation } from "./navigation.ts";
+import { PageScripts } from "./page-scripts.ts";
+import { Screen } from "./screen.ts";
+import { toFile } from "./site/markup.ts";
+import { keepOffline } from "./site/updates.ts";
+
+const DAY_MS = 24 * 3_600_000;
+
+export async function start(bundled: Bundled): Promise<void> {
+  // Less this script, which the loader added, the document is the whole file until the first page replaces it.
+  document.currentScript?.remove();
+  const source = `<!doctype html>${document.documentElement.outerHTML}`;
+  const isSite = document.querySelector("link[rel=manifest]") !== null;
+  const embedded = parseEmbedded(document.getElementById("embedded")?.textContent ?? "");
+
+  const screen = new Screen();
+  const store = await openIndexedDbOrMemory("ludoteca", (why) => screen.warnNothingIsKept(why));
+  const tables = new Tables(store, await loadPlayables(), secureRandomSource());
+  const app = await makeApp({
+    store,
+    tables,
+    embedded,
+    // A page names its scripts by these addresses, which is how `Screen` learns which to run.
+    assets: Object.fromEntries(Object.keys(bundled.scripts).map((name) => [`${name}.js`, name])),
+    readFile: async (name) =>
+      name === "ludoteca.html"
+        ? new TextEncoder().encode(isSite ? toFile(source) : source)
+        : readBundledFile(bundled, name),
+    thread: runJobsHere(bundled),
+    cookies: localCookies(),
+    logFailure: console.error,
+  });
+
+  const request = requester(app);
+  const takeUpdate = isSite ? keepOffline() : undefined;
+  const navigation: Navigation = new Navigation(request, (html, path) => {
+    screen.show(html, new PageScripts({ bundled, tables, request, navigation }), request);
+    if (path === "/") takeUpdate?.();
+  });
+  await navigation.start(embedded ? EMBEDDED_PATH : "/");
+  await sweepExpired(store).catch(console.error);
+}
+
+/** Deletes what was opened and never played, or thrown away, more than a day ago. */
+async function sweepExpired(store: Store): Promise<void> {
+  const expiry = { unplayed: new Date(Date.now() - DAY_MS).toISOString() };
+  let removed = await store.sweep(expiry);
+  while (removed.length > 0) removed = await store.sweep(expiry);
+}

@@ -1,0 +1,85 @@
+// The scripts of one page. Their timers, workers and connections all start here, so all stop when the page is left.
+import { LocalConnection } from "../tables/connection/local.ts";
+import { personOf } from "../tables/model/identity.ts";
+import type { Tables } from "../tables/service/tables.ts";
+import { type Bundled, find, type ScriptScope } from "./bundled.ts";
+import type { Requester } from "./client.ts";
+import { VISITOR } from "./cookies.ts";
+import type { Navigation } from "./navigation.ts";
+
+interface Services {
+  bundled: Bundled;
+  tables: Tables;
+  request: Requester;
+  navigation: Navigation;
+}
+
+export class PageScripts {
+  readonly #services: Services;
+  readonly #exports = new Map<string, unknown>();
+  readonly #cleanups: (() => void)[] = [];
+  #stopped = false;
+
+  constructor(services: Services) {
+    this.#services = services;
+  }
+
+  /** Runs a script, once for each page, and gives its exports. */
+  run(name: string): unknown {
+    if (!this.#exports.has(name)) this.#exports.set(name, find(this.#services.bundled.scripts, name)(this.#scope()));
+    return this.#exports.get(name);
+  }
+
+  stop(): void {
+    this.#stopped = true;
+    for (const cleanup of this.#cleanups) cleanup();
+  }
+
+  /** The same function, which does nothing once the page has been left. */
+  #whileShown<Args extends unknown[]>(work: (...args: Args) => unknown): (...args: Args) => void {
+    return (...args) => {
+      if (!this.#stopped) work(...args);
+    };
+  }
+
+  #scope(): ScriptScope {
+    return {
+      pageHost: this.#host(),
+      setTimeout: (work, delay) => window.setTimeout(this.#whileShown(work), delay),
+      requestAnimationFrame: (work) => requestAnimationFrame(this.#whileShown(work)),
+      setInterval: (work, delay) => {
+        const timer = window.setInterval(() => (this.#stopped ? clearInterval(timer) : work()), delay);
+        return timer;
+      },
+    };
+  }
+
+  /** This host's answers to ui/browser/host.ts. */
+  #host(): ScriptScope["pageHost"] {
+    const { bundled, tables, request, navigation } = this.#services;
+    return {
+      request,
+      currentPath: () => navigation.path,
+      navigate: this.#whileShown((path) => navigation.go(path)),
+      reload: this.#whileShown(() => navigation.reload()),
+      replaceAddress: this.#whileShown((path) => navigation.replaceAddress(path)),
+      loadScript: async <Exports>(name: string) => this.run(name) as Exports,
+      connect: (scene, lang, key) => {
+        const visit = { code: scene.table.code, person: personOf(key ?? VISITOR) };
+        const connection = new LocalConnection(scene, tables, visit, lang);
+        const watching = connection.watch();
+        this.#cleanups.push(() => watching.then(() => connection.close()));
+        return connection;
+      },
+      startWorker: (name) => {
+        const source = URL.createObjectURL(new Blob([find(bundled.workers, name)], { type: "text/javascript" }));
+        const worker = new Worker(source);
+        this.#cleanups.push(() => {
+          worker.terminate();
+          URL.revokeObjectURL(source);
+        });
+        return worker;
+      },
+    };
+  }
+}

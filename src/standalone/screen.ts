@@ -1,0 +1,57 @@
+// Puts one of the app's pages in the window, as if the browser had loaded it. A real load would be simpler,
+// but it would lose whatever is kept in memory alone.
+import type { StoreError } from "../store/store.ts";
+import type { Requester } from "./client.ts";
+import { holdImages, serveImages } from "./images.ts";
+import { messages } from "./messages.ts";
+import type { PageScripts } from "./page-scripts.ts";
+
+export class Screen {
+  /** The file's own styles, icons and manifest, which every page shares. */
+  readonly #head = [...document.head.querySelectorAll("meta[name], link, style")];
+  #leave?: () => void;
+  #notKeeping?: StoreError;
+
+  show(html: string, scripts: PageScripts, request: Requester): void {
+    this.#leave?.();
+    const page = new DOMParser().parseFromString(html, "text/html");
+    for (const fallback of page.querySelectorAll("noscript")) fallback.remove();
+    holdImages(page.body);
+
+    // Opening the document erases every listener, the window's too, so the last page's scripts hear no more.
+    document.open();
+    document.write("<!doctype html>");
+    document.close();
+    document.documentElement.lang = page.documentElement.lang;
+    document.head.append(...this.#head);
+    document.title = page.title;
+    document.body = page.body;
+    this.#showWarning();
+    scrollTo(0, 0);
+    document.querySelector<HTMLElement>("[autofocus]")?.focus();
+
+    const stopImages = serveImages(document.body, request);
+    this.#leave = () => {
+      dispatchEvent(new PageTransitionEvent("pagehide"));
+      scripts.stop();
+      stopImages();
+    };
+    for (const link of page.querySelectorAll("link[rel=modulepreload]")) scripts.run(link.getAttribute("href") ?? "");
+  }
+
+  /** From now on, every page says so. */
+  warnNothingIsKept(why: StoreError): void {
+    this.#notKeeping = why;
+    this.#showWarning();
+  }
+
+  #showWarning(): void {
+    if (!this.#notKeeping) return;
+    const text = messages(document.documentElement.lang === "en" ? "en" : "es");
+    const line = document.createElement("p");
+    line.className = "not-keeping";
+    line.setAttribute("role", "alert");
+    line.textContent = `${text.nothingKept} ${this.#notKeeping.code === "newer" ? text.newer : text.refused}`;
+    document.querySelector("main")?.prepend(line);
+  }
+}
