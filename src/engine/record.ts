@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { commitmentOf, secretDraws } from "./chance.ts";
 import { advance, type Match, moversOf, openMatch } from "./match.ts";
 import { ok, type Result, refuse } from "./result.ts";
-import { type Rules, rulesOfVersion } from "./rules.ts";
+import { type Rules, rulesOfVersion, seatRange } from "./rules.ts";
 
 const numbers = v.array(v.number());
 const hash = v.pipe(v.string(), v.hexadecimal(), v.length(64), v.toLowerCase());
@@ -45,8 +45,9 @@ export function verifyRecord(latest: Rules, record: MatchRecord): Result<Match, 
     record,
   );
   if (commitmentOf(record.secret) !== record.commitment) return refuse({ code: "commitment" });
-  if (seats < rules.seats.min || seats > rules.seats.max) return refuse({ code: "players" });
   if (!setup.success) return refuse({ code: "setup" });
+  const { min, max } = seatRange(rules, setup.output.setup);
+  if (seats < min || seats > max) return refuse({ code: "players" });
 
   const opening = secretDraws(record.secret, 0);
   let match = openMatch(rules, setup.output, seats, opening.draw);
@@ -70,7 +71,7 @@ function verifyStep(
 ): Result<Match, Flaw> {
   const step = match.steps + 1;
   if (!moversOf(rules, match).includes(claimed.seat)) return refuse({ code: "turn", step });
-  const move = v.safeParse(rules.schemas.move, claimed.move);
+  const move = v.safeParse(v.union([rules.lateMoves?.schema ?? v.never(), rules.schemas.move]), claimed.move);
   if (!move.success) return refuse({ code: "move", step });
 
   const { draw, draws } = secretDraws(secret, step);

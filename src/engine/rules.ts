@@ -63,6 +63,28 @@ export interface Rules<G extends GameTypes = GameTypes> {
   bot?(setup: G["setup"], state: G["state"], seat: Seat, random: Draw): G["move"] | null;
   /** As much of the material as the record of a match may show. */
   cite?(material: G["material"], state: G["state"]): G["material"];
+  /** For a game in which several seats move at once, each unseen by the others. */
+  secretMoves?: {
+    /** A move as steps show it. What it held is told later, by events. */
+    conceal(setup: G["setup"], move: G["move"]): G["move"];
+    /** How many of the latest moves are still secret. They draw nothing, so a record can end before them. */
+    pending(state: G["state"]): number;
+  };
+  /** The moves that a table makes in the seat of a player who takes too long. No player can send one. */
+  lateMoves?: {
+    schema: GenericSchema<unknown, G["move"]>;
+    moveFor(state: G["state"]): G["move"];
+  };
+  /** For matches on one screen, in which the host makes every move and her word decides. They may seat more. */
+  judging?: {
+    maxSeats: number;
+    applies(terms: G["options"] | G["setup"]): boolean;
+  };
+}
+
+/** How many may play a match with some options, or some setup. */
+export function seatRange({ seats, judging }: Rules, terms: unknown): Rules["seats"] {
+  return judging?.applies(terms) ? { min: seats.min, max: judging.maxSeats } : seats;
 }
 
 export type Played<G extends GameTypes> = Result<{ state: G["state"]; events: G["event"][] }, G["problem"]>;

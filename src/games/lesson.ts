@@ -4,7 +4,7 @@ import type { Result } from "../engine/result.ts";
 import type { GameTypes, Seat } from "../engine/rules.ts";
 import type { AppContext } from "../http/context.ts";
 import type { Lang } from "../i18n/language.ts";
-import type { Verdict } from "../questions/deck.ts";
+import type { Verdict } from "../questions/verdict.ts";
 import type { Step, Table } from "../tables/model/table.ts";
 import type { Errors } from "../ui/form-schema.ts";
 import type { Fields } from "../ui/match/view.ts";

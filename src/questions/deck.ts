@@ -1,9 +1,10 @@
-// The questions of a match: which comes next, how it is shown, and whether an answer is right.
+// The questions of a match: which comes next, in what order its options are shown, and which a record may show.
 import * as v from "valibot";
 import type { Draw } from "../engine/rules.ts";
 import { shuffled } from "../engine/shuffle.ts";
-import { isSameAnswer } from "./first-marking.ts";
+import { presentMarking } from "./marking.ts";
 import { pictureSchema } from "./picture.ts";
+import { type Prompt, promptOf } from "./prompt.ts";
 import { MAX_QUESTIONS, type Question, type QuestionSet } from "./question.ts";
 
 /** A set of questions by their numbers, from 0. A record's deck has only those that were asked. */
@@ -43,44 +44,31 @@ export function deckOf({
   return { title, language, accents, size: questions.length, questions: Object.fromEntries(questions.entries()) };
 }
 
-/** A question as players see it. With no options, the answer is typed. */
-export interface Prompt {
-  text: string;
-  options?: readonly string[];
-}
-
 /** A question that waits for its answer, with the right options as they were shuffled, or the right text. */
 export interface Asking {
   number: number;
   prompt: Prompt;
   key: readonly number[] | string;
+  question: Question;
+  /** Whether a typed answer needs its accents. */
+  accents?: boolean;
 }
 
-export interface Reply {
-  option?: number;
-  text?: string;
-}
-
-export interface Verdict {
-  type: "answer";
-  number: number;
-  question: string;
-  given: string;
-  right: boolean;
-  solutions: readonly string[];
-}
-
-/** Draws one of the questions not yet answered in this round of the deck, and shuffles its options. */
-export function ask({ size, questions }: Deck, answered: readonly number[], draw: Draw): Asking {
+/** Draws one of the questions not yet answered in this pass through the deck, and shuffles its options if they may be. */
+export function ask(deck: Deck, answered: readonly number[], draw: Draw, marking = presentMarking): Asking {
+  const { size, questions, language, accents } = deck;
   const spent = new Set(answered.slice(answered.length - (answered.length % size)));
   const number = nthUnspent(draw(size - spent.size) - 1, spent);
   const question = questions[number] ?? { question: "", answer: "" };
-  if ("answer" in question) return { number, prompt: { text: question.question }, key: question.answer };
+  const prompt = promptOf(question, language);
+  if ("answer" in question) return { number, question, accents, prompt, key: question.answer };
 
-  const order = shuffled([...question.options.entries()], draw);
+  const written = [...question.options.entries()];
+  const order = marking.keepsOrder(question) ? written : shuffled(written, draw);
   return {
     number,
-    prompt: { text: question.question, options: order.map(([, option]) => option) },
+    question,
+    prompt: { ...prompt, options: order.map(([, option]) => option) },
     key: order.flatMap(([original], place) => (question.correct.includes(original) ? [place] : [])),
   };
 }
@@ -94,35 +82,26 @@ function nthUnspent(index: number, spent: ReadonlySet<number>): number {
   return number;
 }
 
-/** Null for a reply that is not of the kind asked for: an option that exists, or some text. */
-export function judge({ number, prompt, key }: Asking, { option = -1, text = "" }: Reply): Verdict | null {
-  const typed = typeof key === "string";
-  const given = typed ? text : prompt.options?.[option];
-  if (!given) return null;
-  const right = typed ? isSameAnswer(given, key) : key.includes(option);
-  const solutions = typed ? [key] : key.flatMap((place) => prompt.options?.[place] ?? []);
-  return { type: "answer", number, question: prompt.text, given, right, solutions };
-}
-
-/** A bot is right two times in three. */
-export function botReply({ prompt: { options = [] }, key }: Asking, random: Draw): Reply {
-  const right = random(3) <= 2;
-  if (typeof key === "string") return { text: right ? key : "…" };
-  const fitting = [...options.keys()].filter((option) => key.includes(option) === right);
-  return { option: fitting.length > 0 ? fitting[random(fitting.length) - 1] : 0 };
-}
-
 /**
- * The part of a deck that a record may show. A question left unanswered keeps only its text and the number of its
+ * The part of a deck that a record may show. A question left unanswered keeps only its text, its picture and the number of its
  * options: with the secret, their first order could be worked out, and that often gives the answer away.
  */
-export function cite({ size, questions }: Deck, answered: readonly number[], asking: Asking | null): Deck {
-  const cited = Object.fromEntries(answered.map((number) => [number, questions[number]]));
+export function cite(deck: Deck, answered: readonly number[], asking: Asking | null, marking = presentMarking): Deck {
+  const cited = Object.fromEntries(answered.map((number) => [number, deck.questions[number]]));
   if (asking) {
-    const { text: question, options } = asking.prompt;
-    cited[asking.number] ??= options
-      ? { question, options: options.map(() => ""), correct: [] }
-      : { question, answer: "" };
+    const open = asking.question;
+    const { question, image } = open;
+    // Whether the options were shuffled must stay, since a shuffle takes draws.
+    cited[asking.number] ??=
+      "answer" in open
+        ? { question, image, answer: "" }
+        : {
+            question,
+            image,
+            options: open.options.map(() => ""),
+            correct: [],
+            ordered: marking.keepsOrder(open) || undefined,
+          };
   }
-  return { size, questions: cited };
+  return { size: deck.size, language: deck.language, accents: deck.accents, questions: cited };
 }

@@ -1,4 +1,10 @@
 // How version 1 of the rules marked a typed answer. Stored matches are replayed with it, so it never changes.
+import type { Marking } from "./marking.ts";
+
+export const firstMarking: Marking = {
+  mark: (typed, { answer }) => ({ right: isSameAnswer(typed, answer) }),
+  keepsOrder: () => false,
+};
 
 /** Whether a typed answer is the expected one, whatever its case, accents or spacing. */
 export function isSameAnswer(typed: string, answer: string): boolean {

@@ -2,13 +2,22 @@
 // told that they are right. Stored matches are replayed with this, so a change in a mark needs a new version of the rules.
 import { normalize, withoutAccents } from "./normalize.ts";
 import { isSameNumber, plainNumber, splitAtNumbers } from "./numbers.ts";
-import type { TypedQuestion } from "./question.ts";
+import { keepsOrder } from "./option-order.ts";
+import type { ChoiceQuestion, TypedQuestion } from "./question.ts";
 
 export interface Mark {
   right: boolean;
   /** How the answer is written, when it was taken as right with other accents. */
   spelling?: string;
 }
+
+/** What a version of a game's rules fixes about its questions. */
+export interface Marking {
+  mark(typed: string, question: TypedQuestion, accents?: boolean): Mark;
+  keepsOrder(question: ChoiceQuestion): boolean;
+}
+
+export const presentMarking: Marking = { mark, keepsOrder };
 
 /** `accents` is the set's switch, "Las tildes cuentan". */
 export function mark(typed: string, question: TypedQuestion, accents = false): Mark {

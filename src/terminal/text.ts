@@ -26,9 +26,10 @@ export function graphemesOf(text: string): string[] {
   return Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
 }
 
-/** Breaks text at its spaces, and inside a word only when that is longer than a line. */
+/** Breaks text at its line breaks and its spaces, and inside a word only when that is longer than a line. */
 export function wrap(text: string, width: number, { trim = true } = {}): string[] {
-  return widthOf(text) <= width ? [text] : wrapAnsi(text, Math.max(1, width), { hard: true, trim }).split("\n");
+  const fits = !text.includes("\n") && widthOf(text) <= width;
+  return fits ? [text] : wrapAnsi(text, Math.max(1, width), { hard: true, trim }).split("\n");
 }
 
 /** Blocks of lines, side by side. */

@@ -35,11 +35,15 @@ export const snakes: Game = {
       help: translations("preguntas, en CSV, XLSX o Aiken", "questions, in CSV, XLSX or Aiken"),
     },
     {
+      name: "--accents",
+      help: translations("las tildes cuentan en las respuestas escritas", "accents count in typed answers"),
+    },
+    {
       name: "--ask <when>",
       choices: askModes,
       help: translations(
-        "se pregunta en cada turno, o en serpientes y escaleras",
-        "ask at every turn, or on snakes and ladders",
+        "se pregunta en cada turno, en serpientes y escaleras, o a todos a la vez",
+        "ask at every turn, on snakes and ladders, or everyone at once",
       ),
     },
     encodingFlag,

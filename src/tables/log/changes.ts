@@ -52,6 +52,18 @@ export function nextMove(before: Snapshot, seat: Seat, move: unknown, random: Dr
   return played.ok ? ok(withBots(played.value, random)) : played;
 }
 
+/** Makes, in each of some seats, the move that the rules have for a player who takes too long. */
+export function nextLateMoves(before: Snapshot, seats: readonly Seat[], random: Draw): Refusable<Snapshot[]> {
+  const move = before.rules.lateMoves?.moveFor(before.match.state);
+  const snapshots: Snapshot[] = [];
+  for (const seat of move ? seats : []) {
+    const played = nextMove(snapshots.at(-1) ?? before, seat, move, random);
+    if (!played.ok) return played;
+    snapshots.push(...played.value);
+  }
+  return ok(snapshots);
+}
+
 export function nextSeating(before: Snapshot, seating: Seating, random: Draw): Snapshot[] {
   if (JSON.stringify(seating) === JSON.stringify(before.seating)) return [];
   return withBots(replay(before, { type: "seats", at: now(), seating }), random);

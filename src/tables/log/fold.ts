@@ -51,6 +51,8 @@ export interface Snapshot {
   opened: number;
   commitment: string;
   seating: Seating;
+  /** When the players last took their seats. */
+  seated: { version: number; at: string };
   match: Match;
   players: readonly Player[];
   steps?: StepList;
@@ -63,12 +65,27 @@ export function opened(code: string, game: Playable, version: number, opening: O
   const match = openMatch(rules, { setup, material }, seating.chairs.length, storedDraws(draws));
   const commitment = commitmentOf(secret);
   const players = firstPlayers(seating);
-  return { code, game, rules, version, entry: opening, opening, opened: version, commitment, seating, match, players };
+  const seated = { version, at: opening.at };
+  return {
+    code,
+    game,
+    rules,
+    version,
+    seated,
+    entry: opening,
+    opening,
+    opened: version,
+    commitment,
+    seating,
+    match,
+    players,
+  };
 }
 
 /** The table after a move, given the match that the rules made of it. */
 export function moved(before: Snapshot, entry: MoveEntry, match: Match): Snapshot {
-  const { at, seat, move } = entry;
+  const { at, seat } = entry;
+  const move = before.rules.secretMoves?.conceal(match.setup, entry.move) ?? entry.move;
   const version = before.version + 1;
   const chair = before.seating.chairs[seat];
   const players = playersAfterMove(before.players, before.seating, seat);
@@ -123,8 +140,9 @@ export function replay(before: Snapshot | undefined, entry: Exclude<Entry, Openi
   const next = { ...before, version: before.version + 1, entry };
   if (entry.type === "stop") return { ...next, match: { ...before.match, winners: [] } };
   if (entry.type === "seats") {
-    const { seating } = entry;
-    return { ...next, seating, players: playersAfterSeating(before.players, seating, before.match) };
+    const { seating, at } = entry;
+    const seated = { version: next.version, at };
+    return { ...next, seating, seated, players: playersAfterSeating(before.players, seating, before.match) };
   }
   const match = advance(before.rules, before.match, entry, storedDraws(entry.draws));
   if (!match.ok) throw new StoreError("damaged", "A stored move breaks the rules");

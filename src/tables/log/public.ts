@@ -28,6 +28,7 @@ export function tableOf(snapshot: Snapshot): Table {
     match: opening.number,
     shared: seating.shared,
     ...(seating.managed && { managed: true }),
+    ...(seating.unhurried && { unhurried: true }),
     seats: seatsOf(seating),
     players,
     setup: opening.setup,
@@ -45,23 +46,32 @@ export function stepsOf(snapshots: readonly Snapshot[]): Step[] {
   return snapshots.flatMap((snapshot) => stepOf(snapshot) ?? []);
 }
 
+/** As much of a match's material as has been shown. */
+export function citedOf({ rules, opening, match }: Snapshot): unknown {
+  return opening.material && rules.cite?.(match.material, match.state);
+}
+
 /** The record of a match, from all its snapshots and the last of them. It reveals the secret. */
 export function recordOf(snapshots: readonly Snapshot[], last: Snapshot): MatchRecord {
   const { rules, opening, players, commitment, match } = last;
   const stopped = snapshots.some(({ entry }) => entry.type === "stop");
+  const winners = match.winners && !stopped ? [...match.winners] : null;
+  const steps = snapshots.flatMap(({ entry }) =>
+    entry.type === "move" ? [{ at: entry.at, seat: entry.seat, move: entry.move, draws: entry.draws }] : [],
+  );
+  // A match that was cut short keeps the secret of the moves that were never shown.
+  const secret = winners ? 0 : (rules.secretMoves?.pending(match.state) ?? 0);
   return {
     format: 1,
     game: opening.game,
     rules: rules.version,
     players: players.map(({ name }) => name),
     setup: opening.setup,
-    material: opening.material && rules.cite?.(match.material, match.state),
+    material: citedOf(last),
     commitment,
     secret: opening.secret,
     opening: opening.draws,
-    steps: snapshots.flatMap(({ entry }) =>
-      entry.type === "move" ? [{ at: entry.at, seat: entry.seat, move: entry.move, draws: entry.draws }] : [],
-    ),
-    winners: match.winners && !stopped ? [...match.winners] : null,
+    steps: steps.slice(0, steps.length - secret),
+    winners,
   };
 }

@@ -25,6 +25,7 @@ export interface Seating {
   hosts: readonly Person[];
   shared: boolean;
   managed?: true;
+  unhurried?: true;
   chairs: readonly Chair[];
 }
 
@@ -68,12 +69,15 @@ export function arrange(
   { rules }: Playable,
   seating: Seating,
   { shared, seats = {} }: Arrangement,
+  options: unknown,
 ): Refusable<Seating> {
   const unknown = Object.keys(seats).find((seat) => !seating.chairs.some((_, known) => `${known}` === seat));
   if (unknown !== undefined) return refusal("invalid", (text) => text.noSeat(JSON.stringify(unknown)));
   const kinds = Object.values(seats);
   if (shared === false && kinds.includes("open")) return refusal("invalid", (text) => text.openButPrivate);
   if (!rules.bot && kinds.includes("bot")) return refusal("invalid", (text) => text.noBots);
+  if (rules.judging?.applies(options) && kinds.some((kind) => kind !== "host"))
+    return refusal("invalid", (text) => text.judgedSeats);
 
   const chairs = seating.chairs.map((chair, seat): Chair => {
     const kind = seats[seat] ?? (shared === false && chair.kind !== "bot" ? "host" : undefined);

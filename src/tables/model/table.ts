@@ -17,6 +17,8 @@ export interface Table<G extends GameTypes = GameTypes> {
   shared: boolean;
   /** Whether its host runs it for its players, as in a class. */
   managed?: true;
+  /** Whether only its host may go on without a slow player. */
+  unhurried?: true;
   /** Who sits in each seat now. */
   seats: readonly Player[];
   /** Who plays, or played, each seat in this match. */
@@ -57,7 +59,7 @@ export interface Scene<G extends GameTypes = GameTypes> {
 
 export const RECENT_STEPS = 60;
 
-/** How long the others at a managed table must have waited before they can hand a seat to a bot. */
+/** How long the others at a managed table must have waited before they can go on without a player. */
 export const PATIENCE_SECONDS = 45;
 
 /** What a player can ask of a match. A move that quotes a ticket is meant for that moment alone. */

@@ -6,8 +6,8 @@ import { nextSeating, stopped } from "../log/changes.ts";
 import { ticketOf } from "../log/public.ts";
 import { type Refusable, refusal } from "../model/refusal.ts";
 import { type Chair, chairFor, type Guest } from "../model/seating.ts";
-import { PATIENCE_SECONDS } from "../model/table.ts";
 import type { Changed } from "./cached-table.ts";
+import { isLongAgo } from "./patience.ts";
 import type { Tables, Visit } from "./tables.ts";
 
 /** Seats a guest or, given null, a bot in each seat. */
@@ -27,14 +27,17 @@ export function stop(tables: Tables, visit: Visit): Promise<Refusable<Changed>> 
   });
 }
 
-/** Lets a bot play for whoever has kept the table waiting too long, until they come back. */
+/** Lets a bot play for whoever has kept the table waiting too long and is no longer connected, until they come back. */
 export function standIn(tables: Tables, visit: Visit): Promise<Refusable<Changed>> {
   return tables.change(visit, (present, you) => {
     const { seating, entry } = present;
     if (!seating.managed) return refusal("forbidden", (text) => text.hostOnly);
-    const holdsUp = (seat: Seat) => ticketOf(present, seat) !== null && !you.seats.includes(seat);
-    // The difference is negative when the clock has been put back since the last move.
-    if (Math.abs(Date.now() - Date.parse(entry.at)) < PATIENCE_SECONDS * 1000) return ok([]);
+    if (!isLongAgo(entry.at) || (seating.unhurried && !you.host)) return ok([]);
+    // Rules with no way of going on without a slow player leave only the bot.
+    const isGone = (seat: Seat) =>
+      !present.rules.lateMoves ||
+      !tables.isWatching({ code: visit.code, person: seating.chairs[seat]?.guest?.person ?? null });
+    const holdsUp = (seat: Seat) => ticketOf(present, seat) !== null && !you.seats.includes(seat) && isGone(seat);
     const chairs = seating.chairs.map((chair, seat): Chair => (holdsUp(seat) ? { ...chair, kind: "bot" } : chair));
     return ok(nextSeating(present, { ...seating, chairs }, tables.random));
   });

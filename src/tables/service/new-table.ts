@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { ok } from "../../engine/result.ts";
+import { seatRange } from "../../engine/rules.ts";
 import type { Lang } from "../../i18n/language.ts";
 import type { MatchRequest } from "../log/changes.ts";
 import { newCode, type Person } from "../model/identity.ts";
@@ -16,7 +17,7 @@ export interface NewTable {
   /** The id of some material that has been kept. */
   material?: string;
   /** Makes it a managed table, under a code chosen beforehand. A seat with no guest is a bot's. */
-  managed?: { code: string; guests: readonly (Guest | null)[] };
+  managed?: { code: string; guests: readonly (Guest | null)[]; unhurried?: boolean };
   /** The language of the default names. */
   lang: Lang;
 }
@@ -33,12 +34,12 @@ export function firstMatchRequest(
   if (!game) return refusal("invalid", (text) => text.unknownGame(games.map(({ id }) => id).join(", ")));
   const given = parse(playersSchema, wanted.options ?? {}, "options");
   if (!given.ok) return given;
-  const { min, max } = game.rules.seats;
-  const { players = Array(min).fill(""), ...rest } = given.value;
-  if (players.length < min || players.length > max) return refusal("invalid", (text) => text.playerCount(min, max));
+  const { players = Array(game.rules.seats.min).fill(""), ...rest } = given.value;
   const options = parse(game.rules.schemas.options, rest, "options");
   if (!options.ok) return options;
-  const seating = seatingFor(game, wanted, players);
+  const { min, max } = seatRange(game.rules, options.value);
+  if (players.length < min || players.length > max) return refusal("invalid", (text) => text.playerCount(min, max));
+  const seating = seatingFor(game, { ...wanted, options: options.value }, players);
   if (!seating.ok) return seating;
 
   const opening = { number: 0, options: options.value, material: wanted.material };
@@ -46,10 +47,14 @@ export function firstMatchRequest(
   return ok({ code, game, version: 0, seating: seating.value, opening, match: { material } });
 }
 
-function seatingFor(game: Playable, { hosts, seats, managed, lang }: NewTable, players: string[]): Refusable<Seating> {
+function seatingFor(
+  game: Playable,
+  { hosts, seats, managed, options, lang }: NewTable,
+  players: string[],
+): Refusable<Seating> {
   const named = newSeating(hosts, players, lang);
   if (!named.ok) return named;
-  if (!managed) return arrange(game, named.value, { seats });
+  if (!managed) return arrange(game, named.value, { seats }, options);
   const chairs = named.value.chairs.map((chair, seat) => chairFor(chair, managed.guests[seat] ?? null));
-  return ok({ ...named.value, managed: true, chairs });
+  return ok({ ...named.value, managed: true, ...(managed.unhurried && { unhurried: true }), chairs });
 }

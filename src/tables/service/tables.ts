@@ -7,7 +7,7 @@ import type { Filter, Store } from "../../store/store.ts";
 import { nextMatch, nextMove, nextSeating } from "../log/changes.ts";
 import type { Snapshot } from "../log/fold.ts";
 import { Materials } from "../log/materials.ts";
-import { recordOf, stepsOf, tableOf, ticketOf } from "../log/public.ts";
+import { citedOf, recordOf, stepsOf, tableOf, ticketOf } from "../log/public.ts";
 import { newestFirst, type StepRange, stepsIn } from "../log/steps.ts";
 import type { Person } from "../model/identity.ts";
 import { parse, type Refusable, refusal } from "../model/refusal.ts";
@@ -93,12 +93,21 @@ export class Tables {
     return you ? ok({ table: tableOf(present), you, steps: stepsIn(present.steps, range) }) : noTable();
   }
 
-  /** For the host, the steps of the present match that guests made, rather than bots in their seats. */
-  async guestSteps({ code, person }: Visit): Promise<(Step & { person: Person })[]> {
+  /** For the host, the steps of the present match, each with the guest who made it. A bot's step has none. */
+  async guestSteps({ code, person }: Visit): Promise<(Step & { person?: Person })[]> {
     const present = await this.#cache.read(code);
     if (!present || !roleOf(present.seating, person)?.host) return [];
     const all = Array.from(newestFirst(present.steps)).reverse();
-    return all.flatMap(({ step, guest }) => (guest ? [{ ...step, person: guest }] : []));
+    return all.map(({ step, guest }) => ({ ...step, person: guest }));
+  }
+
+  /** As much of a match's material as its players have been shown. By default, of the present match. */
+  async cited(visit: Visit, match?: number): Promise<Refusable<unknown>> {
+    const present = await this.#read(visit);
+    if (!present || !roleOf(present.seating, visit.person)) return noTable();
+    if (match === undefined || match === present.opening.number) return ok(citedOf(present));
+    const ended = await this.#ended(visit, match);
+    return ended.ok ? ok(citedOf(ended.value.last)) : ended;
   }
 
   /** Makes a move. One that quotes no ticket is played on the table as it stands, however often it is sent. */
@@ -107,6 +116,8 @@ export class Tables {
     return this.change(visit, (present, you) => {
       if (!present.seating.chairs[seat]) return refusal("invalid", (text) => text.noSeat(`${seat}`));
       if (!you.seats.includes(seat)) return refusal("forbidden", (text) => text.notYourSeat);
+      const isJudged = present.rules.judging?.applies(present.match.setup);
+      if (isJudged && !you.host) return refusal("forbidden", (text) => text.hostOnly);
       const good = ticketOf(present, seat);
       const { ticket = good } = wanted;
       if (good === null || ticket !== good) return refusal("stale", (text) => text.staleMove);
@@ -128,7 +139,7 @@ export class Tables {
   arrange(visit: Visit, arrangement: Arrangement): Promise<Refusable<Changed>> {
     return this.change(visit, (present, you) => {
       if (!you.host || present.seating.managed) return refusal("forbidden", (text) => text.hostOnly);
-      const seating = arrange(present.game, present.seating, arrangement);
+      const seating = arrange(present.game, present.seating, arrangement, present.opening.options);
       return seating.ok ? ok(nextSeating(present, seating.value, this.random)) : seating;
     });
   }
@@ -166,6 +177,11 @@ export class Tables {
   /** Tells a watcher how the table stands and then every change, until the returned function is called. */
   watch(visit: Visit, watcher: Watcher): Promise<Refusable<() => void>> {
     return this.#watchers.admit(visit.code, visit.person, watcher);
+  }
+
+  /** Whether a person is following a table on this server just now. */
+  isWatching({ code, person }: Visit): boolean {
+    return this.#watchers.includes(code, person);
   }
 
   codesOf(person: Person, filter: Filter): Promise<string[]> {

@@ -22,6 +22,7 @@ export class Watchers {
   readonly #cache: TableCache;
   /** Those who came with no place at their table. Only they count, so that a crowd never keeps a player out. */
   readonly #onlookers = new Map<string, Set<Listener>>();
+  readonly #people = new Map<string, Map<Listener, Person | null>>();
 
   constructor(cache: TableCache) {
     this.#cache = cache;
@@ -46,6 +47,7 @@ export class Watchers {
         if (onlookers.size >= MAX_WATCHERS) return refusal("full", (text) => text.crowded(MAX_WATCHERS));
         this.#onlookers.set(code, onlookers.add(listener));
       }
+      this.#people.set(code, (this.#people.get(code) ?? new Map()).set(listener, person));
       watcher.update({
         type: "table",
         table: tableOf(present),
@@ -57,10 +59,16 @@ export class Watchers {
     return watching.ok ? ok(() => this.#dismiss(code, listener)) : watching;
   }
 
+  includes(code: string, person: Person | null): boolean {
+    return [...(this.#people.get(code)?.values() ?? [])].includes(person);
+  }
+
   #dismiss(code: string, listener: Listener): void {
     this.#cache.unwatch(code, listener);
-    this.#onlookers.get(code)?.delete(listener);
-    if (this.#onlookers.get(code)?.size === 0) this.#onlookers.delete(code);
+    for (const byTable of [this.#onlookers, this.#people]) {
+      byTable.get(code)?.delete(listener);
+      if (byTable.get(code)?.size === 0) byTable.delete(code);
+    }
   }
 }
 

@@ -1,8 +1,10 @@
 // A step laid out in time, for both surfaces to animate.
+
 import type { Seat } from "../../../engine/rules.ts";
 import type { Step } from "../../../tables/model/table.ts";
 import { span } from "../board/board.ts";
 import type { Snakes } from "../rules/rules.ts";
+import { isRight } from "../rules/turn.ts";
 
 export const TUMBLE_MS = 400;
 /** Long enough to see which answer was right. */
@@ -22,8 +24,10 @@ export interface Leg {
 }
 
 /** The time that a step takes before any token moves. */
-function preludeOf({ events: [first] }: Step<Snakes>): number {
-  return first?.type === "answer" ? VERDICT_MS[first.right ? "right" : "wrong"] : TUMBLE_MS;
+function preludeOf({ events }: Step<Snakes>): number {
+  const outcomes = events.filter((event) => event.type === "answer" || event.type === "unanswered");
+  if (outcomes.length === 0) return TUMBLE_MS;
+  return VERDICT_MS[outcomes.every(isRight) ? "right" : "wrong"];
 }
 
 export function animationOf(step: Step<Snakes>): Leg[] {
@@ -51,6 +55,8 @@ export function animationOf(step: Step<Snakes>): Leg[] {
 }
 
 export function durationOf(step: Step<Snakes>): number {
+  // Nothing moves, and others may be in the middle of their own answers.
+  if (step.events.some(({ type }) => type === "sealed" || type === "reveal")) return 0;
   return (animationOf(step).at(-1)?.ends ?? preludeOf(step)) + 80;
 }
 

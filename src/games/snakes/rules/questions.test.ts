@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { seededRandomSource } from "../../../engine/chance.ts";
 import { storedDraws } from "../../../engine/random.ts";
-import { ask, botReply, deckOf, judge } from "../../../questions/deck.ts";
+import { ask, deckOf } from "../../../questions/deck.ts";
+import { botReply, judge } from "../../../questions/verdict.ts";
 import { analyze } from "../analysis/analysis.ts";
 import { span, standardRules } from "../board/board.ts";
 import { checkBoard } from "../board/check.ts";

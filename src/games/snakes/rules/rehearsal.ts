@@ -2,11 +2,12 @@
 import { ok, type Result } from "../../../engine/result.ts";
 import type { Draw } from "../../../engine/rules.ts";
 import { deckOf } from "../../../questions/deck.ts";
+import { presentMarking } from "../../../questions/marking.ts";
 import { TURNS_A_MINUTE } from "../analysis/race.ts";
 import type { BoardPlan, PlanProblem } from "../generate/generator.ts";
 import { generateToLength, type Length, type TimedBoard } from "../generate/length.ts";
 import { yieldToEventLoop } from "../generate/yield.ts";
-import { botMove, play, start, type Terms } from "./moves.ts";
+import { botMove, movers, play, start, type Terms } from "./moves.ts";
 import type { AskMode } from "./options.ts";
 
 const QUESTION_MINUTES = 15 / 60;
@@ -17,7 +18,10 @@ const TOLERANCE = 0.15;
 const AIM = 0.08;
 
 /** A first guess at how much questions stretch a match. With two answers in three right, a roll costs 1.5 of them. */
-const STRETCH: Record<AskMode, number> = { turn: 1 + 1.5 * QUESTION_MINUTES * TURNS_A_MINUTE, jumps: 1 };
+function stretchOf(ask: AskMode, players: number): number {
+  const questionsARoll = { turn: 1.5, all: 1.5 / players, jumps: 0 }[ask];
+  return 1 + questionsARoll * QUESTION_MINUTES * TURNS_A_MINUTE;
+}
 
 export function isNearEnough(found: number, wanted: number): boolean {
   return Math.abs(found / wanted - 1) <= TOLERANCE;
@@ -33,7 +37,7 @@ export async function generateForQuestions(
   random: Draw,
 ): Promise<Result<TimedBoard, PlanProblem>> {
   const miss = (timed: TimedBoard) => Math.abs(timed.minutes / minutes - 1);
-  let aim = minutes / STRETCH[ask];
+  let aim = minutes / stretchOf(ask, players);
   let best: TimedBoard | undefined;
   for (let tried = 1; ; tried++) {
     const made = await generateToLength(planFor(aim), { minutes: aim, players }, random, yieldToEventLoop);
@@ -47,15 +51,17 @@ export async function generateForQuestions(
   }
 }
 
-/** The minutes that bots take on average, at a child's pace. */
+/** The minutes that bots take on average, at a child's pace. The answers of a round are given all at once. */
 async function rehearse(terms: Terms, players: number, random: Draw): Promise<number> {
-  const deck = deckOf({ questions: [{ question: "?", answer: "!" }] });
+  const deck = deckOf({ questions: [{ question: "?", options: ["yes", "no"], correct: [0], ordered: true }] });
+  const context = { terms, draw: random, deck, marking: presentMarking };
   let minutes = 0;
   for (let match = 0; match < REHEARSALS; match++) {
     await yieldToEventLoop();
-    for (let state = start(terms, players, random, deck); state.winner === null; ) {
-      minutes += state.asking ? QUESTION_MINUTES : 1 / TURNS_A_MINUTE;
-      const played = play(terms, state, botMove(state, random), random, deck);
+    for (let state = start(context, players); state.winner === null; ) {
+      const [seat = 0, ...others] = movers(state);
+      if (others.length === 0) minutes += state.asking ? QUESTION_MINUTES : 1 / TURNS_A_MINUTE;
+      const played = play(context, state, seat, botMove(state, random));
       if (!played.ok) throw new Error("A bot could not move");
       state = played.value.state;
     }

@@ -25,10 +25,10 @@ export async function setUp(
   random: Draw,
   deck?: Deck,
 ): Promise<Result<Setup, SetupProblem>> {
-  if (options.ask && !deck) return refuse({ code: "ask_alone" });
+  if ((options.ask || options.judged) && !deck) return refuse({ code: "ask_alone" });
   const ask = deck && (options.ask ?? "turn");
   const setup = await chooseBoard({ ...options, ask }, players, random);
-  return setup.ok && ask ? ok({ ...setup.value, ask }) : setup;
+  return setup.ok && ask ? ok({ ...setup.value, ask, ...(options.judged && { judged: true }) }) : setup;
 }
 
 async function chooseBoard(

@@ -1,8 +1,16 @@
 // What a roll, or an answer, does to a match.
 import type { Draw, Seat } from "../../../engine/rules.ts";
-import type { Asking, Verdict } from "../../../questions/deck.ts";
+import type { Asking } from "../../../questions/deck.ts";
+import type { Solution, Verdict } from "../../../questions/verdict.ts";
 import type { Board } from "../board/board.ts";
 import { afterJump, landing, rollsAgain, sum } from "../board/movement.ts";
+
+/** What came of a question for one player. */
+export type Outcome = Verdict | ({ type: "unanswered" } & Solution);
+
+export function isRight(outcome: Outcome | null): boolean {
+  return outcome?.type === "answer" && outcome.right;
+}
 
 export type SnakesEvent =
   | { type: "roll"; dice: number[] }
@@ -10,7 +18,13 @@ export type SnakesEvent =
   | { type: "stay"; at: number }
   | { type: "swap"; seat: Seat; from: number; to: number }
   | { type: "again" | "win" }
-  | Verdict;
+  /** The others made this roll for a slow player. */
+  | { type: "late" }
+  /** An answer is in, and stays secret until its round closes. */
+  | { type: "sealed" }
+  | ({ type: "reveal" } & Solution)
+  /** The step that closes a round has one for every seat, and each names its own. */
+  | (Outcome & { seat?: Seat });
 
 export interface Standing {
   positions: readonly number[];
@@ -24,6 +38,20 @@ export interface SnakesState extends Standing {
   answered: readonly number[];
   /** A move that stands on a snake's head or a ladder's foot until its question is answered. */
   halted: Landing | null;
+  /** Present when everyone answers. */
+  round?: Round;
+  /** Whether the host says who was right, and whether she has shown the answer to the open question. */
+  judged?: boolean;
+  revealed?: boolean;
+}
+
+export interface Round {
+  /** The seat that rolls first, if it is right. */
+  first: Seat;
+  /** By seat, and null for one that has yet to answer. */
+  outcomes: readonly (Outcome | null)[];
+  /** Those who were right and have yet to roll, in order. Empty until the round closes. */
+  rollers: readonly Seat[];
 }
 
 /** A roll as far as its landing, before any jump. */
@@ -53,7 +81,7 @@ export function jumpAt(
   return { type: to < landed ? "snake" : "ladder", from: landed, to };
 }
 
-/** Ends a move: along its jump if it takes it, with any swap, and on to whoever plays next. */
+/** Ends a move: along its jump if it takes it, with any swap. `passes` says whether that ends the turn. */
 export function settle(board: Board, before: SnakesState, walked: Landing, jumps: boolean) {
   const { turn: seat } = before;
   const jump = jumps ? jumpAt(board, walked) : null;
@@ -70,10 +98,8 @@ export function settle(board: Board, before: SnakesState, walked: Landing, jumps
 
   const wins = to === board.squares;
   if (wins || walked.again) events.push({ type: wins ? "win" : "again" });
-  const turn = wins || walked.again ? seat : nextSeat(before);
-  const { answered } = before;
-  const state: SnakesState = { positions, turn, winner: wins ? seat : null, asking: null, answered, halted: null };
-  return { state, events };
+  const state: SnakesState = { ...before, positions, winner: wins ? seat : null };
+  return { state, events, passes: !wins && !walked.again };
 }
 
 export function nextSeat({ turn, positions }: Standing): Seat {

@@ -62,7 +62,7 @@ function drawCompact(frame: Frame<Snakes>, positions: readonly number[]): string
 
 function drawPlayers({ scene: { table } }: Frame<Snakes>, positions: readonly number[], width: number): string[] {
   return positions.flatMap((square, seat) => {
-    const current = seat === table.state.turn;
+    const current = table.winners ? seat === table.state.turn : table.tickets[seat] !== null;
     const name = `${nameOf(table, seat)}${table.players[seat]?.kind === "bot" ? " 🤖" : ""}`;
     const mark = table.winners?.includes(seat) ? "👑" : current ? "❯" : "";
     const lead = `${padEnd(mark, 2)}${drawToken(seat)} ${`${square}`.padStart(3)} `;
@@ -74,7 +74,7 @@ function drawPlayers({ scene: { table } }: Frame<Snakes>, positions: readonly nu
 function drawLog(frame: Frame<Snakes>, width: number, rows: number, legend: string[]): string[] {
   const { scene, playing } = frame;
   // An answer has no suspense to keep, so its verdict is shown at once.
-  if (playing?.step.move.type === "answer")
+  if (playing && playing.step.move.type !== "roll")
     return drawRecentSteps({ ...frame, scene: { ...scene, steps: [playing.step] } }, narrator, width, rows);
   if (scene.steps.length > 0) return drawRecentSteps(frame, narrator, width, rows);
   const text = messages(frame.lang);

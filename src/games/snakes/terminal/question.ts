@@ -1,18 +1,21 @@
 import type { Lang } from "../../../i18n/language.ts";
-import type { Prompt, Reply } from "../../../questions/deck.ts";
-import { mayMove, nameOf, type Scene } from "../../../tables/model/table.ts";
+import { LETTERS, type Prompt } from "../../../questions/prompt.ts";
+import type { Reply } from "../../../questions/verdict.ts";
+import { printable } from "../../../tables/model/names.ts";
+import type { Scene } from "../../../tables/model/table.ts";
 import type { Intent, Offer } from "../../../terminal/match-screen.ts";
 import type { Snakes } from "../rules/rules.ts";
-import { LETTERS, messages } from "../text/messages.ts";
-import { whyAsked } from "../text/narration.ts";
+import { messages } from "../text/messages.ts";
 import { narrator } from "../text/narrator.ts";
+import { answeringSeat, whoAnswers } from "../text/questions.ts";
 
 /** A question's options are lettered controls. With none, the answer is typed. */
-export function offerQuestion(scene: Scene<Snakes>, { text, options }: Prompt, lang: Lang): Offer<Snakes> {
-  const { table } = scene;
-  const seat = table.state.turn;
-  const question = `${messages(lang).turn(nameOf(table, seat))}. ${whyAsked(table, lang)} ${text}`;
-  const mine = mayMove(scene, seat);
+export function offerQuestion(scene: Scene<Snakes>, { text, options, image }: Prompt, lang: Lang): Offer<Snakes> {
+  const seat = answeringSeat(scene);
+  const mine = seat !== undefined;
+  const picture = image ? [messages(lang).picture(image.description)] : [];
+  const lines = [...text.split("\n"), ...picture].map(printable);
+  const question = `${whoAnswers(scene, lang)} ${lines.join("\n")}`;
   const reply = (reply: Reply): Intent<Snakes> =>
     mine ? { type: "move", seat, move: { type: "answer", ...reply } } : { type: "say", text: messages(lang).wait };
   if (options) {
@@ -20,7 +23,7 @@ export function offerQuestion(scene: Scene<Snakes>, { text, options }: Prompt, l
     const numbersWork = !options.some((label) => /^\d$/.test(label));
     const controls = options.map((label, option) => ({
       keys: [LETTERS.charAt(option), ...(numbersWork ? [`${option + 1}`] : [])],
-      label,
+      label: printable(label),
       intent: reply({ option }),
     }));
     return { question, controls, mustBeRead: true };

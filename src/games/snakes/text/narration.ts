@@ -1,11 +1,11 @@
 import { formatList } from "../../../i18n/format.ts";
 import type { Lang } from "../../../i18n/language.ts";
-import type { Verdict } from "../../../questions/deck.ts";
 import { type Narration, nameOf, type Table } from "../../../tables/model/table.ts";
 import { type Jump, jumpsOf, span } from "../board/board.ts";
 import { landing, sum } from "../board/movement.ts";
 import type { Snakes } from "../rules/rules.ts";
 import { messages } from "./messages.ts";
+import { describeAnswers, stillToAnswer } from "./questions.ts";
 
 export function describeJump([from, to]: Jump, lang: Lang): string {
   return messages(lang)[to < from ? "snakeFrom" : "ladderFrom"](from, to);
@@ -20,23 +20,12 @@ function withinReach({ setup: { board }, state }: Table<Snakes>): Jump[] {
     .sort(([a], [b]) => a - b);
 }
 
-/** What a right answer would earn just now. */
-export function whyAsked({ setup: { board, ask }, state }: Table<Snakes>, lang: Lang): string {
-  const onLadder = board.ladders.some(([foot]) => foot === state.positions[state.turn]);
-  return messages(lang).whyAsked[ask === "turn" ? "turn" : onLadder ? "ladder" : "snake"];
-}
-
-function describeVerdict({ question, given, right, solutions }: Verdict, name: string, lang: Lang): string {
-  const text = messages(lang);
-  const brief = question.replace(/^(.{80}).{5,}/su, "$1…");
-  return `${brief} — ${right ? text.right(name, given) : text.wrong(name, given, solutions.join(" / "))}`;
-}
-
 export const narration: Narration<Snakes> = {
-  sentence({ name, events }, table, lang) {
+  sentence(step, table, lang) {
+    const { name, events } = step;
     const text = messages(lang);
     const bounced = events.some(({ type }) => type === "bounce");
-    const verdict = events.find((event) => event.type === "answer");
+    const answers = describeAnswers(step, table, lang);
     const clauses: string[] = [];
     const afterwards: string[] = [];
     for (const event of events) {
@@ -49,9 +38,10 @@ export const narration: Narration<Snakes> = {
       if (event.type === "again") afterwards.push(text.again);
       if (event.type === "win") afterwards.push(text.wins(name));
     }
-    if (!verdict) return [`${formatList(lang, clauses)}.`, ...afterwards].join(" ");
+    const late = events.some(({ type }) => type === "late") ? [text.rolledFor(name)] : [];
+    if (!answers) return [...late, `${formatList(lang, clauses)}.`, ...afterwards].join(" ");
     const moves = clauses.map((clause) => `${name} ${clause}.`);
-    return [describeVerdict(verdict, name, lang), ...moves, ...afterwards].join(" ");
+    return [answers, ...moves, ...afterwards].join(" ");
   },
 
   describe(table, lang) {
@@ -59,6 +49,8 @@ export const narration: Narration<Snakes> = {
     const [winner] = table.winners ?? [];
     if (table.winners) return winner === undefined ? text.nobodyWins : text.wins(nameOf(table, winner));
     const places = table.state.positions.map((square, seat) => text.at(nameOf(table, seat), square));
+    if (table.setup.ask === "all" && table.state.question)
+      return `${stillToAnswer(table, lang)} ${formatList(lang, places)}.`;
     const jumps = withinReach(table).map((jump) => describeJump(jump, lang));
     const reach = jumps.length > 0 ? ` ${text.withinReach(formatList(lang, jumps))}` : "";
     return `${text.turn(nameOf(table, table.state.turn))}. ${formatList(lang, places)}.${reach}`;

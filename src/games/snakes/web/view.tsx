@@ -1,5 +1,6 @@
 import { useMemo } from "preact/hooks";
 import { ok, refuse } from "../../../engine/result.ts";
+import { lengthClasses } from "../../../questions/question-card.tsx";
 import { mayMove, nameOf } from "../../../tables/model/table.ts";
 import { Die } from "../../../ui/die.tsx";
 import { Hidden } from "../../../ui/fields.tsx";
@@ -12,12 +13,14 @@ import { animationOf, durationOf, lastDice } from "../drawing/animation.ts";
 import { Canvas, Drawing } from "../drawing/board.tsx";
 import { TokenIcon } from "../drawing/token.tsx";
 import type { Snakes } from "../rules/rules.ts";
+import { isRight } from "../rules/turn.ts";
 import { instructionsOf } from "../text/instructions.ts";
 import { messages } from "../text/messages.ts";
 import { describeJump, narration } from "../text/narration.ts";
+import { outcomesOf } from "../text/questions.ts";
 import { Odds } from "./odds.tsx";
 import { SETUP } from "./paths.ts";
-import { layoutClasses, QuestionCard } from "./question.tsx";
+import { QuestionForm } from "./question.tsx";
 import { Tokens } from "./tokens.tsx";
 
 function Match(props: ViewProps<Snakes>) {
@@ -28,7 +31,7 @@ function Match(props: ViewProps<Snakes>) {
   const text = messages(lang);
   const drawing = useMemo(() => <Drawing board={board} />, [board]);
   return (
-    <div class={question && !table.winners ? `snakes-game ${layoutClasses(question)}` : "snakes-game"}>
+    <div class={question && !table.winners ? `snakes-game asking ${lengthClasses(question)}` : "snakes-game"}>
       <Canvas
         squares={board.squares}
         startLine={board.rules.start === 0 ? text.startLine : undefined}
@@ -41,7 +44,7 @@ function Match(props: ViewProps<Snakes>) {
         <Players {...props} />
         {table.winners && <Ending {...props} />}
         {!table.winners && !question && <RollButton {...props} />}
-        {!table.winners && question && <QuestionCard key={table.tickets.join()} {...props} prompt={question} />}
+        {!table.winners && question && <QuestionForm {...props} prompt={question} />}
         <News {...props} narrator={narration} hint={text.hint(board.squares)} />
         {board.name && <p class="hint">{board.name}</p>}
         {missed && <p class="hint">{text.missed(missed.wanted, missed.found)}</p>}
@@ -71,7 +74,11 @@ function Players({ scene: { table, you }, lang }: ViewProps<Snakes>) {
   return (
     <ol class="players">
       {table.players.map(({ name, kind }, seat) => (
-        <li key={seat} class={`seat-${seat}`} aria-current={seat === table.state.turn || undefined}>
+        <li
+          key={seat}
+          class={`seat-${seat}`}
+          aria-current={(table.winners ? seat === table.state.turn : table.tickets[seat] !== null) || undefined}
+        >
           <TokenIcon seat={seat} />
           <span class="who">
             <span class={`name ${kind}`}>{name}</span>
@@ -149,7 +156,9 @@ export const view: View<Snakes> = {
     if (texto?.trim() === "") return refuse(messages(lang).typeAnswer);
     if (opcion ?? texto) {
       const reply = opcion ? { option: Number(opcion) } : { text: texto };
-      return ok({ type: "move", seat: table.state.turn, move: { type: "answer", ...reply }, ticket });
+      // In a round several seats may answer, and the ticket says which this is.
+      const seat = ticket && table.tickets.includes(ticket) ? table.tickets.indexOf(ticket) : table.state.turn;
+      return ok({ type: "move", seat, move: { type: "answer", ...reply }, ticket });
     }
     if (accion === "revancha") return ok({ type: "rematch" });
     if (accion !== "tirar") return refuse(null);
@@ -162,7 +171,8 @@ export const view: View<Snakes> = {
   sounds(step) {
     const sounds = animationOf(step).map(({ kind, begins }): [Sound, number] => [legSounds[kind], begins]);
     if (step.events.some(({ type }) => type === "win")) sounds.push(["win", durationOf(step)]);
-    const verdict = step.events.find((event) => event.type === "answer");
-    return [[verdict ? (verdict.right ? "point" : "down") : "roll", 0], ...sounds];
+    const outcomes = outcomesOf(step);
+    if (outcomes.length > 0) return [[outcomes.some(isRight) ? "point" : "down", 0], ...sounds];
+    return step.move.type === "roll" ? [["roll", 0], ...sounds] : [];
   },
 };

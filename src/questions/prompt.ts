@@ -1,0 +1,26 @@
+import { normalize } from "./normalize.ts";
+import { isNumeric } from "./numbers.ts";
+import type { Picture } from "./picture.ts";
+import type { Question } from "./question.ts";
+
+/** What names the options of a question, since a number beside an option that is itself a number confuses. */
+export const LETTERS = "abcdef";
+
+/** A question as players see it: no key, and no explanation. With no options, the answer is typed. */
+export interface Prompt {
+  text: string;
+  options?: readonly string[];
+  image?: Picture;
+  /** The language of its set. */
+  language?: string;
+  /** Whether the answer to type is a number. It does not say of what kind, which would be a hint. */
+  numeric?: true;
+}
+
+/** Its options are in the order that they were written in. */
+export function promptOf(question: Question, language?: string): Prompt {
+  const { question: text, image } = question;
+  const prompt = { text, ...(image && { image }), ...(language && { language }) };
+  if ("options" in question) return { ...prompt, options: question.options };
+  return isNumeric(normalize(question.answer)) ? { ...prompt, numeric: true } : prompt;
+}

@@ -1,0 +1,77 @@
+// A question as pupils see it, in a match and in a preview alike.
+import type { ComponentChildren } from "preact";
+import type { Picture } from "./picture.ts";
+import { LETTERS, type Prompt } from "./prompt.ts";
+import { DrawingSvg } from "./ready-made/drawing-svg.tsx";
+
+/** Past this many characters, a question and its options are in smaller type. */
+const LONG = 220;
+/** Options no longer than this stand two abreast. */
+const BRIEF = 12;
+
+/** The classes that fit a question to its length. They go on an element around it, which may make room for it too. */
+export function lengthClasses({ text, options }: Prompt): string {
+  const long = [text, ...(options ?? [])].join().length > LONG;
+  const brief = options?.every(({ length }) => length <= BRIEF);
+  return [long && "long", brief && "brief"].filter(Boolean).join(" ");
+}
+
+interface QuestionCardProps {
+  prompt: Prompt;
+  /** The address of a stored picture. */
+  pictureUrl(hash: string): string;
+  /** A line above the question. */
+  caption?: ComponentChildren;
+  /** In a match, its options submit `opcion` to the form around it, unless the player must wait. In a preview they do nothing. */
+  play?: "answering" | "waiting";
+  /** Shows an option as right or wrong. */
+  markOf?(option: string): "right" | "wrong" | undefined;
+  /** What goes under the question, such as the box for a typed answer. */
+  children?: ComponentChildren;
+}
+
+export function QuestionCard({ prompt, pictureUrl, caption, play, markOf, children }: QuestionCardProps) {
+  const { text, options, image, language } = prompt;
+  // While an answer is typed, the focus is in its box instead.
+  const hasFocus = play === "waiting" || (play === "answering" && Boolean(options));
+  return (
+    <div class="card question">
+      <h2 tabindex={-1} data-main={hasFocus || undefined} autofocus={Boolean(play && options)}>
+        {caption && <small>{caption} </small>}
+        <span class="written" dir="auto" lang={language}>
+          {text}
+        </span>
+      </h2>
+      {image && <QuestionPicture picture={image} pictureUrl={pictureUrl} />}
+      {options?.map((option, index) => (
+        <button
+          key={index}
+          class={`button ${markOf?.(option) ?? ""}`}
+          type={play ? "submit" : "button"}
+          name="opcion"
+          value={index}
+          aria-disabled={play === "waiting"}
+          aria-keyshortcuts={play && LETTERS[index]}
+        >
+          <b>{LETTERS.charAt(index).toUpperCase()}</b>{" "}
+          <span class="written" dir="auto" lang={language}>
+            {option}
+          </span>
+        </button>
+      ))}
+      {children}
+    </div>
+  );
+}
+
+function QuestionPicture({ picture, pictureUrl }: { picture: Picture } & Pick<QuestionCardProps, "pictureUrl">) {
+  return (
+    <div class="picture">
+      {"drawing" in picture ? (
+        <DrawingSvg {...picture} />
+      ) : (
+        <img src={pictureUrl(picture.hash)} alt={picture.description} />
+      )}
+    </div>
+  );
+}

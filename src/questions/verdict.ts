@@ -1,0 +1,49 @@
+// A player's reply to a question, and what comes of it.
+import type { Draw } from "../engine/rules.ts";
+import type { Asking } from "./deck.ts";
+import { presentMarking } from "./marking.ts";
+
+export interface Reply {
+  option?: number;
+  text?: string;
+}
+
+/** What is told of a question once it can no longer be answered. */
+export interface Solution {
+  number: number;
+  question: string;
+  solutions: readonly string[];
+  explanation?: string;
+}
+
+export interface Verdict extends Solution {
+  type: "answer";
+  /** Empty for an answer that was given aloud. */
+  given: string;
+  right: boolean;
+  /** How the answer is written, when it was taken as right with other accents. */
+  spelling?: string;
+}
+
+export function solutionOf({ number, prompt, key, question: { explanation } }: Asking): Solution {
+  const solutions = typeof key === "string" ? [key] : key.flatMap((place) => prompt.options?.[place] ?? []);
+  return { number, question: prompt.text, solutions, ...(explanation && { explanation }) };
+}
+
+/** Null for a reply that is not of the kind asked for: an option that exists, or some text. */
+export function judge(asking: Asking, { option = -1, text = "" }: Reply, marking = presentMarking): Verdict | null {
+  const { prompt, key, question, accents } = asking;
+  const given = prompt.options ? prompt.options[option] : text;
+  if (!given) return null;
+  const isRightOption = typeof key !== "string" && key.includes(option);
+  const mark = "answer" in question ? marking.mark(given, question, accents) : { right: isRightOption };
+  return { type: "answer", ...solutionOf(asking), given, ...mark };
+}
+
+/** A bot is right two times in three. */
+export function botReply({ prompt: { options = [] }, key }: Asking, random: Draw): Reply {
+  const right = random(3) <= 2;
+  if (typeof key === "string") return { text: right ? key : "…" };
+  const fitting = [...options.keys()].filter((option) => key.includes(option) === right);
+  return { option: fitting.length > 0 ? fitting[random(fitting.length) - 1] : 0 };
+}

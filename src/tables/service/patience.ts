@@ -1,0 +1,43 @@
+// A slow player at a managed table is never replaced. After a while the others may go on, by a move made in that seat.
+// The rules say which move; the clock is the table's business alone.
+
+import { moversOf } from "../../engine/match.ts";
+import { ok } from "../../engine/result.ts";
+import { nextLateMoves } from "../log/changes.ts";
+import type { Snapshot } from "../log/fold.ts";
+import { stepsIn } from "../log/steps.ts";
+import { type Refusable, refusal } from "../model/refusal.ts";
+import { PATIENCE_SECONDS } from "../model/table.ts";
+import type { Changed } from "./cached-table.ts";
+import type { Tables, Visit } from "./tables.ts";
+
+/**
+ * Goes on without whoever the table is waiting for. The host may at any time. A player may once their own move is made
+ * and the wait is long enough, unless the table is unhurried. `seen` is the version that was on their screen: if the
+ * table is waiting for something newer, nothing happens, so a second press never costs anybody the next question.
+ */
+export function goOn(tables: Tables, visit: Visit, seen = Infinity): Promise<Refusable<Changed>> {
+  return tables.change(visit, (present, you) => {
+    const { seating, rules, match } = present;
+    const isAllowed = you.host || (!seating.unhurried && you.seats.length > 0);
+    if (!seating.managed || !isAllowed) return refusal("forbidden", (text) => text.hostOnly);
+
+    const slow = moversOf(rules, match);
+    const wait = startOfWait(present);
+    const mayNow = you.host || (isLongAgo(wait.at) && !slow.some((seat) => you.seats.includes(seat)));
+    return mayNow && wait.version <= seen ? nextLateMoves(present, slow, tables.random) : ok([]);
+  });
+}
+
+export function isLongAgo(time: string): boolean {
+  // The difference is negative when the clock has been put back since.
+  return Math.abs(Date.now() - Date.parse(time)) >= PATIENCE_SECONDS * 1000;
+}
+
+/** The others' secret moves do not start the wait anew. A change of seats does, so that a newcomer has time to read. */
+function startOfWait({ rules, match, steps, seated }: Snapshot): { version: number; at: string } {
+  const pending = rules.secretMoves?.pending(match.state) ?? 0;
+  const latest = stepsIn(steps, { last: pending + 1 });
+  const step = latest.length > pending ? latest[0] : undefined;
+  return step && step.version > seated.version ? step : seated;
+}
