@@ -9,8 +9,10 @@ import { afterForm, matchPage, type Route, submit, urlsOf } from "../http/match-
 import { refusalResponse } from "../http/refusals.tsx";
 import { ensureSession, keyOf, visitOf } from "../http/session.ts";
 import { comeBack, standIn } from "../tables/service/managed.ts";
+import { goOn } from "../tables/service/patience.ts";
 import { readArrangement } from "../ui/match/seats.tsx";
 import { withQuery } from "../ui/match/view.ts";
+import { pictureRoutes } from "./picture-routes.ts";
 
 export const tableRoutes = new Hono<Env>();
 
@@ -60,6 +62,16 @@ for (const [path, act] of Object.entries({ "/ausente": standIn, "/volver": comeB
     return done.ok ? c.redirect(routeOf(c).action, 303) : refusalResponse(c, done.why);
   });
 }
+
+tableRoutes.post("/seguir", async (c) => {
+  const form = await readForm(c);
+  if (!form.ok) return refusalResponse(c, form.why);
+  const { version } = form.value;
+  const done = await goOn(c.var.site.tables, visitOf(c), version === undefined ? undefined : Number(version));
+  return done.ok ? c.redirect(routeOf(c).action, 303) : refusalResponse(c, done.why);
+});
+
+tableRoutes.route("/imagen", pictureRoutes);
 
 tableRoutes.get("/qr.svg", async (c) => {
   const seen = await c.var.site.tables.table(visitOf(c));

@@ -1,7 +1,7 @@
 import { loadLessonGame } from "../../games/index.ts";
-import type { Verdict } from "../../questions/deck.ts";
+import type { Verdict } from "../../questions/verdict.ts";
 import type { Tables } from "../../tables/service/tables.ts";
-import type { Class, Pupil } from "./class.ts";
+import type { Class } from "./class.ts";
 import { mapInTurns } from "./in-turns.ts";
 
 export interface Score {
@@ -38,7 +38,7 @@ function commonestMistake(verdicts: readonly Verdict[]): string {
 }
 
 /** A name alone may have been a removed pupil's, and a person alone may be several pupils on one device. */
-const idOf = ({ person, name }: Pupil) => `${person} ${name}`;
+const idOf = ({ person, name }: { person?: string; name: string }) => `${person} ${name}`;
 
 /** What the pupils answered, from the tables' logs. Neither a removed pupil's answers count, nor a bot's in a pupil's seat. */
 export async function resultsOf(tables: Tables, { groups, pupils, teacher }: Class): Promise<Results> {
@@ -46,11 +46,15 @@ export async function resultsOf(tables: Tables, { groups, pupils, teacher }: Cla
   const byPupil = new Map(pupils.map((pupil) => [idOf(pupil), [] as Verdict[]]));
   const byTable = await mapInTurns(groups, async ({ code }) => {
     const counted: Verdict[] = [];
+    // A round's answers are all marked by its last step, so each is credited to whoever last moved in its seat.
+    const lastMovers = new Map<number, string>();
     for (const step of await tables.guestSteps({ code, person: teacher })) {
-      const own = byPupil.get(idOf(step));
-      if (!own) continue;
-      own.push(...game.verdicts(step));
-      counted.push(...game.verdicts(step));
+      lastMovers.set(step.seat, idOf(step));
+      for (const verdict of game.verdicts(step)) {
+        const own = byPupil.get(lastMovers.get(verdict.seat) ?? "");
+        own?.push(verdict);
+        if (own) counted.push(verdict);
+      }
     }
     return counted;
   });

@@ -1,5 +1,5 @@
 import { mayMove } from "../../tables/model/table.ts";
-import { ComeBackButton, StandInButton } from "./absence.tsx";
+import { ComeBackButton, LongWaitButtons } from "./absence.tsx";
 import { Downloads } from "./components.tsx";
 import { matchMessages } from "./messages.ts";
 import { mayBeBot, SitForm, TablePanel } from "./seats.tsx";
@@ -20,8 +20,8 @@ export function Match({ view, notice, live, ...props }: ViewProps & { view: View
       </p>
       <SitForm {...props} />
       {you.away && !table.winners && <ComeBackButton {...props} />}
-      {table.managed && waiting && !you.away && !table.winners && (
-        <StandInButton key={table.version} {...props} live={live} />
+      {table.managed && !table.unhurried && waiting && !you.away && !table.winners && (
+        <LongWaitButtons key={table.version} {...props} live={live} />
       )}
       {(watching || (waiting && !live)) && (
         <p class="waiting">

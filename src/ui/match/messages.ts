@@ -32,7 +32,8 @@ export const matchMessages = translations(
     giveTo: { host: "Jugar aquí", open: "Dejar libre", bot: "Robot" },
     yourName: "¡Hay un asiento libre! ¿Cómo te llamas?",
     sit: "Sentarme",
-    standIn: (seconds: number) => `¿Lleva ${seconds} s sin jugar? Que juegue un robot`,
+    goOn: (seconds: number) => `¿Lleva ${seconds} s sin jugar? Seguir sin esperar`,
+    standIn: "¿Se ha ido? Que juegue un robot",
     comeBack: "Un robot juega por ti: volver a jugar",
   },
   {
@@ -66,7 +67,8 @@ export const matchMessages = translations(
     giveTo: { host: "Play here", open: "Open", bot: "Bot" },
     yourName: "There is an open seat! What is your name?",
     sit: "Sit down",
-    standIn: (seconds) => `No move for ${seconds} s? Let a bot play`,
+    goOn: (seconds) => `No move for ${seconds} s? Go on without waiting`,
+    standIn: "Have they left? Let a bot play",
     comeBack: "A bot is playing for you: take over",
   },
 );

@@ -8,6 +8,7 @@ import { standardRules } from "../board/board.ts";
 import { isNearEnough } from "../rules/rehearsal.ts";
 import type { Snakes } from "../rules/rules.ts";
 import { explainBoard } from "../text/explain.ts";
+import { outcomesOf } from "../text/questions.ts";
 import { AskChoice, askSchema } from "../web/ask-choice.tsx";
 import { makeRuleFields, parseRuleFields, RuleFields } from "../web/rule-fields.tsx";
 import type * as jobs from "./jobs.ts";
@@ -31,11 +32,13 @@ const messages = translations(
 /** One die keeps the board small enough for a phone. Waiting for an exact roll is dull when each must be earned. */
 const defaultFields: Fields = {
   ...makeRuleFields({ squares: 100, rules: { ...standardRules, dice: 1, finish: "pass" } }),
+  // A new class has `all` chosen, but a form that does not say means `turn`.
   preguntar: "turn",
 };
 
 export const lesson: LessonGame<Snakes, SnakesPlan, Choices> = {
-  fieldsOf: (plan) => (plan ? { ...makeRuleFields(plan.board), preguntar: plan.ask } : defaultFields),
+  fieldsOf: (plan) =>
+    plan ? { ...makeRuleFields(plan.board), preguntar: plan.ask } : { ...defaultFields, preguntar: "all" },
 
   Form({ lang, fields, errors }) {
     const text = messages(lang);
@@ -79,5 +82,5 @@ export const lesson: LessonGame<Snakes, SnakesPlan, Choices> = {
 
   progress: ({ setup, state }) => ({ reached: state.positions, goal: setup.board.squares }),
 
-  verdicts: ({ seat, events }) => events.flatMap((event) => (event.type === "answer" ? [{ seat, ...event }] : [])),
+  verdicts: (step) => outcomesOf(step).filter((outcome) => outcome.type === "answer"),
 };

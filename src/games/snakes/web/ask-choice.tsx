@@ -9,11 +9,19 @@ import { askModes } from "../rules/options.ts";
 const messages = translations(
   {
     ask: "Cuándo se pregunta",
-    asks: { turn: "En cada turno: quien acierta, tira", jumps: "Solo en serpientes y escaleras" },
+    asks: {
+      all: "Todos a la vez: quien acierta, tira",
+      turn: "En cada turno: quien acierta, tira",
+      jumps: "Solo en serpientes y escaleras",
+    },
   },
   {
     ask: "When questions are asked",
-    asks: { turn: "At every turn: a right answer earns the roll", jumps: "Only on snakes and ladders" },
+    asks: {
+      all: "Everyone at once: a right answer earns the roll",
+      turn: "At every turn: a right answer earns the roll",
+      jumps: "Only on snakes and ladders",
+    },
   },
 );
 

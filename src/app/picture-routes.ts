@@ -1,0 +1,24 @@
+// /mesa/CODE/imagen/HASH: a question's picture, for those at its table, once that question has been asked.
+import { Hono } from "hono";
+import * as v from "valibot";
+import type { Env } from "../http/context.ts";
+import { visitOf } from "../http/session.ts";
+import { deckSchema } from "../questions/deck.ts";
+
+export const pictureRoutes = new Hono<Env>();
+
+pictureRoutes.get("/:hash", async (c) => {
+  const { tables, store } = c.var.site;
+  const hash = c.req.param("hash");
+  const cited = await tables.cited(visitOf(c), Number(/^\d{1,9}$/.exec(c.req.query("match") ?? "")) || undefined);
+  const deck = v.safeParse(deckSchema, cited.ok ? cited.value : undefined);
+  const asked = deck.success ? Object.values(deck.output.questions) : [];
+  const picture = asked
+    .flatMap((question) => (question?.image && "hash" in question.image ? question.image : []))
+    .find((image) => image.hash === hash);
+  const bytes = picture && (await store.blobs.get(hash));
+  if (!bytes) return c.notFound();
+  // What a hash names never changes.
+  const headers = { "Content-Type": picture.type, "Cache-Control": "private, max-age=86400, immutable" };
+  return c.body(new Uint8Array(bytes), 200, headers);
+});

@@ -1,0 +1,45 @@
+import { expect, test } from "vitest";
+import { ask, deckOf } from "./deck.ts";
+import { needOrder } from "./option-order.ts";
+
+test.each([
+  "Todas las anteriores",
+  "Todas las respuestas anteriores son correctas.",
+  "Todo lo anterior",
+  "Ninguna de ellas",
+  "Ninguna es correcta",
+  "Las dos primeras",
+  "Ambas",
+  "A y B",
+  "a), b) y c)",
+  "La A y la C son correctas",
+  "Ni A ni B",
+  "Solo la B",
+  "Both a and c",
+  "All of the above",
+  "None of these",
+  "The first two",
+])("%j points at other options", (option) => {
+  expect(needOrder(["Lima", "Quito", option])).toBe(true);
+});
+
+test.each([
+  "Todos los mamíferos",
+  "A Coruña",
+  "Vitaminas A y D",
+  "Las dos Américas",
+  "All Saints",
+  "B",
+  "El año anterior",
+])("%j does not", (option) => expect(needOrder(["Lima", "Quito", option])).toBe(false));
+
+test("options that point at one another keep their order, as true and false do, unless the teacher says otherwise", () => {
+  const shown = (options: string[], ordered?: boolean) =>
+    ask(deckOf({ questions: [{ question: "?", options, correct: [0], ordered }] }), [], (sides) => sides).prompt
+      .options;
+  expect(shown(["1", "2", "A y B"])).toEqual(["1", "2", "A y B"]);
+  expect(shown(["Verdadero", "Falso"])).toEqual(["Verdadero", "Falso"]);
+  expect(shown(["1", "2", "A y B"], false)).toEqual(["A y B", "2", "1"]);
+  expect(shown(["1", "2"], true)).toEqual(["1", "2"]);
+  expect(shown(["1", "2"])).toEqual(["2", "1"]);
+});
