@@ -3,6 +3,7 @@ import type { Feature } from "../http/feature.ts";
 import { library } from "../library/index.ts";
 import { printing } from "../library/print/index.ts";
 import { readyMade } from "../library/ready-made/index.ts";
+import { sendHome } from "../library/send-home/index.ts";
 
 /** What the app has besides the games of games/index.ts, in the order of the home page. */
-export const features: readonly Feature[] = [readyMade, library, printing, classroom];
+export const features: readonly Feature[] = [readyMade, library, printing, sendHome, classroom];

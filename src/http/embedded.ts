@@ -4,6 +4,8 @@ import * as v from "valibot";
 const embeddedSchema = v.object({
   /** A board, as its link spells it. */
   board: v.optional(v.string()),
+  /** A set of questions, as the text of its JSON file. */
+  set: v.optional(v.string()),
 });
 
 export type Embedded = v.InferOutput<typeof embeddedSchema>;

@@ -3,6 +3,7 @@ import { mayAuthor } from "../http/authors.ts";
 import type { AppContext } from "../http/context.ts";
 import { canInvite } from "../http/session.ts";
 import { translations } from "../i18n/language.ts";
+import { sendHomePath } from "../questions/set-choice.tsx";
 import { Hidden } from "../ui/fields.tsx";
 import { withQuery } from "../ui/match/view.ts";
 import { setPath } from "./paths.ts";
@@ -11,8 +12,14 @@ export const MATCH = "/serpientes";
 export const CLASS = "/clase";
 
 export const actionMessages = translations(
-  { play: "Jugar", teach: "Dar una clase", print: "Imprimir tarjetas", sheet: "Descargar para Excel" },
-  { play: "Play", teach: "Teach a class", print: "Print cards", sheet: "Download for Excel" },
+  {
+    play: "Jugar",
+    teach: "Dar una clase",
+    print: "Imprimir tarjetas",
+    home: "Enviar a casa",
+    sheet: "Descargar para Excel",
+  },
+  { play: "Play", teach: "Teach a class", print: "Print cards", home: "Send home", sheet: "Download for Excel" },
 );
 
 export const canTeach = (c: AppContext) => canInvite(c) && mayAuthor(c);
@@ -34,6 +41,9 @@ export function SetActions({ c, id }: { c: AppContext; id: string }) {
         <>
           <a class="button" href={`${setPath(id)}/imprimir`}>
             {text.print}
+          </a>
+          <a class="button" href={sendHomePath(id)}>
+            {text.home}
           </a>
           <a href={`${setPath(id)}/xlsx`}>{text.sheet}</a>
         </>

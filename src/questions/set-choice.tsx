@@ -32,6 +32,8 @@ export const setChoiceMessages = translations(
     label: "Preguntas",
     none: "Sin preguntas",
     own: "Mis preguntas",
+    sendHome: "Enviar a casa estas preguntas y este tablero",
+    noneToSend: "Elige las preguntas que quieres enviar.",
     missing: "Ese cuestionario ya no está, o no es de este navegador. Elige otro.",
     empty: "Ese cuestionario aún no tiene ninguna pregunta terminada.",
   },
@@ -39,6 +41,8 @@ export const setChoiceMessages = translations(
     label: "Questions",
     none: "No questions",
     own: "My questions",
+    sendHome: "Send these questions and this board home",
+    noneToSend: "Choose the questions that you want to send.",
     missing: "That set is gone, or does not belong to this browser. Choose another.",
     empty: "That set has no finished question yet.",
   },
@@ -58,6 +62,9 @@ export async function findSet(c: AppContext, id: string): Promise<Result<Questio
   if (!set) return refuse(text.missing);
   return set.questions.length > 0 ? ok(set) : refuse(text.empty);
 }
+
+/** The library's page that offers a set inside a copy of the one file. */
+export const sendHomePath = (id: string) => `/preguntas/${id}/casa`;
 
 interface SetSelectProps {
   lang: Lang;

@@ -31,7 +31,7 @@ export function kindPage(c: AppContext, kind: Kind): Response {
       <Hidden fields={{ cuestionario: kind }} />
       {kind === "times" && <TablesChoice lang={lang} />}
       <Choice name="nivel" legend={text.level} options={levelOptions} value="1" />
-      <Choice name="tipo2" legend={text.rival} options={Object.entries(text.rivals)} value="robot" />
+      <RivalChoice lang={lang} />
       <div class="actions">
         {/* Every roll must be earned, so the short board is long enough. */}
         <button class="button main" type="submit" name="preset" value="peques">
@@ -54,6 +54,11 @@ export function kindPage(c: AppContext, kind: Kind): Response {
       </div>
     </form>,
   );
+}
+
+export function RivalChoice({ lang }: { lang: Lang }) {
+  const text = messages(lang);
+  return <Choice name="tipo2" legend={text.rival} options={Object.entries(text.rivals)} value="robot" />;
 }
 
 function TablesChoice({ lang }: { lang: Lang }) {

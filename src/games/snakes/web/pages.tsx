@@ -9,7 +9,7 @@ import { refusalResponse } from "../../../http/refusals.tsx";
 import { deckOf } from "../../../questions/deck.ts";
 import { keepDeck } from "../../../questions/keep-deck.ts";
 import type { QuestionSet } from "../../../questions/question.ts";
-import { findSet, setIdIn } from "../../../questions/set-choice.tsx";
+import { findSet, sendHomePath, setChoiceMessages, setIdIn } from "../../../questions/set-choice.tsx";
 import { type Errors, errorsOf } from "../../../ui/form-schema.ts";
 import type { Fields } from "../../../ui/match/view.ts";
 import { withQuery } from "../../../ui/match/view.ts";
@@ -51,6 +51,9 @@ routes.post(SETUP, async (c) => {
     c.status(400);
     return setupPage(c, fields, errorsOf(setup, set));
   }
+  if (fields.casa && fields.cuestionario) {
+    return c.redirect(withQuery(sendHomePath(fields.cuestionario), { tablero: fields.tablero || undefined }), 303);
+  }
   const table = { game: "snakes", ...setup.value };
   if (!set.value) return openTable(c, table);
   const deck = deckOf(set.value);
@@ -58,8 +61,11 @@ routes.post(SETUP, async (c) => {
   return material.ok ? openTable(c, { ...table, material: material.value }) : refusalResponse(c, material.why);
 });
 
-async function chosenSet(c: AppContext, { cuestionario }: Fields): Promise<Result<QuestionSet | undefined, Errors>> {
-  if (!cuestionario) return ok(undefined);
+async function chosenSet(
+  c: AppContext,
+  { cuestionario, casa }: Fields,
+): Promise<Result<QuestionSet | undefined, Errors>> {
+  if (!cuestionario) return casa ? refuse({ cuestionario: setChoiceMessages(c.var.lang).noneToSend }) : ok(undefined);
   const set = await findSet(c, cuestionario);
   return set.ok ? set : refuse({ cuestionario: set.why });
 }

@@ -1,7 +1,8 @@
+import { mayAuthor } from "../../../http/authors.ts";
 import { type AppContext, gameOf } from "../../../http/context.ts";
 import { page } from "../../../http/page.tsx";
 import type { Lang } from "../../../i18n/language.ts";
-import { SetSelect } from "../../../questions/set-choice.tsx";
+import { SetSelect, setChoiceMessages } from "../../../questions/set-choice.tsx";
 import { messages as tableMessages } from "../../../tables/model/messages.ts";
 import { Choice, TextField } from "../../../ui/fields.tsx";
 import type { Errors } from "../../../ui/form-schema.ts";
@@ -89,6 +90,11 @@ export async function setupPage(c: AppContext, fields: Fields, errors: Errors = 
         </div>
         <BoardChoice {...form} />
         <HouseRuleFields {...form} />
+        {mayAuthor(c) && (
+          <button class="button for-ready for-questions" type="submit" name="casa" value="si">
+            {setChoiceMessages(lang).sendHome}
+          </button>
+        )}
       </form>
       <section class="card lore">
         <div class={board ? "preview" : undefined} aria-hidden="true">
