@@ -56,6 +56,7 @@ test("anyone else plays, but makes no set and no class, even with the key from a
   await owner.get(key);
   const privateLink = (await owner.get("/clase", sampleUpload())).location;
   expect((await owner.get("/")).html).toContain('href="/clase"');
+  expect((await owner.post("/preguntas", "")).location).toMatch(/^\/preguntas\/\w+\/editar/);
 
   expect((await visitor(origin).get(`${key}0`)).status).toBe(403);
   const guest = visitor(`http://127.0.0.1:${port}`);
@@ -63,6 +64,10 @@ test("anyone else plays, but makes no set and no class, even with the key from a
   expect((await guest.get("/dados")).status).toBeLessThan(400);
   expect((await guest.get("/")).html).not.toMatch(/href="\/(clase|preguntas)/);
   const attempts = [
+    await guest.get("/preguntas"),
+    await guest.post("/preguntas", ""),
+    await guest.get("/preguntas/importar", sampleUpload()),
+    await guest.post("/preguntas/copia", ""),
     await guest.get("/clase"),
     await guest.get("/clase", sampleUpload()),
     await guest.post(privateLink.replace("?", "/repetir?"), ""),

@@ -79,4 +79,5 @@ export async function runClass(ownerLink: string): Promise<void> {
 
   // Printing needs the files that pdfkit loads by their paths.
   assert.match((await teacher("/taller/tablero.pdf")).text, /^%PDF.*FontFile2/s);
+  assert.match((await teacher("/preguntas/add-1/xlsx")).text, /^PK/);
 }
