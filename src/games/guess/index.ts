@@ -21,6 +21,6 @@ export const guess: Game = {
   ],
   rules: () => import("./rules.ts"),
   narrator: () => import("./narrator.ts"),
-  pages: () => import("./pages.tsx"),
+  pages: () => import("./web/pages.tsx"),
   terminal: () => import("./terminal.ts"),
 };

@@ -1,5 +1,5 @@
-import type { Table } from "../../tables/model/table.ts";
-import type { Guess } from "./rules.ts";
+import type { Table } from "../../../tables/model/table.ts";
+import type { Guess } from "../rules.ts";
 
 /** The variables that hidden inputs carry from one move to the next, but for `partida`. */
 export function variablesOf({ setup, state, tickets }: Table<Guess>): Record<string, string> {

@@ -1,10 +1,10 @@
-import { type AppContext, gameOf } from "../../http/context.ts";
-import { page } from "../../http/page.tsx";
-import { Choice, Hidden } from "../../ui/fields.tsx";
-import type { Fields } from "../../ui/match/view.ts";
-import { messages } from "./messages.ts";
+import { type AppContext, gameOf } from "../../../http/context.ts";
+import { page } from "../../../http/page.tsx";
+import { Choice, Hidden } from "../../../ui/fields.tsx";
+import type { Fields } from "../../../ui/match/view.ts";
+import { messages } from "../messages.ts";
+import { attemptOptions, topOf } from "../search.ts";
 import { Owl } from "./owl.tsx";
-import { attemptOptions, topOf } from "./search.ts";
 
 export const START = "/adivina";
 export const PLAY = "/adivina/jugar";

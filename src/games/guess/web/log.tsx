@@ -1,9 +1,9 @@
-import { formatNumber } from "../../i18n/format.ts";
-import type { ViewProps } from "../../ui/match/view.ts";
-import { Time, ZoneNote } from "../../ui/time.tsx";
-import { messages } from "./messages.ts";
+import { formatNumber } from "../../../i18n/format.ts";
+import type { ViewProps } from "../../../ui/match/view.ts";
+import { Time, ZoneNote } from "../../../ui/time.tsx";
+import { messages } from "../messages.ts";
+import type { Guess } from "../rules.ts";
 import { RangeAfter } from "./range.tsx";
-import type { Guess } from "./rules.ts";
 
 export function Log({ scene: { table, steps }, lang }: ViewProps<Guess>) {
   const text = messages(lang);

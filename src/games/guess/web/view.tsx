@@ -1,15 +1,15 @@
-import { ok, refuse } from "../../engine/result.ts";
-import { mayMove } from "../../tables/model/table.ts";
-import { Hidden, TextField } from "../../ui/fields.tsx";
-import { Outcome, RematchButton } from "../../ui/match/components.tsx";
-import { type View, type ViewProps, withQuery } from "../../ui/match/view.ts";
+import { ok, refuse } from "../../../engine/result.ts";
+import { mayMove } from "../../../tables/model/table.ts";
+import { Hidden, TextField } from "../../../ui/fields.tsx";
+import { Outcome, RematchButton } from "../../../ui/match/components.tsx";
+import { type View, type ViewProps, withQuery } from "../../../ui/match/view.ts";
+import { messages } from "../messages.ts";
+import { detail, headline, narrator, readNumber, wrongAnswer } from "../narrator.ts";
+import type { Guess } from "../rules.ts";
+import { answers, attemptsOf } from "../search.ts";
 import { Log } from "./log.tsx";
-import { messages } from "./messages.ts";
-import { detail, headline, narrator, readNumber, wrongAnswer } from "./narrator.ts";
 import { Owl } from "./owl.tsx";
 import { Range } from "./range.tsx";
-import type { Guess } from "./rules.ts";
-import { answers, attemptsOf } from "./search.ts";
 import { choicesOf, variablesOf } from "./variables.ts";
 
 const buttons = {

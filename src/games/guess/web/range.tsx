@@ -1,9 +1,9 @@
 // The range as it shrinks. The same figures stand beside it in words.
-import { formatNumber } from "../../i18n/format.ts";
-import type { Lang } from "../../i18n/language.ts";
-import type { Table } from "../../tables/model/table.ts";
-import type { Guess } from "./rules.ts";
-import { narrow, type Run, topOf } from "./search.ts";
+import { formatNumber } from "../../../i18n/format.ts";
+import type { Lang } from "../../../i18n/language.ts";
+import type { Table } from "../../../tables/model/table.ts";
+import type { Guess } from "../rules.ts";
+import { narrow, type Run, topOf } from "../search.ts";
 
 const WIDTH = 400;
 
