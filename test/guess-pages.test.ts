@@ -1,5 +1,8 @@
 import { expect, test } from "vitest";
-import { hiddenInputs, openSite, visitor } from "./support/site.ts";
+import { verifyRecord } from "../src/engine/record.ts";
+import { rules } from "../src/games/guess/rules.ts";
+import { ludoteca } from "./support/cli.ts";
+import { createTable, hiddenInputs, openSite, visitor } from "./support/site.ts";
 
 /** Starts a game, and plays it with no cookie at all. */
 async function openGuess(form = "intentos=10", site = openSite()) {
@@ -113,4 +116,104 @@ test("a wrong option or an unknown game gets a message", async () => {
     html: expect.stringContaining("No encuentro"),
   });
   expect((await stranger.get("/adivina/fin")).location).toBe("/adivina");
+});
+
+/** What a page says, without its tags or the data that its script starts from. */
+const wordsOf = (html: string) => html.replace(/data-props="[^"]*"/, "").replace(/<[^>]*>/g, "");
+
+test("the start page folds nothing away, and offers three small ranges in a field of their own", async () => {
+  const { html } = await visitor((await openSite()).url).get("/adivina");
+  expect(html).not.toContain("<details");
+  expect(html.match(/(?<=name="hasta" value=")\d+/g)).toEqual(["10", "20", "100"]);
+});
+
+test("a small range is said before the first question, has its own attempts, and outlives a restart", async () => {
+  const { get, variables, send } = await openGuess("intentos=10&hasta=20");
+  expect(wordsOf((await get()).html)).toMatch(/Piensa un número del 1 al 20\..*Intento 1 de 5¿Es el 10\?/);
+  await send({ respuesta: "mayor" });
+  await send({ accion: "reiniciar" });
+  expect(await variables()).toMatchObject({ min: "1", max: "20", intentos: "5", jugada: "1" });
+});
+
+test.each([
+  ["hasta=1", "entre 2 y 1.048.576"],
+  ["hasta=1048577", "entre 2 y 1.048.576"],
+  ["hasta=diez", "entre 2 y 1.048.576"],
+  ["hasta=10&modo=perdon", "no se perdona"],
+])("%s is refused with the reason", async (form, reason) => {
+  const refused = await visitor((await openSite()).url).post("/adivina/jugar", `accion=empezar&${form}`);
+  expect(refused).toMatchObject({ status: 400, html: expect.stringContaining(reason) });
+});
+
+test("undo gives the attempt back, counts once if sent twice, and stays in the log and its download", async () => {
+  const { get, variables, send } = await openGuess("hasta=10");
+  await send({ respuesta: "mayor" });
+  await send({ respuesta: "menor" });
+  const form = { ...(await variables()), accion: "deshacer" };
+  await send(form);
+  await send(form);
+  expect(await variables()).toMatchObject({ min: "6", max: "10", jugada: "2" });
+  await send({ respuesta: "mayor" });
+  const { html } = await get();
+  expect(html).toMatch(/<td>5<\/td><td>Mayor.*<td>8<\/td><td><s>Menor.*<td>8<\/td><td>Deshecha.*<td>8<\/td><td>Mayor/);
+  const download = await get(/href="([^"]*jugadas.txt[^"]*)"/.exec(html)[1].replaceAll("&amp;", "&"));
+  expect(download.html).toMatch(/Es menor que 8.*Se deshace la respuesta «menor» al 8.*Es mayor que 8/s);
+});
+
+test("with no script, the blackboard follows the match to its end, beside counting one by one", async () => {
+  const { get, send } = await openGuess("modo=pizarra");
+  const litLine = (html: string) => /aria-current="step">([^<]*)/.exec(html)[1];
+  const during = (await get((await send({ respuesta: "mayor" })).location)).html;
+  expect(litLine(during)).toContain("pregunta");
+  expect(wordsOf(during)).toMatch(/min513medio768max1.024.*mitades: de 2 a 10 preguntas.*uno: de 513 a 1.023 preguntas/);
+  const end = (await get((await send({ respuesta: "acierto" })).location)).html;
+  expect(litLine(end)).toContain("si acierto");
+  expect(wordsOf(end)).toMatch(/min513medio768max1.024.*mitades: 2 preguntas.*uno: 768 preguntas/);
+});
+
+test.each([
+  ["mayor", "si min = max"],
+  ["menor", "mientras"],
+])("when every answer is «%s», the blackboard ends on «%s»", async (respuesta, line) => {
+  const { get, send } = await openGuess("modo=pizarra&hasta=4");
+  await send({ respuesta });
+  expect((await get((await send({ respuesta })).location)).html).toContain(`aria-current="step">${line}`);
+});
+
+test("when the player guesses, the end says how much each guess ruled out", async () => {
+  const { get, send } = await openGuess("modo=jugador");
+  for (const numero of ["24", "1000", "3"]) await send({ numero });
+  expect((await get()).html).not.toContain("descartó");
+  expect(wordsOf((await get((await send({ numero: "934" })).location)).html)).toMatch(
+    /24: descartó 24 de 1.024 \(2,3\s%\)1.000: descartó 25 de 1.000 \(2,5\s%\)3: descartó 0 de 975 \(0\s%\)934: ¡Acierto!/,
+  );
+});
+
+test("the API takes upTo and undo, and refuses them where they do not belong", async () => {
+  const { url } = await openSite();
+  const { host, path, table } = await createTable(url, "guess", { upTo: 100 });
+  expect(table).toMatchObject({ setup: { attempts: 7, upTo: 100 }, state: { max: 100, proposal: 50 } });
+  async function play(move: object) {
+    const [ticket] = (await host.call("GET", path)).body.tickets;
+    return host.call("POST", `${path}/moves`, { seat: 0, ticket: ticket ?? "spent", move });
+  }
+  expect((await play({ type: "undo" })).body.error.message).toContain("ninguna respuesta");
+  await play({ type: "answer", answer: "lower" });
+  expect((await play({ type: "undo" })).body.state).toEqual(table.state);
+  await play({ type: "answer", answer: "hit" });
+  expect((await play({ type: "undo" })).status).toBe(409);
+  const record = (await host.call("GET", `${path}/record`)).body;
+  expect(record.steps.map(({ move }) => move.type)).toEqual(["answer", "undo", "answer"]);
+  expect(verifyRecord(rules, record).ok).toBe(true);
+
+  const refused = [{ upTo: 1 }, { upTo: 2.5 }, { upTo: 2 ** 20 + 1 }, { upTo: 9, attempts: 10 }, { upTo: 9, forgiving: true }];
+  for (const options of refused)
+    expect((await host.call("POST", "", { game: "guess", options })).body.error.message).toContain("upTo");
+});
+
+test("in the terminal, --up-to stands in for the menu, and z undoes", async () => {
+  const { out } = await ludoteca(["play", "guess", "--up-to", "10"], "<\nz\n>\n=\n");
+  expect(out).toMatch(/Piensa un número del 1 al 10.*¿Es el 5\?.*Se deshace.*¿Es el 5\?.*¡Es el 8! 2 intentos usados de 4/s);
+  for (const flags of [["1"], ["10", "--forgiving"]])
+    expect((await ludoteca(["play", "guess", "--up-to", ...flags])).err).toContain("--up-to");
 });

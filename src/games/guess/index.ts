@@ -1,5 +1,6 @@
 import { translations } from "../../i18n/language.ts";
 import type { Game } from "../game.ts";
+import { parseTop, topLimits } from "./search.ts";
 
 export const guess: Game = {
   id: "guess",
@@ -18,7 +19,14 @@ export const guess: Game = {
       conflicts: "reverse",
       help: translations("se perdona una respuesta equivocada", "one wrong answer is forgiven"),
     },
+    {
+      name: "--up-to <n>",
+      conflicts: "forgiving",
+      accepts: { values: `${topLimits.min}-${topLimits.max}`, test: (typed) => parseTop(typed) !== null },
+      help: translations("se juega del 1 a este número", "play from 1 to this number"),
+    },
   ],
+  bundles: { view: "web/view.tsx" },
   rules: () => import("./rules.ts"),
   narrator: () => import("./narrator.ts"),
   pages: () => import("./web/pages.tsx"),

@@ -3,7 +3,12 @@ import type { Lang } from "../../i18n/language.ts";
 import type { Narrator, Table } from "../../tables/model/table.ts";
 import { messages } from "./messages.ts";
 import type { Guess } from "./rules.ts";
-import { attemptsOf, countOf, firstWrongAnswer, parseWhole, topOf } from "./search.ts";
+import { attemptsOf, countOf, firstWrongAnswer, type GuessSetup, parseWhole, topOf } from "./search.ts";
+
+/** What is said before the first question: the range, and who thinks of the number. */
+export function premise(setup: GuessSetup, lang: Lang): string {
+  return messages(lang).premise[setup.guesser](topOf(setup));
+}
 
 /** The question of the moment, or the outcome. */
 export function headline({ state }: Table<Guess>, lang: Lang): string {
@@ -37,9 +42,13 @@ export function readNumber({ setup }: Table<Guess>, typed: string, lang: Lang): 
   return number >= 1 && number <= topOf(setup) ? ok(number) : refuse(messages(lang).outOfRange(topOf(setup)));
 }
 
+function sentenceOf({ type, answer, number }: Guess["event"], lang: Lang): string {
+  const text = messages(lang);
+  return type === "undo" ? text.undid(number, text.answers[answer].toLowerCase()) : text.said[answer](number);
+}
+
 export const narrator: Narrator<Guess> = {
-  sentence: ({ events }, _table, lang) =>
-    events.map(({ answer, number }) => messages(lang).said[answer](number)).join(" "),
+  sentence: ({ events }, _table, lang) => events.map((event) => sentenceOf(event, lang)).join(" "),
 
   describe(table, lang) {
     const { outcome, used } = table.state;
@@ -50,6 +59,6 @@ export const narrator: Narrator<Guess> = {
   explain(problem, lang) {
     const text = messages(lang);
     if (problem.code === "range") return text.outOfRange(problem.top);
-    return problem.code === "wrong_move" ? text.wrongMove(problem.expected) : text.forgivingPlayer;
+    return problem.code === "wrong_move" ? text.wrongMove(problem.expected) : text.problems[problem.code];
   },
 };

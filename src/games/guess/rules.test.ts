@@ -1,3 +1,5 @@
+import { dequal } from "dequal";
+import * as v from "valibot";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { narrator } from "./narrator.ts";
@@ -106,4 +108,59 @@ test("a thousand may be written with a point, a comma or a space, and nothing do
   expect(["1000", "1.000", "1,000", "1 000", " 1\u202f000 "].map(parseWhole)).toEqual(Array(5).fill(1000));
   expect(parseWhole("1.048.576")).toBe(1_048_576);
   expect(["", "2.5", "1,00", "0.500", "1e3", "-4", "1.000,000", "mil"].map(parseWhole)).toEqual(Array(8).fill(null));
+});
+
+const smallSetup = async (upTo: number) => (await rules.prepare({ upTo, guesser: "program", forgiving: false })).value;
+const undo = (setup, state) => rules.play(setup, state, 0, { type: "undo" });
+
+test("every number of every range up to 1,024 is found within the fewest attempts, and any answer can be undone", async () => {
+  const faults = [];
+  for (let top = 2; top <= 1024; top++) {
+    const setup = await smallSetup(top);
+    if (2 ** setup.attempts < top || 2 ** (setup.attempts - 1) >= top) faults.push({ top, attempts: setup.attempts });
+    let next = 1;
+    // At each question, every answer that does not end the match is given, undone, and the walk goes on from there.
+    const walk = (state, low: number, high: number) => {
+      const { outcome, number, proposal, used } = state.search;
+      if (outcome && (number !== next++ || used > setup.attempts)) faults.push({ top, number, used });
+      if (outcome) return;
+      const give = (said: string, from: number, to: number) => {
+        const after = answer(setup, state, said);
+        walk(after, from, to);
+        if (after.search.outcome) return;
+        const back = undo(setup, after).value.state;
+        if (!dequal(back, state)) faults.push({ top, proposal, said });
+        state = back;
+      };
+      if (low < proposal) give("lower", low, proposal - 1);
+      give("hit", proposal, proposal);
+      if (proposal < high) give("higher", proposal + 1, high);
+    };
+    walk(rules.start(setup, 1), 1, top);
+    if (next - 1 !== top) faults.push({ top, found: next - 1 });
+  }
+  expect(faults).toEqual([]);
+});
+
+test("undo goes back answer by answer, in forgiving mode too, and says what it took back", () => {
+  const setup = setupOf(10, { forgiving: true });
+  const states = [rules.start(setup, 1)];
+  for (const said of ["lower", "higher", "higher", "lower"]) states.push(answer(setup, states.at(-1), said));
+  expect(undo(setup, states[1]).value.events).toEqual([{ type: "undo", attempt: 1, number: 512, answer: "lower" }]);
+  expect(states.slice(1).map((state) => undo(setup, state).value.state)).toEqual(states.slice(0, -1));
+  expect(undo(setup, states[0]).why).toEqual({ code: "nothing_to_undo" });
+});
+
+test("a guess cannot be undone, since its answer has been seen", () => {
+  const setup = setupOf(10, { guesser: "player" });
+  const start = rules.start(setup, 1, () => 934);
+  const { state } = rules.play(setup, start, 0, { type: "guess", number: 5 }).value;
+  expect(undo(setup, state).why).toEqual({ code: "wrong_move", expected: "guess" });
+});
+
+test("a record's setup must have the attempts of its range", async () => {
+  const takes = (setup) => v.is(rules.schemas.setup, setup);
+  expect([setupOf(16), await smallSetup(100), await smallSetup(2 ** 20)].map(takes)).toEqual([true, true, true]);
+  const altered = [setupOf(7), setupOf(8, { upTo: 100 }), setupOf(7, { upTo: 100, forgiving: true })];
+  expect(altered.map(takes)).toEqual([false, false, false]);
 });

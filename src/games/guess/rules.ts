@@ -6,11 +6,14 @@ import {
   type Attempt,
   answers,
   attemptOptions,
+  attemptsFor,
   attemptsOf,
+  candidatesAfter,
   countOf,
   type GuessSetup,
   narrow,
   type Run,
+  topLimits,
   topOf,
   trueAnswer,
   weightedMiddle,
@@ -32,25 +35,41 @@ export interface Search {
 }
 
 export interface Guess {
-  options: GuessSetup;
+  options: v.InferOutput<typeof optionsSchema>;
   setup: GuessSetup;
   /** `hidden` is the program's number, when the player guesses. */
   state: { search: Search; hidden: number | null };
   shown: Search;
-  move: { type: "answer"; answer: Answer } | { type: "guess"; number: number };
-  event: { type: "attempt"; attempt: number } & Attempt;
-  problem: { code: "forgiving_player" } | { code: "wrong_move"; expected: string } | { code: "range"; top: number };
+  move: { type: "answer"; answer: Answer } | { type: "guess"; number: number } | { type: "undo" };
+  /** An `undo` repeats the attempt that it takes back. */
+  event: { type: "attempt" | "undo"; attempt: number } & Attempt;
+  problem:
+    | { code: "forgiving_player" | "up_to_conflict" | "nothing_to_undo" }
+    | { code: "wrong_move"; expected: string }
+    | { code: "range"; top: number };
 }
 
-const setupSchema = v.strictObject({
-  attempts: v.optional(v.picklist(attemptOptions), 10),
+const optionsSchema = v.strictObject({
+  attempts: v.optional(v.picklist(attemptOptions)),
+  upTo: v.optional(v.pipe(v.number(), v.integer(), v.minValue(topLimits.min), v.maxValue(topLimits.max))),
   guesser: v.optional(v.picklist(["program", "player"]), "program"),
   forgiving: v.optional(v.boolean(), false),
 });
 
+/** A record brings its own setup, so this takes only what `prepare` could have made. */
+const setupSchema = v.pipe(
+  v.strictObject({ ...optionsSchema.entries, attempts: v.optional(v.number(), 10) }),
+  v.check(({ attempts, upTo, forgiving }) =>
+    upTo === undefined
+      ? attemptOptions.some((option) => option === attempts)
+      : attempts === attemptsFor(upTo) && !forgiving,
+  ),
+);
+
 const moveSchema = v.variant("type", [
   v.object({ type: v.literal("answer"), answer: v.picklist(answers) }),
   v.object({ type: v.literal("guess"), number: v.number() }),
+  v.object({ type: v.literal("undo") }),
 ]);
 
 function proposalFor(setup: GuessSetup, { min, max, used, candidates }: Search): number | null {
@@ -64,7 +83,14 @@ function outcomeOf(answer: Answer, candidates: number, attemptsLeft: number): Ou
   return candidates === 1 ? "deduced" : "exhausted";
 }
 
-function attempt(setup: GuessSetup, { search: before, hidden }: Guess["state"], tried: Attempt): Played<Guess> {
+function startSearch(setup: GuessSetup): Search {
+  const candidates = candidatesAfter(setup, []);
+  const max = topOf(setup);
+  const search: Search = { min: 1, max, used: 0, proposal: null, outcome: null, number: null, tried: [], candidates };
+  return { ...search, proposal: proposalFor(setup, search) };
+}
+
+function searchAfter(setup: GuessSetup, before: Search, tried: Attempt, hidden: number | null): Search {
   const candidates = narrow(before.candidates, tried, Number(setup.forgiving));
   const used = before.used + 1;
   const min = candidates[0]?.from ?? (tried.answer === "higher" ? before.max + 1 : before.min);
@@ -82,35 +108,48 @@ function attempt(setup: GuessSetup, { search: before, hidden }: Guess["state"], 
     tried: [...before.tried, tried],
     candidates,
   };
-  const proposal = outcome ? null : proposalFor(setup, search);
-  return ok({
-    state: { search: { ...search, proposal }, hidden },
-    events: [{ type: "attempt", attempt: used, ...tried }],
-  });
+  return outcome ? search : { ...search, proposal: proposalFor(setup, search) };
+}
+
+function attempt(setup: GuessSetup, { search: before, hidden }: Guess["state"], tried: Attempt): Played<Guess> {
+  const search = searchAfter(setup, before, tried, hidden);
+  return ok({ state: { search, hidden }, events: [{ type: "attempt", attempt: search.used, ...tried }] });
+}
+
+/** Nothing is computed backwards: the search is replayed from its start, without the last answer. */
+function undo(setup: GuessSetup, { tried, used }: Search): Played<Guess> {
+  const last = tried.at(-1);
+  if (!last) return refuse({ code: "nothing_to_undo" });
+  const search = tried
+    .slice(0, -1)
+    .reduce((before, kept) => searchAfter(setup, before, kept, null), startSearch(setup));
+  return ok({ state: { search, hidden: null }, events: [{ type: "undo", attempt: used, ...last }] });
 }
 
 export const rules: Rules<Guess> = {
   version: 1,
   seats: { min: 1, max: 1 },
-  schemas: { options: setupSchema, setup: setupSchema, move: moveSchema },
+  schemas: { options: optionsSchema, setup: setupSchema, move: moveSchema },
 
-  prepare: async (options) =>
-    options.forgiving && options.guesser === "player" ? refuse({ code: "forgiving_player" }) : ok(options),
-
-  start(setup, _seats, draw) {
-    const max = topOf(setup);
-    const candidates = [{ from: 1, to: max, wrong: 0 }];
-    const search: Search = { min: 1, max, used: 0, proposal: null, outcome: null, number: null, tried: [], candidates };
-    const hidden = setup.guesser === "player" ? draw(max) : null;
-    return { search: { ...search, proposal: proposalFor(setup, search) }, hidden };
+  async prepare({ attempts, upTo, guesser, forgiving }) {
+    if (forgiving && guesser === "player") return refuse({ code: "forgiving_player" });
+    if (upTo === undefined) return ok({ attempts: attempts ?? 10, guesser, forgiving });
+    if (attempts !== undefined || forgiving) return refuse({ code: "up_to_conflict" });
+    return ok({ attempts: attemptsFor(upTo), upTo, guesser, forgiving });
   },
+
+  start: (setup, _seats, draw) => ({
+    search: startSearch(setup),
+    hidden: setup.guesser === "player" ? draw(topOf(setup)) : null,
+  }),
 
   movers: () => [0],
 
   play(setup, state, _seat, move) {
     const { proposal } = state.search;
-    if (move.type === "answer") {
+    if (move.type !== "guess") {
       if (proposal === null) return refuse({ code: "wrong_move", expected: "guess" });
+      if (move.type === "undo") return undo(setup, state.search);
       return attempt(setup, state, { number: proposal, answer: move.answer });
     }
     const { number } = move;

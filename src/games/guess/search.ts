@@ -2,9 +2,14 @@
 
 export const attemptOptions = [10, 16, 20] as const;
 
+/** The lowest and the highest top that a range may have. */
+export const topLimits = { min: 2, max: 2 ** 20 };
+
 export interface GuessSetup {
-  /** The option chosen. It sets the range; `attemptsOf` gives the attempts that a match really has. */
-  attempts: (typeof attemptOptions)[number];
+  /** The attempts that binary search needs for the range. `attemptsOf` adds those of a forgiving match. */
+  attempts: number;
+  /** The top of the range, if it was chosen by itself. Otherwise it follows from `attempts`. */
+  upTo?: number;
   guesser: "program" | "player";
   forgiving: boolean;
 }
@@ -26,8 +31,13 @@ export interface Run {
   wrong: number;
 }
 
-export function topOf({ attempts }: Pick<GuessSetup, "attempts">): number {
-  return 2 ** attempts;
+export function topOf({ attempts, upTo }: Pick<GuessSetup, "attempts" | "upTo">): number {
+  return upTo ?? 2 ** attempts;
+}
+
+/** The fewest attempts k such that 2^k reaches the top, which is the count of binary digits in `top - 1`. */
+export function attemptsFor(top: number): number {
+  return (top - 1).toString(2).length;
 }
 
 export function attemptsOf({ attempts, forgiving }: GuessSetup): number {
@@ -56,6 +66,12 @@ export function narrow(runs: readonly Run[], { number, answer }: Attempt, forgiv
     .filter(({ from, to, wrong }) => from <= to && wrong <= forgiven);
 }
 
+/** The candidates that some attempts leave, out of the whole range. */
+export function candidatesAfter(setup: GuessSetup, attempts: readonly Attempt[]): Run[] {
+  const whole = [{ from: 1, to: topOf(setup), wrong: 0 }];
+  return attempts.reduce((runs, attempt) => narrow(runs, attempt, Number(setup.forgiving)), whole);
+}
+
 export function countOf(runs: readonly Run[]): number {
   return runs.reduce((count, { from, to }) => count + to - from + 1, 0);
 }
@@ -79,4 +95,10 @@ export function weightedMiddle(runs: readonly Run[], attemptsLeft: number): numb
 export function parseWhole(typed: string): number | null {
   const text = typed.trim();
   return /^(\d{1,15}|[1-9]\d{0,2}([.,\s])\d{3}(\2\d{3}){0,3})$/.test(text) ? Number(text.replace(/\D/g, "")) : null;
+}
+
+/** The top of a range as it was typed, or null if it is no number within the limits. */
+export function parseTop(typed: string): number | null {
+  const top = parseWhole(typed) ?? 0;
+  return top >= topLimits.min && top <= topLimits.max ? top : null;
 }

@@ -6,9 +6,10 @@ import type { Control, Intent, Offer, Screen } from "../../terminal/match-screen
 import { bold, coloured, colours, muted } from "../../terminal/styles.ts";
 import { sideBySide, wrap } from "../../terminal/text.ts";
 import { messages } from "./messages.ts";
-import { detail, headline, narrator, readNumber, wrongAnswer } from "./narrator.ts";
+import { detail, headline, narrator, premise, readNumber, wrongAnswer } from "./narrator.ts";
 import type { Guess } from "./rules.ts";
-import { answers, attemptOptions, attemptsOf, topOf } from "./search.ts";
+import { answers, attemptOptions, attemptsOf, parseTop, topOf } from "./search.ts";
+import { sideOf } from "./sides.ts";
 
 const answerKeys = {
   higher: [">", "mayor", "higher"],
@@ -16,12 +17,37 @@ const answerKeys = {
   hit: ["=", "acierto", "hit"],
 };
 
+const undoKeys = ["z", "deshacer", "undo"];
+
+const sideStyles = {
+  out: muted,
+  left: bold,
+  lower: coloured(colours.sky),
+  hit: coloured(colours.leaf).bold,
+  higher: coloured(colours.brand),
+};
+
+/** The columns that one number takes on the number line. */
+const NUMBER_WIDTH = 3;
+
+/** Every number of a small range, with a dot for those ruled out. The colours tell lower from higher. */
+function drawNumberLine({ setup, state }: Table<Guess>): string[] {
+  const cells = Array.from({ length: topOf(setup) }, (_, index) => {
+    const side = sideOf(state, index + 1);
+    return sideStyles[side](`${side === "out" ? "·" : index + 1}`.padStart(NUMBER_WIDTH));
+  });
+  const marked = state.proposal ?? state.number;
+  return [marked === null ? "" : bold("▼".padStart(marked * NUMBER_WIDTH)), cells.join("")];
+}
+
 /** The whole range as a bar, lit where candidates remain. */
 function drawRange({ setup, state }: Table<Guess>, width: number, lang: Lang): string[] {
   const top = topOf(setup);
   const columnOf = (number: number) => Math.floor(((number - 1) * width) / top);
+  // With fewer numbers than columns, one number spans several.
+  const lastColumnOf = (number: number) => Math.max(columnOf(number), columnOf(number + 1) - 1);
   const cells = Array.from({ length: width }, (_, column) =>
-    state.candidates.some(({ from, to }) => columnOf(from) <= column && column <= columnOf(to))
+    state.candidates.some(({ from, to }) => columnOf(from) <= column && column <= lastColumnOf(to))
       ? coloured(colours.leaf)("█")
       : muted("░"),
   );
@@ -32,11 +58,11 @@ function drawRange({ setup, state }: Table<Guess>, width: number, lang: Lang): s
 function drawLog({ steps }: Scene<Guess>, rows: number, lang: Lang): string[] {
   const text = messages(lang);
   const moves = steps.flatMap(({ at, events }) =>
-    events.map(({ attempt, number, answer }) => [
+    events.map(({ type, attempt, number, answer }) => [
       formatTime(lang, at),
       `${attempt}`,
       formatNumber(lang, number),
-      text.answers[answer],
+      type === "undo" ? text.undone : text.answers[answer],
     ]),
   );
   const shown = moves.slice(-Math.max(1, rows - 1));
@@ -64,14 +90,14 @@ function offerMove(scene: Scene<Guess>, lang: Lang): Partial<Offer<Guess>> {
   if (!mayMove(scene, 0)) return {};
   if (table.setup.guesser === "player")
     return typing((number) => ({ type: "move", seat: 0, move: { type: "guess", number } }));
-  return {
-    typing: true,
-    controls: answers.map((answer) => ({
-      keys: answerKeys[answer],
-      label: text.answers[answer],
-      intent: { type: "move", seat: 0, move: { type: "answer", answer } },
-    })),
-  };
+  const controls: Control<Guess>[] = answers.map((answer) => ({
+    keys: answerKeys[answer],
+    label: text.answers[answer],
+    intent: { type: "move", seat: 0, move: { type: "answer", answer } },
+  }));
+  if (table.state.used > 0)
+    controls.push({ keys: undoKeys, label: text.undo, intent: { type: "move", seat: 0, move: { type: "undo" } } });
+  return { typing: true, controls };
 }
 
 const screen: Screen<Guess> = {
@@ -84,10 +110,11 @@ const screen: Screen<Guess> = {
     const { used } = table.state;
     const top = [
       "",
+      ...wrap(premise(table.setup, lang), width),
       ...wrap(headline(table, lang), width).map((line) => coloured(colours.brand).bold(line)),
       ...wrap(detail(table, lang), width),
       bold("●".repeat(used)) + muted("○".repeat(attemptsOf(table.setup) - used)),
-      ...drawRange(table, width, lang),
+      ...(topOf(table.setup) * NUMBER_WIDTH <= width ? drawNumberLine(table) : drawRange(table, width, lang)),
       "",
     ];
     const margin = " ".repeat(Math.floor(Math.max(0, size.columns - width) / 2));
@@ -113,6 +140,13 @@ export const terminal: TerminalGame = {
     const text = messages(terminal.lang);
     const mode = { guesser: flags.reverse ? "player" : "program", forgiving: flags.forgiving === true } as const;
     const lines = [flags.reverse ? text.reverseRules : text.rules, ...(mode.forgiving ? [text.forgivingRules] : [])];
+    const upTo = parseTop(`${flags.upTo}`);
+    if (upTo !== null) {
+      // The flag stands in for the menu, so the range is said with the first question.
+      terminal.notify(text.premise[mode.guesser](upTo));
+      await play({ upTo, ...mode });
+      return;
+    }
     const setups = attemptOptions.map((attempts) => ({ attempts, ...mode }));
     const options = setups.map((setup) => `${text.range(topOf(setup))} ${text.inAttempts(attemptsOf(setup))}`);
     const chosen = await terminal.choose({ title, sections: [{ lines }] }, options, 0);

@@ -7,7 +7,9 @@ import { RangeAfter } from "./range.tsx";
 
 export function Log({ scene: { table, steps }, lang }: ViewProps<Guess>) {
   const text = messages(lang);
-  const rows = steps.flatMap(({ at, events }) => events.map((event) => ({ at, ...event })));
+  const rows = steps.flatMap(({ at, version, events }) => events.map((event) => ({ at, version, ...event })));
+  const wasUndone = (row: (typeof rows)[number]) =>
+    rows.some(({ type, attempt, version }) => type === "undo" && attempt === row.attempt && version > row.version);
   return (
     <section class="card log">
       <h2>{text.log}</h2>
@@ -25,17 +27,25 @@ export function Log({ scene: { table, steps }, lang }: ViewProps<Guess>) {
             </tr>
           </thead>
           <tbody>
-            {rows.map(({ at, attempt, number, answer }) => (
-              <tr key={attempt}>
+            {rows.map((row) => (
+              <tr key={row.version}>
                 <td>
-                  <Time at={at} lang={lang} />
+                  <Time at={row.at} lang={lang} />
                 </td>
-                <td>{attempt}</td>
-                <td>{formatNumber(lang, number)}</td>
-                <td>
-                  {text.answers[answer]}
-                  <RangeAfter table={table} used={attempt} />
-                </td>
+                <td>{row.attempt}</td>
+                <td>{formatNumber(lang, row.number)}</td>
+                {row.type === "undo" ? (
+                  <td>{text.undone}</td>
+                ) : wasUndone(row) ? (
+                  <td>
+                    <s>{text.answers[row.answer]}</s>
+                  </td>
+                ) : (
+                  <td>
+                    {text.answers[row.answer]}
+                    <RangeAfter table={table} used={row.attempt} />
+                  </td>
+                )}
               </tr>
             ))}
           </tbody>

@@ -14,17 +14,18 @@ import { Hidden } from "../../../ui/fields.tsx";
 import { type Fields, withQuery } from "../../../ui/match/view.ts";
 import { messages } from "../messages.ts";
 import type { Guess } from "../rules.ts";
-import { attemptOptions } from "../search.ts";
 import { Owl } from "./owl.tsx";
-import { PLAY, START, startPage } from "./start-page.tsx";
+import { PLAY, readStartForm, START, startPage } from "./start-page.tsx";
 import { variablesOf } from "./variables.ts";
 import { view } from "./view.tsx";
 
 const END = "/adivina/fin";
 
-function routeOf(partida: string): Route {
-  const playing = withQuery(PLAY, { partida });
-  return { action: playing, paths: { playing, over: withQuery(END, { partida }) }, key: partida };
+/** `pizarra` goes from page to page, so that the blackboard stays up with no script. */
+function routeOf(partida: string, blackboard: boolean): Route {
+  const query = { partida, pizarra: blackboard ? 1 : undefined };
+  const playing = withQuery(PLAY, query);
+  return { action: playing, paths: { playing, over: withQuery(END, query) }, key: partida };
 }
 
 function isGuess(scene: Scene): scene is Scene<Guess> {
@@ -37,7 +38,8 @@ async function findMatch(c: AppContext, partida: string | undefined) {
   const person = personOf(partida);
   const [code = ""] = await tables.codesOf(person, { game: "guess", hosted: true, limit: 1 });
   const scene = await tables.scene({ code, person });
-  if (scene.ok && isGuess(scene.value)) return { visit: { code, person }, scene: scene.value, route: routeOf(partida) };
+  const route = routeOf(partida, c.req.query("pizarra") === "1");
+  if (scene.ok && isGuess(scene.value)) return { visit: { code, person }, scene: scene.value, route };
 }
 
 function noMatch(c: AppContext, partida: string | undefined): Response {
@@ -47,21 +49,18 @@ function noMatch(c: AppContext, partida: string | undefined): Response {
 
 async function begin(c: AppContext, fields: Fields): Promise<Response> {
   const { lang, site } = c.var;
-  const attempts = attemptOptions.find((option) => `${option}` === (fields.intentos ?? "10"));
-  if (!attempts) {
+  const chosen = readStartForm(fields, lang);
+  if (!chosen.ok) {
     c.status(400);
-    return startPage(c, fields, messages(lang).badOption);
+    return startPage(c, fields, chosen.why);
   }
-  const options = {
-    attempts,
-    guesser: fields.modo === "jugador" ? "player" : "program",
-    forgiving: fields.modo === "perdon",
-  };
+  const options = chosen.value;
   const partida = newToken();
   // The cookie, where there is one, lets the home page list the match.
   const hosts = [personOf(partida), ensureSession(c)];
   const table = await rateLimited(c, () => site.tables.create({ game: "guess", options, hosts, lang }));
-  return table.ok ? c.redirect(routeOf(partida).paths.playing, 303) : refusalResponse(c, table.why);
+  const route = routeOf(partida, fields.modo === "pizarra");
+  return table.ok ? c.redirect(route.paths.playing, 303) : refusalResponse(c, table.why);
 }
 
 /** A move must bring every variable as the match has it. A restart need not bring them, but may not contradict them. */

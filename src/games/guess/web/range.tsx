@@ -3,7 +3,7 @@ import { formatNumber } from "../../../i18n/format.ts";
 import type { Lang } from "../../../i18n/language.ts";
 import type { Table } from "../../../tables/model/table.ts";
 import type { Guess } from "../rules.ts";
-import { narrow, type Run, topOf } from "../search.ts";
+import { candidatesAfter, type Run, topOf } from "../search.ts";
 
 const WIDTH = 400;
 
@@ -14,34 +14,39 @@ function extentOf({ from, to }: Omit<Run, "wrong">, min: number, max: number): {
   return { x: Math.min(WIDTH - width, (from - min) * scale), width };
 }
 
-function Runs({
-  runs,
-  min,
-  max,
-  y,
-  height,
-}: {
+interface BarProps {
   runs: readonly Run[];
+  /** The numbers at its two ends. */
   min: number;
   max: number;
   y: number;
   height: number;
-}) {
+  /** With a proposal, what lies on each side of it takes the colour of that answer. */
+  proposal?: number | null;
+}
+
+function Bar({ runs, min, max, y, height, proposal }: BarProps) {
+  const sides: Record<string, readonly Run[]> = proposal
+    ? { lower: runsBetween(runs, min, proposal - 1), higher: runsBetween(runs, proposal + 1, max) }
+    : { left: runs };
   return (
     <>
       <rect class="ruled-out" y={y} width={WIDTH} height={height} rx="3" />
-      {runs.map((run, index) => (
-        <rect
-          key={index}
-          class={run.wrong ? "run doubted" : "run"}
-          {...extentOf(run, min, max)}
-          y={y}
-          height={height}
-          rx="3"
-        />
+      {Object.entries(sides).map(([side, runs]) => (
+        <g key={side} class={side}>
+          {runs.map((run, index) => (
+            <rect key={index} class={run.wrong ? "run doubted" : "run"} {...extentOf(run, min, max)} y={y} height={height} rx="3" />
+          ))}
+        </g>
       ))}
     </>
   );
+}
+
+function runsBetween(runs: readonly Run[], min: number, max: number): Run[] {
+  return runs
+    .map((run) => ({ ...run, from: Math.max(run.from, min), to: Math.min(run.to, max) }))
+    .filter(({ from, to }) => from <= to);
 }
 
 /** The whole range above, and below it what is left, magnified. */
@@ -60,8 +65,8 @@ export function Range({ table: { setup, state }, lang }: { table: Table<Guess>; 
         {formatNumber(lang, top)}
       </text>
       <path class="lens" d={`M${x} 28L${x + width} 28L${WIDTH} 60L0 60Z`} />
-      <Runs runs={candidates} min={1} max={top} y={17} height={12} />
-      <Runs runs={candidates} min={min} max={max} y={58} height={22} />
+      <Bar runs={candidates} min={1} max={top} y={17} height={12} />
+      <Bar runs={candidates} min={min} max={max} y={58} height={22} proposal={proposal} />
       {pointer !== null && <rect class="pointer" x={pointer - 2.5} y="52" width="5" height="34" rx="2.5" />}
       <text y="101">{formatNumber(lang, min)}</text>
       <text x={WIDTH} y="101" text-anchor="end">
@@ -74,12 +79,10 @@ export function Range({ table: { setup, state }, lang }: { table: Table<Guess>; 
 /** What was left after the first `used` attempts, small enough for a row of the log. */
 export function RangeAfter({ table: { setup, state }, used }: { table: Table<Guess>; used: number }) {
   const top = topOf(setup);
-  const runs = state.tried
-    .slice(0, used)
-    .reduce((left, attempt) => narrow(left, attempt, Number(setup.forgiving)), [{ from: 1, to: top, wrong: 0 }]);
+  const runs = candidatesAfter(setup, state.tried.slice(0, used));
   return (
     <svg class="range small" viewBox={`0 0 ${WIDTH} 14`} preserveAspectRatio="none" aria-hidden="true">
-      <Runs runs={runs} min={1} max={top} y={0} height={14} />
+      <Bar runs={runs} min={1} max={top} y={0} height={14} />
     </svg>
   );
 }

@@ -1,28 +1,63 @@
+import { ok, type Result, refuse } from "../../../engine/result.ts";
 import { type AppContext, gameOf } from "../../../http/context.ts";
 import { page } from "../../../http/page.tsx";
+import type { Lang } from "../../../i18n/language.ts";
 import { Choice, Hidden } from "../../../ui/fields.tsx";
+import type { Errors } from "../../../ui/form-schema.ts";
 import type { Fields } from "../../../ui/match/view.ts";
 import { messages } from "../messages.ts";
-import { attemptOptions, topOf } from "../search.ts";
+import type { Guess } from "../rules.ts";
+import { attemptOptions, attemptsFor, parseTop, topLimits, topOf } from "../search.ts";
+import { numbersUpTo } from "./number-line.tsx";
 import { Owl } from "./owl.tsx";
 
 export const START = "/adivina";
 export const PLAY = "/adivina/jugar";
 
-export function startPage(c: AppContext, fields: Fields = {}, error?: string): Response {
+const SMALL_RANGES = [10, 20, 100];
+const MODES = [
+  ["programa", "🦉"],
+  ["jugador", "🙋"],
+  ["perdon", "🙈"],
+  ["pizarra", "🔍"],
+] as const;
+
+/** The game's options, or what to change. A browser always sends `intentos`, which is preselected, so `hasta` wins. */
+export function readStartForm({ intentos = "10", hasta, modo }: Fields, lang: Lang): Result<Guess["options"], Errors> {
+  const text = messages(lang);
+  const mode = { guesser: modo === "jugador" ? "player" : "program", forgiving: modo === "perdon" } as const;
+  if (!hasta) {
+    const attempts = attemptOptions.find((option) => `${option}` === intentos);
+    return attempts ? ok({ attempts, ...mode }) : refuse({ intentos: text.badOption });
+  }
+  const upTo = parseTop(hasta);
+  if (upTo === null) return refuse({ hasta: text.badTop(topLimits.min, topLimits.max) });
+  return mode.forgiving ? refuse({ modo: text.forgivingSmall }) : ok({ upTo, ...mode });
+}
+
+export function startPage(c: AppContext, fields: Fields = {}, errors: Errors = {}): Response {
   const { lang } = c.var;
   const text = messages(lang);
   const title = gameOf(c, "guess").title(lang);
   const ranges = attemptOptions.map((attempts) => {
     const label = (
       <>
-        <strong>{text.range(topOf({ attempts }))}</strong> {text.inAttempts(attempts)}
+        <strong>{text.range(topOf({ attempts }))}</strong> <small>{text.inAttempts(attempts)}</small>
       </>
     );
     return [attempts, label] as const;
   });
+  const modes = MODES.map(([mode, emoji]) => {
+    const label = (
+      <>
+        <i aria-hidden="true">{emoji}</i>
+        <strong>{text.modes[mode]}</strong> <small>{text.modeHints[mode]}</small>
+      </>
+    );
+    return [mode, label] as const;
+  });
   const attempts = attemptOptions.find((option) => `${option}` === fields.intentos) ?? 10;
-  const mode = Object.keys(text.modes).find((known) => known === fields.modo) ?? "programa";
+  const mode = MODES.find(([known]) => known === fields.modo)?.[0] ?? "programa";
   return page(
     c,
     { title, path: START },
@@ -31,16 +66,53 @@ export function startPage(c: AppContext, fields: Fields = {}, error?: string): R
         <Owl mood="thinking" />
         <h1>{title}</h1>
       </div>
-      <p>{text.rules}</p>
+      <p class="guess-rules">{text.rules}</p>
       <Hidden fields={{ accion: "empezar" }} />
-      <Choice name="intentos" legend={text.chooseRange} options={ranges} value={`${attempts}`} error={error} />
+      <Choice
+        name="intentos"
+        legend={text.chooseRange}
+        options={ranges}
+        value={`${attempts}`}
+        error={errors.intentos}
+      />
+      <Choice name="modo" legend={text.waysToPlay} options={modes} value={mode} error={errors.modo} />
       <button class="button main wide" type="submit">
         {text.start}
       </button>
-      <details open={mode !== "programa"}>
-        <summary>{text.otherWays}</summary>
-        <Choice name="modo" legend={text.whoGuesses} options={Object.entries(text.modes)} value={mode} />
-      </details>
+      <SmallRanges lang={lang} error={errors.hasta} />
     </form>,
+  );
+}
+
+/** Each starts a match at once. Its picture has a dot for every number. */
+function SmallRanges({ lang, error }: { lang: Lang; error?: string }) {
+  const text = messages(lang);
+  return (
+    <fieldset class="choice small-ranges">
+      <legend>{text.smallRanges}</legend>
+      {SMALL_RANGES.map((top) => (
+        <button key={top} class="button" type="submit" name="hasta" value={top}>
+          <Dots count={top} />
+          {text.range(top)} <small>{text.inAttempts(attemptsFor(top))}</small>
+        </button>
+      ))}
+      {error && (
+        <p class="error" role="alert">
+          {error}
+        </p>
+      )}
+    </fieldset>
+  );
+}
+
+/** The more dots there are, the longer their rows, so that each picture fills the same width. */
+function Dots({ count }: { count: number }) {
+  const columns = Math.min(20, count / 2);
+  return (
+    <svg viewBox={`0 0 ${columns} ${count / columns}`} aria-hidden="true">
+      {numbersUpTo(count).map((number) => (
+        <circle key={number} cx={((number - 1) % columns) + 0.5} cy={Math.ceil(number / columns) - 0.5} r="0.4" />
+      ))}
+    </svg>
   );
 }
