@@ -165,7 +165,9 @@ test("with no script, the blackboard follows the match to its end, beside counti
   const litLine = (html: string) => /aria-current="step">([^<]*)/.exec(html)[1];
   const during = (await get((await send({ respuesta: "mayor" })).location)).html;
   expect(litLine(during)).toContain("pregunta");
-  expect(wordsOf(during)).toMatch(/min513medio768max1.024.*mitades: de 2 a 10 preguntas.*uno: de 513 a 1.023 preguntas/);
+  expect(wordsOf(during)).toMatch(
+    /min513medio768max1.024.*mitades: de 2 a 10 preguntas.*uno: de 513 a 1.023 preguntas/,
+  );
   const end = (await get((await send({ respuesta: "acierto" })).location)).html;
   expect(litLine(end)).toContain("si acierto");
   expect(wordsOf(end)).toMatch(/min513medio768max1.024.*mitades: 2 preguntas.*uno: 768 preguntas/);
@@ -206,14 +208,22 @@ test("the API takes upTo and undo, and refuses them where they do not belong", a
   expect(record.steps.map(({ move }) => move.type)).toEqual(["answer", "undo", "answer"]);
   expect(verifyRecord(rules, record).ok).toBe(true);
 
-  const refused = [{ upTo: 1 }, { upTo: 2.5 }, { upTo: 2 ** 20 + 1 }, { upTo: 9, attempts: 10 }, { upTo: 9, forgiving: true }];
+  const refused = [
+    { upTo: 1 },
+    { upTo: 2.5 },
+    { upTo: 2 ** 20 + 1 },
+    { upTo: 9, attempts: 10 },
+    { upTo: 9, forgiving: true },
+  ];
   for (const options of refused)
     expect((await host.call("POST", "", { game: "guess", options })).body.error.message).toContain("upTo");
 });
 
 test("in the terminal, --up-to stands in for the menu, and z undoes", async () => {
   const { out } = await ludoteca(["play", "guess", "--up-to", "10"], "<\nz\n>\n=\n");
-  expect(out).toMatch(/Piensa un número del 1 al 10.*¿Es el 5\?.*Se deshace.*¿Es el 5\?.*¡Es el 8! 2 intentos usados de 4/s);
+  expect(out).toMatch(
+    /Piensa un número del 1 al 10.*¿Es el 5\?.*Se deshace.*¿Es el 5\?.*¡Es el 8! 2 intentos usados de 4/s,
+  );
   for (const flags of [["1"], ["10", "--forgiving"]])
     expect((await ludoteca(["play", "guess", "--up-to", ...flags])).err).toContain("--up-to");
 });

@@ -55,7 +55,6 @@ test("over a slow link, a second tap does not answer a number that has not been 
 
 test("over a slow link, a second tap does not spend a second attempt", async () => {
   const { proxy, page, sent } = await open("/adivina");
-  await page.getByText("Otras formas de jugar").click();
   await page.getByLabel("Adivinas tú").check();
   await start(page, "Empezar");
   proxy.latency = 750;

@@ -67,7 +67,6 @@ test("guess", async () => {
 
 test("guess, the other way round", async () => {
   const page = await visit(`${(await serve()).url}/adivina`);
-  await page.getByText("Otras formas de jugar").click();
   await page.getByLabel("Adivinas tú").check();
   await enter(page, /Empezar/);
   await page.keyboard.type("mil\n");

@@ -1,6 +1,6 @@
 import { dequal } from "dequal";
-import * as v from "valibot";
 import fc from "fast-check";
+import * as v from "valibot";
 import { expect, test } from "vitest";
 import { narrator } from "./narrator.ts";
 import { rules } from "./rules.ts";

@@ -76,7 +76,8 @@ export function OneByOne({ scene: { table }, lang }: ViewProps<Guess>) {
     { name: text.byHalves, fewest: outcome ? used : used + 1, most: outcome ? used : mostHalves },
     { name: text.oneByOne, fewest: Math.min(min, longest), most: Math.min(max, longest) },
   ];
-  const scale = Math.max(longest, table.setup.attempts);
+  // Twenty questions beside a million would be too thin to see.
+  const widthOf = (questions: number) => `${Math.max(0.5, (100 * questions) / longest)}%`;
   return (
     <section class="card one-by-one">
       <h2>{text.race}</h2>
@@ -84,8 +85,8 @@ export function OneByOne({ scene: { table }, lang }: ViewProps<Guess>) {
         <p key={name}>
           {name}: <strong>{fewest === most ? text.questions(most) : text.between(fewest, most)}</strong>
           <svg class="share" aria-hidden="true">
-            <rect class="run doubted" width={`${(100 * most) / scale}%`} height="100%" />
-            <rect class="run" width={`${(100 * fewest) / scale}%`} height="100%" />
+            <rect class="run doubted" width={widthOf(most)} height="100%" />
+            <rect class="run" width={widthOf(fewest)} height="100%" />
           </svg>
         </p>
       ))}

@@ -35,7 +35,14 @@ function Bar({ runs, min, max, y, height, proposal }: BarProps) {
       {Object.entries(sides).map(([side, runs]) => (
         <g key={side} class={side}>
           {runs.map((run, index) => (
-            <rect key={index} class={run.wrong ? "run doubted" : "run"} {...extentOf(run, min, max)} y={y} height={height} rx="3" />
+            <rect
+              key={index}
+              class={run.wrong ? "run doubted" : "run"}
+              {...extentOf(run, min, max)}
+              y={y}
+              height={height}
+              rx="3"
+            />
           ))}
         </g>
       ))}
