@@ -23,6 +23,11 @@ const days: Values = {
   parse: (typed) => (/^[1-9]\d{0,4}$/.test(typed) ? Number(typed) : undefined),
 };
 
+const megabytes: Values = {
+  description: "0-999999",
+  parse: (typed) => (/^\d{1,6}$/.test(typed) ? Number(typed) : undefined),
+};
+
 /** The pages link to one another from the root, so a public address can have no path. */
 const origins: Values = {
   description: "http://HOST[:PORT], https://HOST[:PORT]",
@@ -79,6 +84,8 @@ function programOf(lang: Lang): Command {
     .option("--trust-proxy", help.trustProxy)
     .option("--open", help.open)
     .addOption(accepting(new Option("--keep-days <n>", help.keepDays), days, lang))
+    .addOption(accepting(new Option("--visitor-pictures <mb>", help.visitorPictures), megabytes, lang))
+    .addOption(accepting(new Option("--total-pictures <mb>", help.totalPictures), megabytes, lang))
     .option("--no-rate-limit", help.noRateLimit)
     .action(async (_, command: Command) => (await import("./serve.ts")).serve(command.optsWithGlobals(), lang));
 

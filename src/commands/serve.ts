@@ -28,6 +28,8 @@ interface ServerOptions {
   publicUrl?: URL;
   trustProxy?: boolean;
   keepDays?: number;
+  visitorPictures?: number;
+  totalPictures?: number;
   rateLimit: boolean;
   owner?: Owner;
 }
@@ -65,7 +67,9 @@ export async function runServer(
   try {
     const tables = new Tables(store, await loadPlayables(), secureRandomSource());
     // The bundle that this code runs from lies in the build's folder.
-    const app = await createApp({ store, tables, serverAddress, rateLimit, owner, dist: import.meta.dirname });
+    const dist = import.meta.dirname;
+    const pictureLimits = { visitorMegabytes: options.visitorPictures, totalMegabytes: options.totalPictures };
+    const app = await createApp({ store, tables, serverAddress, rateLimit, owner, pictureLimits, dist });
     const server = await listen(app, host, port).catch(({ code, message }: NodeJS.ErrnoException) => {
       throw new Failure(
         code === "EADDRINUSE" ? text.busyPort(port) : text.cannotListen(`${host}:${port}`, code ?? message),

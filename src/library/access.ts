@@ -12,7 +12,10 @@ import { LIBRARY, setPath } from "./paths.ts";
 /** A visitor with no session is given one, so call it once in a request. */
 export function libraryOf(c: AppContext): Library {
   const { store, pictureLimits } = c.var.site;
-  return new Library(store, ensureSession(c), { ...DEFAULT_PICTURE_LIMITS, ...pictureLimits });
+  return new Library(store, ensureSession(c), {
+    visitorMegabytes: pictureLimits?.visitorMegabytes ?? DEFAULT_PICTURE_LIMITS.visitorMegabytes,
+    totalMegabytes: pictureLimits?.totalMegabytes ?? DEFAULT_PICTURE_LIMITS.totalMegabytes,
+  });
 }
 
 export const jobsOf = (c: AppContext) => c.var.site.thread.of<typeof jobs>("library-jobs");

@@ -29,6 +29,7 @@ export interface AppOptions {
   rateLimit: boolean;
   /** Whoever started it with a double click, if anyone did. */
   owner?: Owner;
+  pictureLimits?: Host["pictureLimits"];
   /** The folder that the build writes to. */
   dist: string;
 }
@@ -46,6 +47,7 @@ export async function createApp(options: AppOptions): Promise<Hono<Env>> {
     logFailure,
     serverAddress,
     limits: rateLimit ? newLimits() : undefined,
+    pictureLimits: options.pictureLimits,
     soleAuthor: owner && personOf(owner.token),
     makePdf: (sheet) => thread.of<typeof pdf>("pdf")("makePdf", sheet),
   };
