@@ -41,6 +41,7 @@ test("from a spreadsheet to two groups playing to the results", async () => {
   await expectAccessible(teacher);
   await teacher.getByRole("group", { name: "Duración" }).getByLabel("10").check();
   await teacher.getByRole("group", { name: "por grupo" }).getByLabel("2").check();
+  await teacher.getByLabel("En cada turno").check();
   await teacher.getByRole("button", { name: "Abrir la clase" }).click();
   const code = await teacher.locator(".code").innerText();
 
@@ -126,6 +127,7 @@ test("when a pupil has gone, the others are offered a bot, which then plays unas
   const { url } = await serve();
   const teacher = await visit(`${url}/clase`, still);
   await teacher.getByRole("button", { name: "de ejemplo" }).click();
+  await teacher.getByLabel("En cada turno").check();
   await teacher.getByRole("button", { name: "Abrir la clase" }).click();
   const link = `${url}/clase/${await teacher.locator(".code").innerText()}`;
   await fetch(link, { method: "POST", body: new URLSearchParams("nombre=Ana") });
