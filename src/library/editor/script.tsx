@@ -1,1 +1,22 @@
-export {};
+import { render } from "preact";
+import { Autosave } from "../saving/autosave.ts";
+import { Outbox } from "../saving/outbox.ts";
+import { sendEditsTo } from "../saving/requests.ts";
+import { Editor } from "./editor.tsx";
+import type { EditorStart } from "./start.ts";
+
+const root = document.getElementById("editor");
+if (root?.dataset.start) startEditor(root, JSON.parse(root.dataset.start));
+
+function startEditor(root: HTMLElement, start: EditorStart): void {
+  const autosave = new Autosave(start.saved, new Outbox(start.id), sendEditsTo(start.id));
+  root.replaceChildren();
+  render(<Editor {...start} autosave={autosave} />, root);
+  if (autosave.set.entries.length === 0) document.getElementById("title")?.focus();
+
+  // Leaving the tab is the last sure chance to save, and coming back is the time to hear what another tab did.
+  const save = () => void autosave.save();
+  document.addEventListener("visibilitychange", save);
+  for (const event of ["pagehide", "focus", "online"]) addEventListener(event, save);
+  save();
+}

@@ -74,3 +74,16 @@ export function editableOf({ title, language, accents, questions }: QuestionSet)
 export function questionSetOf({ title, language, accents, entries }: EditableSet): QuestionSet {
   return { title, language, accents, questions: entries.filter((entry) => !isBlank(entry)).map(questionOf) };
 }
+
+/** If the other kind has nothing yet, the right answers are carried over to it. */
+export function withKind(entry: Entry, typed: boolean): Entry {
+  const answers = entry.answers.filter((text) => text.trim());
+  const options = entry.options.filter(({ text }) => text.trim());
+  if (typed && answers.length === 0) {
+    return { ...entry, typed, answers: options.filter(({ right }) => right).map(({ text }) => text) };
+  }
+  if (!typed && options.length === 0) {
+    return { ...entry, typed, options: answers.slice(0, 1).map((text) => ({ text, right: true })) };
+  }
+  return { ...entry, typed };
+}

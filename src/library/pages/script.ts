@@ -1,7 +1,7 @@
 // Delivers the edits that a closed editor could not, so that a set is never shown or played without them.
 import { reload } from "../../ui/browser/host.ts";
-import { Outbox, setsWithEdits } from "../editor/outbox.ts";
-import { sendEditsTo } from "../editor/requests.ts";
+import { Outbox, setsWithEdits } from "../saving/outbox.ts";
+import { sendEditsTo } from "../saving/requests.ts";
 import { MAX_EDITS_A_REQUEST } from "../model/edits.ts";
 
 /** Tells whether any arrived. */

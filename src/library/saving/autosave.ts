@@ -42,8 +42,8 @@ export class Autosave {
   /** An edit up to this number may have arrived, so it must never change. */
   #sealed = 0;
   #timer?: ReturnType<typeof setTimeout>;
-  #saving?: Promise<void>;
-  #stopped = false;
+  /** One request at a time, so that edits arrive in order. */
+  #saving = Promise.resolve();
 
   constructor(saved: Required<SaveReply>, outbox: Outbox, send: Send) {
     this.#saved = saved;
@@ -71,16 +71,8 @@ export class Autosave {
 
   /** Sends all that is pending. With nothing pending, it still fetches what other tabs have saved. */
   save(): Promise<void> {
-    this.#saving ??= this.#sendAll().finally(() => {
-      this.#saving = undefined;
-    });
+    this.#saving = this.#saving.then(() => this.#sendAll());
     return this.#saving;
-  }
-
-  /** Whatever is still pending waits in the outbox for the next editor. */
-  stop(): void {
-    this.#stopped = true;
-    clearTimeout(this.#timer);
   }
 
   async #sendAll(): Promise<void> {
@@ -120,7 +112,6 @@ export class Autosave {
   }
 
   #saveAfter(milliseconds: number): void {
-    if (this.#stopped) return;
     this.#timer ??= setTimeout(() => {
       this.#timer = undefined;
       this.save();

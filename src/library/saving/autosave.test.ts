@@ -56,7 +56,6 @@ test("what a closed tab had not sent is shown and saved by the next", async () =
   const { items, openTab, saved } = setUp();
   const closed = openTab();
   for (let count = 1; count <= 120; count++) write(closed, count % 2, { question: `${count}` });
-  closed.stop();
   const next = openTab();
   expect(next.set.entries[0].question).toBe("120");
   await next.save();

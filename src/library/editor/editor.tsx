@@ -1,0 +1,102 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import { navigate } from "../../ui/browser/host.ts";
+import { faultMessages } from "../fault-messages.ts";
+import type { Entry } from "../model/entry.ts";
+import { setPath } from "../paths.ts";
+import type { Autosave } from "../saving/autosave.ts";
+import { LanguageField, Pager, QuestionTools, Shortcuts, TitleBar } from "./bars.tsx";
+import { messages } from "./messages.ts";
+import { PictureField, pastedPicture, usePictureUpload } from "./picture-field.tsx";
+import { Preview } from "./preview.tsx";
+import { QuestionForm } from "./question-form.tsx";
+import { digestOf, QuestionIndex } from "./question-index.tsx";
+import type { EditorStart } from "./start.ts";
+import { useEditing } from "./use-editing.ts";
+
+const STEPS: Record<string, number> = { ArrowUp: -1, ArrowDown: 1 };
+
+export function Editor({ id, lang, entry: wanted, autosave }: EditorStart & { autosave: Autosave }) {
+  const text = messages(lang);
+  const editing = useEditing(autosave, { id: wanted, focus: wanted !== undefined });
+  const { rows, index, entry, open } = editing;
+  const upload = usePictureUpload(id, text, editing.write);
+  const { language, accents } = autosave.set;
+  const fields = { entry, language, text, write: (change: Partial<Entry>) => editing.write(entry, change) };
+  const { fault } = digestOf(entry);
+
+  // "Done" waits for what is on its way, so that the set's page shows it.
+  const [leaving, setLeaving] = useState(false);
+  useLayoutEffect(() => {
+    if (!leaving || upload.sending) return;
+    autosave.save().then(() => {
+      setLeaving(false);
+      if (!upload.failure?.retry && !autosave.pending) navigate(setPath(id));
+    });
+  }, [leaving, upload.sending]);
+
+  useLayoutEffect(() => {
+    const warn = (event: Event) => {
+      if (upload.sending || (autosave.pending && !autosave.keptLocally)) event.preventDefault();
+    };
+    addEventListener("beforeunload", warn);
+    return () => removeEventListener("beforeunload", warn);
+  }, [upload.sending]);
+
+  function onDone(event: Event): void {
+    if (!autosave.pending && !upload.sending) return;
+    event.preventDefault();
+    setLeaving(true);
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const step = event.altKey && STEPS[event.key];
+    if (!step) return;
+    event.preventDefault();
+    open(index + step);
+  }
+
+  function takePicture(event: Event, file?: File): void {
+    if (!file) return;
+    event.preventDefault();
+    upload.add(entry, file);
+  }
+
+  return (
+    <section
+      class="editor"
+      aria-labelledby="heading"
+      onKeyDown={onKeyDown}
+      onPaste={(event) => takePicture(event, pastedPicture(event))}
+      onDragOver={(event) => event.dataTransfer?.types.includes("Files") && event.preventDefault()}
+      onDrop={(event) => takePicture(event, event.dataTransfer?.files[0])}
+    >
+      <h1 id="heading" class="unseen">
+        {text.heading}
+      </h1>
+      <TitleBar id={id} autosave={autosave} sending={upload.sending} text={text} onEnter={() => open(index)} onDone={onDone} />
+      <div class="card open-question">
+        <Pager editing={editing} text={text} />
+        <QuestionForm
+          key={entry.id}
+          {...fields}
+          accents={accents}
+          setAccents={(accents) => autosave.edit({ type: "settings", change: { accents } })}
+          opening={editing.opening}
+          onLeave={() => open(index + 1)}
+        >
+          <PictureField {...fields} setId={id} upload={upload} />
+        </QuestionForm>
+        <p class="fault" role="status">
+          {fault && <span class="draft-tag">{`${faultMessages(lang).draft}: ${faultMessages(lang)[fault]}`}</span>}
+        </p>
+        <QuestionTools editing={editing} text={text} />
+      </div>
+      <div class="beside">
+        <Preview key={entry.id} {...fields} setId={id} accents={accents} />
+        <LanguageField autosave={autosave} lang={lang} />
+        <Shortcuts text={text} />
+      </div>
+      <QuestionIndex entries={rows} open={index} lang={lang} onOpen={open} />
+    </section>
+  );
+}

@@ -1,0 +1,85 @@
+// The open question as pupils will see it, where an answer can be tried against the real marking.
+import { useState } from "preact/hooks";
+import { mark } from "../../questions/marking.ts";
+import { keepsOrder } from "../../questions/option-order.ts";
+import { promptOf } from "../../questions/prompt.ts";
+import { type ChoiceQuestion, MAX_ACCEPTED, MAX_ANSWER, type TypedQuestion } from "../../questions/question.ts";
+import { lengthClasses, QuestionCard } from "../../questions/question-card.tsx";
+import { questionOf } from "../model/entry.ts";
+import { picturePath } from "../paths.ts";
+import type { FieldsProps } from "./answers.tsx";
+
+interface PreviewProps extends FieldsProps {
+  setId: string;
+  accents: boolean;
+}
+
+export function Preview(props: PreviewProps) {
+  const { entry, language, text, setId } = props;
+  const [tried, setTried] = useState("");
+  const question = questionOf(entry);
+  const prompt = promptOf({ ...question, question: question.question || "…" }, language);
+  const tryOption = ({ target }: Event) => {
+    const button = target instanceof Element ? target.closest("button") : null;
+    if (button && prompt.options) setTried(prompt.options[Number(button.value)] ?? "");
+  };
+  const isTried = prompt.options ? prompt.options.includes(tried) : tried.trim() !== "";
+  return (
+    <section class={`editor-preview ${lengthClasses(prompt)}`} aria-labelledby="preview" onClickCapture={tryOption}>
+      <h2 id="preview">{text.preview}</h2>
+      <QuestionCard
+        prompt={prompt}
+        pictureUrl={(hash) => picturePath(setId, hash)}
+        markOf={(option) => ("options" in question && option === tried ? markOption(question, option) : undefined)}
+      >
+        {"answer" in question && <TypedTrial {...props} question={question} tried={tried} onTry={setTried} />}
+        {isTried && question.explanation && (
+          <p class="written" dir="auto" lang={language}>
+            {question.explanation}
+          </p>
+        )}
+      </QuestionCard>
+      {"options" in question && question.options.length > 1 && (
+        <p class="hint">{keepsOrder(question) ? text.inOrder : text.shuffled}</p>
+      )}
+    </section>
+  );
+}
+
+function markOption({ options, correct }: ChoiceQuestion, option: string): "right" | "wrong" {
+  return correct.includes(options.indexOf(option)) ? "right" : "wrong";
+}
+
+interface TypedTrialProps extends PreviewProps {
+  question: TypedQuestion;
+  tried: string;
+  onTry(answer: string): void;
+}
+
+function TypedTrial({ question, accents, tried, onTry, entry, text, write }: TypedTrialProps) {
+  const verdict = tried.trim() && question.answer ? mark(tried, question, accents) : undefined;
+  const whenRight = verdict?.spelling ? text.spelling(verdict.spelling) : text.right;
+  const canAccept = verdict?.right === false && (question.accept?.length ?? 0) < MAX_ACCEPTED;
+  const accept = () => write({ answers: [...entry.answers.filter((answer) => answer.trim()), tried.trim()] });
+  return (
+    <div class="field trial">
+      <label for="trial">{text.tryAnswer}</label>
+      <input
+        id="trial"
+        type="text"
+        dir="auto"
+        autocomplete="off"
+        autocapitalize="off"
+        maxLength={MAX_ANSWER}
+        value={tried}
+        onInput={(event) => onTry(event.currentTarget.value)}
+      />
+      <p role="status">{verdict && (verdict.right ? whenRight : text.wrong)}</p>
+      {canAccept && (
+        <button class="button" type="button" onClick={accept}>
+          {text.acceptIt}
+        </button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+// The open question.
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { withKind } from "../model/entry.ts";
+import { type FieldsProps, Options, Switch, TypedAnswers } from "./answers.tsx";
+import { Cell, moveBetweenCells } from "./cell.tsx";
+
+interface QuestionFormProps extends FieldsProps {
+  accents: boolean;
+  setAccents(accents: boolean): void;
+  /** Whenever this becomes another object that says so, the question takes the focus. */
+  opening: { focus: boolean };
+  onLeave(): void;
+  /** The picture's field. */
+  children: ComponentChildren;
+}
+
+export function QuestionForm({ accents, setAccents, opening, onLeave, children, ...fields }: QuestionFormProps) {
+  const { entry, language, text, write } = fields;
+  const form = useRef<HTMLFieldSetElement>(null);
+  useLayoutEffect(() => {
+    const first = form.current?.querySelector("textarea");
+    if (!opening.focus || !first) return;
+    first.focus();
+    first.setSelectionRange(first.value.length, first.value.length);
+  }, [opening]);
+
+  return (
+    <fieldset class="question-form" ref={form} onKeyDown={(event) => moveBetweenCells(event, onLeave)}>
+      <div class="field">
+        <label for="question">{text.question}</label>
+        <Cell id="question" value={entry.question} onText={(question) => write({ question })} lang={language} data-prose />
+      </div>
+      <div class="choice" role="radiogroup" aria-label={text.kind}>
+        {[false, true].map((typed) => (
+          <label key={typed} class="tile">
+            <input type="radio" name="kind" checked={entry.typed === typed} onChange={() => write(withKind(entry, typed))} />
+            <span>{typed ? text.typed : text.withOptions}</span>
+          </label>
+        ))}
+      </div>
+      <div class="answer-boxes">
+        {entry.typed ? <TypedAnswers {...fields} /> : <Options {...fields} />}
+        {entry.typed && (
+          <Switch on={accents} label={text.accents} onChange={setAccents}>
+            {text.wholeSet}
+          </Switch>
+        )}
+      </div>
+      <div class="field">
+        <label for="explanation">
+          {text.explanation} <span class="hint">{text.explanationHint}</span>
+        </label>
+        <Cell
+          id="explanation"
+          value={entry.explanation}
+          onText={(explanation) => write({ explanation })}
+          lang={language}
+          data-prose
+        />
+      </div>
+      {children}
+    </fieldset>
+  );
+}
