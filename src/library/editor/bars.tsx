@@ -57,7 +57,13 @@ export function Pager({ editing, text }: { editing: Editing; text: EditorText })
   const { rows, index, isSpare, hasRoom, open } = editing;
   const count = rows.length - (hasRoom ? 1 : 0);
   const step = (by: number, label: string, sign: string) => (
-    <button class="quiet step" type="button" aria-label={label} disabled={!rows[index + by]} onClick={() => open(index + by, false)}>
+    <button
+      class="quiet step"
+      type="button"
+      aria-label={label}
+      disabled={!rows[index + by]}
+      onClick={() => open(index + by, false)}
+    >
       {sign}
     </button>
   );

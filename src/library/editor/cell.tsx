@@ -38,9 +38,13 @@ export function moveBetweenCells(event: KeyboardEvent, onLeave: () => void): voi
   event.preventDefault();
   const cells = [...form.querySelectorAll("textarea")];
   const next = cells[cells.indexOf(cell) + step];
-  if (key === "Enter" && (!next || cell.dataset.last)) return onLeave();
-  next?.focus();
-  next?.setSelectionRange(next.value.length, next.value.length);
+  if (key === "Enter" && (!next || cell.dataset.last)) onLeave();
+  else if (next) focusAtEnd(next);
+}
+
+export function focusAtEnd(cell: HTMLTextAreaElement): void {
+  cell.focus();
+  cell.setSelectionRange(cell.value.length, cell.value.length);
 }
 
 /** Within a text of several lines the arrows move the caret, until it can go no further. */

@@ -73,7 +73,14 @@ export function Editor({ id, lang, entry: wanted, autosave }: EditorStart & { au
       <h1 id="heading" class="unseen">
         {text.heading}
       </h1>
-      <TitleBar id={id} autosave={autosave} sending={upload.sending} text={text} onEnter={() => open(index)} onDone={onDone} />
+      <TitleBar
+        id={id}
+        autosave={autosave}
+        sending={upload.sending}
+        text={text}
+        onEnter={() => open(index)}
+        onDone={onDone}
+      />
       <div class="card open-question">
         <Pager editing={editing} text={text} />
         <QuestionForm

@@ -78,7 +78,8 @@ export const messages = regionalTranslations(
     saved: "Saved",
     saving: "Saving…",
     unsaved: "Not saved",
-    offline: "Nothing can be saved right now. Keep typing: your changes wait in this browser, and will send themselves.",
+    offline:
+      "Nothing can be saved right now. Keep typing: your changes wait in this browser, and will send themselves.",
     offlineUnkept: "Nothing can be saved right now. Keep this tab open: your changes will send themselves.",
     list: "Questions",
     search: "Search",

@@ -11,7 +11,11 @@ import type { EditorText } from "./messages.ts";
 import { scalePicture } from "./scale-picture.ts";
 
 /** It belongs to the whole editor, since she may open another question while a picture is on its way. */
-export function usePictureUpload(setId: string, text: EditorText, write: (entry: Entry, change: Partial<Entry>) => void) {
+export function usePictureUpload(
+  setId: string,
+  text: EditorText,
+  write: (entry: Entry, change: Partial<Entry>) => void,
+) {
   const [sending, setSending] = useState(0);
   const [failure, setFailure] = useState<{ message: string; retry?(): void }>();
 
@@ -19,7 +23,8 @@ export function usePictureUpload(setId: string, text: EditorText, write: (entry:
     const scaled = await scalePicture(file);
     if (!scaled.ok) return setFailure({ message: text[scaled.why] });
     const sent = await sendPicture(setId, scaled.value);
-    if (!sent.ok) return setFailure({ message: sent.why.message ?? text.pictureNotSent, retry: () => add(entry, file) });
+    if (!sent.ok)
+      return setFailure({ message: sent.why.message ?? text.pictureNotSent, retry: () => add(entry, file) });
     write(entry, { image: { description: entry.image?.description ?? "", ...sent.value } });
   }
 

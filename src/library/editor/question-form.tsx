@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { withKind } from "../model/entry.ts";
 import { type FieldsProps, Options, Switch, TypedAnswers } from "./answers.tsx";
-import { Cell, moveBetweenCells } from "./cell.tsx";
+import { Cell, focusAtEnd, moveBetweenCells } from "./cell.tsx";
 
 interface QuestionFormProps extends FieldsProps {
   accents: boolean;
@@ -20,21 +20,30 @@ export function QuestionForm({ accents, setAccents, opening, onLeave, children, 
   const form = useRef<HTMLFieldSetElement>(null);
   useLayoutEffect(() => {
     const first = form.current?.querySelector("textarea");
-    if (!opening.focus || !first) return;
-    first.focus();
-    first.setSelectionRange(first.value.length, first.value.length);
+    if (opening.focus && first) focusAtEnd(first);
   }, [opening]);
 
   return (
     <fieldset class="question-form" ref={form} onKeyDown={(event) => moveBetweenCells(event, onLeave)}>
       <div class="field">
         <label for="question">{text.question}</label>
-        <Cell id="question" value={entry.question} onText={(question) => write({ question })} lang={language} data-prose />
+        <Cell
+          id="question"
+          value={entry.question}
+          onText={(question) => write({ question })}
+          lang={language}
+          data-prose
+        />
       </div>
       <div class="choice" role="radiogroup" aria-label={text.kind}>
         {[false, true].map((typed) => (
           <label key={typed} class="tile">
-            <input type="radio" name="kind" checked={entry.typed === typed} onChange={() => write(withKind(entry, typed))} />
+            <input
+              type="radio"
+              name="kind"
+              checked={entry.typed === typed}
+              onChange={() => write(withKind(entry, typed))}
+            />
             <span>{typed ? text.typed : text.withOptions}</span>
           </label>
         ))}

@@ -1,8 +1,8 @@
 // Delivers the edits that a closed editor could not, so that a set is never shown or played without them.
 import { reload } from "../../ui/browser/host.ts";
+import { MAX_EDITS_A_REQUEST } from "../model/edits.ts";
 import { Outbox, setsWithEdits } from "../saving/outbox.ts";
 import { sendEditsTo } from "../saving/requests.ts";
-import { MAX_EDITS_A_REQUEST } from "../model/edits.ts";
 
 /** Tells whether any arrived. */
 async function deliver(id: string): Promise<boolean> {
