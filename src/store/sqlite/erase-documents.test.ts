@@ -1,8 +1,9 @@
 import { copyFileSync, readFileSync, statSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
-import { blobOf, documentOf, entries, storeAt } from "../../../test/support/logs.ts";
+import { blobOf, day, documentOf, entries, storeAt } from "../../../test/support/logs.ts";
 import { scratch } from "../../../test/support/scratch.ts";
 import { textOfDatabase } from "../../../test/support/sqlite-bytes.ts";
+import { collectGarbage } from "./blobs.ts";
 import { removeDocument } from "./documents.ts";
 import { SqliteFile } from "./file.ts";
 
@@ -56,6 +57,21 @@ test("the removal of a document that was cut short is finished when the store op
   expect(new Set(namesIn(db))).toEqual(new Set(["blob", "body", "log"]));
   await storeAt(db);
   expect(namesIn(db)).toEqual([]);
+});
+
+test("a blob that is put again while it is half erased comes back whole", async () => {
+  const db = scratch("ludoteca.db");
+  const store = await storeAt(db);
+  const blob = blobOf("0123456".repeat(100_000));
+  const id = await store.blobs.put(blob);
+  const file = await SqliteFile.open(db);
+  onTestFinished(() => file.close());
+  await collectGarbage(file, day(9));
+  file.exec("delete from blob_parts where start = 0");
+  expect(await store.blobs.get(id)).toBeUndefined();
+  await store.blobs.put(blob);
+  const reopened = await storeAt(db);
+  expect(Buffer.compare(await reopened.blobs.get(id), blob.bytes)).toBe(0);
 });
 
 test("a class from format 1 leaves no pupil's name behind, not even one who had been removed from it", async () => {

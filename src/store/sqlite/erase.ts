@@ -6,7 +6,8 @@
 // - Documents and blobs are few and large. Padding pushes their contents out of the B-tree, onto overflow pages, which
 //   SQLite never moves, and wipes when it frees them. They can be deleted and replaced like any row.
 // - Log entries are too many and too small to pad. A removed one is overwritten where it lies with a tombstone (an
-//   empty row of version 0), which needs no rebalancing. That goes in slices, so that moves are written in between.
+//   empty row of version 0), which needs no rebalancing.
+// Entries and blobs are erased in slices, so that moves are written in between.
 import { setTimeout } from "node:timers/promises";
 import { StoreError } from "../store.ts";
 import type { SqliteFile } from "./file.ts";
@@ -20,26 +21,45 @@ const MARGIN_ROWS = 3 * 410;
 /** SQL for the column before the private ones. Less than a page of any row stays in the B-tree. */
 export const PADDING = `zeroblob(${PAGE_BYTES})`;
 
-/** Erases the entries that wait in `erasures`. */
-export async function eraseRemovedLogs(file: SqliteFile): Promise<void> {
-  while (await file.transaction(() => eraseSlice(file))) await checkpoint(file);
+/** Erases the log entries that wait in `erasures`, and the blobs' parts that wait in `blob_erasures`. */
+export async function eraseRemoved(file: SqliteFile): Promise<void> {
+  while (await file.transaction(() => eraseSomeEntries(file))) await checkpoint(file);
+  while (await file.transaction(() => eraseSomeParts(file))) await checkpoint(file);
+  await emptyWriteAheadLog(file);
 }
 
 /** Follows a large write. Left to itself, SQLite would checkpoint many at once, and hold the event loop for that long. */
-export async function checkpoint(file: SqliteFile): Promise<void> {
+async function checkpoint(file: SqliteFile): Promise<void> {
   await setTimeout(1);
   await file.retryWhileLocked(() => file.all("pragma wal_checkpoint(passive)"));
   await setTimeout(1);
 }
 
 /** The write-ahead log holds older copies of pages. */
-export async function emptyWriteAheadLog(file: SqliteFile): Promise<void> {
+async function emptyWriteAheadLog(file: SqliteFile): Promise<void> {
   const [outcome] = await file.retryWhileLocked(() => file.all<{ busy: number }>("pragma wal_checkpoint(truncate)"));
   if (outcome?.busy) throw new StoreError("unavailable", "Another connection is using the write-ahead log");
 }
 
+/** Gives whether there may be more. */
+function eraseSomeParts(file: SqliteFile): boolean {
+  let bytes = 0;
+  while (bytes < SLICE_BYTES) {
+    const [id] = file.column("select id from blob_erasures limit 1");
+    if (id === undefined) return false;
+    const [part] = file.all<{ start: number; size: number }>(
+      "select start, length(bytes) as size from blob_parts where id = ? limit 1",
+      [id],
+    );
+    if (part) file.run("delete from blob_parts where id = ? and start = ?", [id, part.start]);
+    else file.run("delete from blob_erasures where id = ?", [id]);
+    bytes += PAGE_BYTES + (part?.size ?? 0);
+  }
+  return true;
+}
+
 /** Gives whether there may be more. It goes from the highest id down, so entries that share a page go together. */
-function eraseSlice(file: SqliteFile): boolean {
+function eraseSomeEntries(file: SqliteFile): boolean {
   let bytes = 0;
   let reclaimedDownTo = Number.POSITIVE_INFINITY;
   const erased: number[] = [];

@@ -42,7 +42,7 @@ const migrations = [
 
   // `played` is about any match of a table, and `match_played` about the present one.
   // `erasures` is a queue: for each removed log, the last of its entries that is still to be erased.
-  // erase.ts explains `padding`. A blob's contents have a table of their own because an update rewrites a whole row.
+  // `blob_erasures` is the queue of removed blobs. `blob_blobs` says which blobs a blob uses. erase.ts explains `padding`.
   `alter table tables add column match_played integer not null default 0;
 
    create table erasures (entry integer primary key) strict;
@@ -84,7 +84,16 @@ const migrations = [
    create index document_blobs_by_blob on document_blobs (blob);
 
    create table blobs (id text primary key, owner text, size integer not null, grace_from text) strict, without rowid;
-   create table blob_contents (id text primary key, padding blob not null, bytes blob not null) strict;
+
+   create table blob_parts (
+     id text not null,
+     start integer not null,
+     padding blob not null,
+     bytes blob not null,
+     primary key (id, start)
+   ) strict;
+
+   create table blob_erasures (id text primary key) strict, without rowid;
    create table blob_blobs (id text not null, blob text not null, primary key (id, blob)) strict, without rowid;
    create index blob_blobs_by_blob on blob_blobs (blob);`,
 ];
@@ -123,7 +132,7 @@ function checkLogColumns(file: SqliteFile): void {
 function checkOtherColumns(file: SqliteFile): void {
   file.exec(`select match_played, entry from tables, erasures limit 0;
     select owner, version, at, expires, padding, summary, body, code, blob from documents, document_logs, document_blobs limit 0;
-    select owner, size, grace_from, padding, bytes, blob from blobs, blob_contents, blob_blobs limit 0`);
+    select owner, size, grace_from, start, padding, bytes, blob from blobs, blob_parts, blob_erasures, blob_blobs limit 0`);
 }
 
 /** Throws for a database that belongs to another program, or to a newer release. A blank one has version 0. */

@@ -6,7 +6,7 @@ import type { Expiry, Store } from "../store.ts";
 import { idsOf, type Removed, Subscribers } from "../subscribers.ts";
 import { collectGarbage, putBlob, putBlobWithin, readBlob } from "./blobs.ts";
 import { documentHolding, listDocuments, readDocument, removeDocument, saveDocument } from "./documents.ts";
-import { emptyWriteAheadLog, eraseRemovedLogs } from "./erase.ts";
+import { eraseRemoved } from "./erase.ts";
 import { SqliteFile } from "./file.ts";
 import { listTables, readHeads, readMatch, readRows, removeLog, writeAppend } from "./logs.ts";
 import { migrate } from "./schema.ts";
@@ -79,7 +79,7 @@ class SqliteStore implements Store {
   readonly blobs: Blobs = {
     put: (blob) => this.#write((file) => putBlob(file, blob)),
     putWithin: (quota, blob) => this.#write((file) => putBlobWithin(file, quota, blob)),
-    get: (id) => this.#read((file) => readBlob(file, id)),
+    get: (id) => this.#file.snapshot(() => readBlob(this.#file, id)),
     release: async (id) => {
       await this.#write((file) => file.run("update blobs set grace_from = null where id = ?", [id]));
       await this.erase();
@@ -111,9 +111,8 @@ class SqliteStore implements Store {
   /** Wipes what has been removed from the file's bytes. It is gone whether or not this works, so a failure puts it off. */
   async erase(): Promise<void> {
     try {
-      await eraseRemovedLogs(this.#file);
       await collectGarbage(this.#file);
-      await emptyWriteAheadLog(this.#file);
+      await eraseRemoved(this.#file);
     } catch {
       clearTimeout(this.#eraseRetry);
       if (!this.#file.closed) this.#eraseRetry = setTimeout(() => this.erase(), ERASE_RETRY_MS).unref();

@@ -10,11 +10,11 @@ export function blobsSuite(create: NewDatabase): void {
 
   test("keeps any bytes under their SHA-256", async () => {
     const { blobs } = await open();
-    const everyByte = Uint8Array.from({ length: 20_000 }, (_, index) => index % 256);
+    const everyByte = Uint8Array.from({ length: 450_000 }, (_, index) => index % 257);
     for (const bytes of [everyByte, everyByte.subarray(5, 9), new Uint8Array()]) {
       const id = createHash("sha256").update(bytes).digest("hex");
       expect([await blobs.put({ bytes, at: day(1) }), await blobs.put({ bytes, at: day(1) })]).toEqual([id, id]);
-      expect(await blobs.get(id)).toEqual(bytes);
+      expect(Buffer.compare(await blobs.get(id), bytes)).toBe(0);
     }
     expect([await blobs.get("none"), await blobs.get("\0")]).toEqual([undefined, undefined]);
     await blobs.release("\0");
