@@ -79,11 +79,11 @@ export class Tables {
     return you ? ok({ table: tableOf(present), you }) : noTable();
   }
 
-  /** A table, when it last changed, and whether its present match has had a move. */
-  async summary({ code, person }: Visit): Promise<Refusable<{ table: Table; at: string; played: boolean }>> {
+  /** A table, and when it last changed. */
+  async summary({ code, person }: Visit): Promise<Refusable<{ table: Table; at: string }>> {
     const present = await this.#cache.read(code);
     const visible = present && roleOf(present.seating, person);
-    return visible ? ok({ table: tableOf(present), at: present.entry.at, played: present.match.steps > 0 }) : noTable();
+    return visible ? ok({ table: tableOf(present), at: present.entry.at }) : noTable();
   }
 
   /** The present match with its latest steps, or with those that are asked for. */
@@ -211,11 +211,15 @@ export class Tables {
   }
 
   async #read({ code, person }: Visit): Promise<Snapshot | undefined> {
-    const present = await this.#cache.read(code);
-    const host = present?.seating.managed && present.seating.hosts[0];
-    if (!host || host === person || !this.#manager) return present;
-    await this.#manager(code, host);
+    await this.#callManager({ code, person });
     return this.#cache.read(code);
+  }
+
+  /** Whether a table is managed, and by whom, never changes, so the copy in memory can say it without a read. */
+  async #callManager({ code, person }: Visit): Promise<void> {
+    const known = this.#cache.peek(code) ?? (await this.#cache.read(code));
+    const host = known?.seating.managed && known.seating.hosts[0];
+    if (host && host !== person) await this.#manager?.(code, host);
   }
 
   /** Every change is authorised afresh, on the table as it is then. */
@@ -223,9 +227,7 @@ export class Tables {
     { code, person }: Visit,
     decide: (present: Snapshot, you: Role) => ReturnType<Decision>,
   ): Promise<Refusable<Changed>> {
-    // An ordinary table that is in memory has no manager to hear from, and is spared the read.
-    const cached = this.#cache.peek(code);
-    if (!cached || cached.seating.managed) await this.#read({ code, person });
+    await this.#callManager({ code, person });
     return this.#cache.change(code, (present) => {
       const you = roleOf(present.seating, person);
       return you ? decide(present, you) : noTable();
