@@ -4,7 +4,7 @@ import { access, stat, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import { buffer } from "node:stream/consumers";
 import type { Lang } from "../i18n/language.ts";
-import { MAX_MEGABYTES } from "../sheets/problem.ts";
+import { MAX_MEGABYTES, MEGABYTE } from "../sheets/problem.ts";
 import type { Shell } from "../terminal/game.ts";
 import { Failure } from "./failure.ts";
 import { causeOf, messages } from "./messages.ts";
@@ -12,6 +12,8 @@ import { causeOf, messages } from "./messages.ts";
 export function shellOf(lang: Lang): Shell {
   return {
     read: (file) => readBytes(file, MAX_MEGABYTES, lang),
+    readUpTo: (file, megabytes) => readUpTo(file, megabytes, lang),
+    warn: (message) => console.error(message),
     write: (file, content) => writeOutput(file, content, lang),
     fail(message) {
       throw new Failure(message);
@@ -20,13 +22,16 @@ export function shellOf(lang: Lang): Shell {
 }
 
 async function readBytes(file: string, megabytes: number, lang: Lang): Promise<Uint8Array> {
-  const limit = megabytes * 1024 * 1024;
+  const bytes = await readUpTo(file, megabytes, lang);
+  if (bytes.length > megabytes * MEGABYTE) throw new Failure(messages(lang).tooLarge(file, megabytes));
+  return bytes;
+}
+
+function readUpTo(file: string, megabytes: number, lang: Lang): Promise<Uint8Array> {
   // `end` is inclusive, so a file that is too large gives one byte too many.
-  const bytes = await buffer(createReadStream(file, { end: limit })).catch((error) => {
+  return buffer(createReadStream(file, { end: megabytes * MEGABYTE })).catch((error) => {
     throw new Failure(messages(lang).cannotRead(file, causeOf(error, lang)));
   });
-  if (bytes.length > limit) throw new Failure(messages(lang).tooLarge(file, megabytes));
-  return bytes;
 }
 
 export async function readJson(file: string, megabytes: number, lang: Lang): Promise<unknown> {

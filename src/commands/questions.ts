@@ -1,8 +1,10 @@
 import type { CommandGroup } from "../games/game.ts";
 import { translations } from "../i18n/language.ts";
-import { encodingFlag } from "../questions/flags.ts";
+import { questionFileFlags } from "../questions/flags.ts";
+import { keepsOrder } from "../questions/option-order.ts";
 import type { Question } from "../questions/question.ts";
 import { kinds, levels } from "../questions/ready-made/kinds.ts";
+import { printable } from "../tables/model/names.ts";
 
 export const questionCommands: CommandGroup = {
   name: "questions",
@@ -11,13 +13,21 @@ export const questionCommands: CommandGroup = {
     {
       name: "check",
       help: translations("muestra cómo se lee un archivo de preguntas", "show how a file of questions is read"),
-      file: translations("las preguntas, en CSV, XLSX o Aiken", "the questions, in CSV, XLSX or Aiken"),
-      flags: [{ name: "--json", help: translations("escribe JSON", "print JSON") }, encodingFlag],
+      file: translations(
+        "las preguntas, en CSV, XLSX, texto, GIFT, XML de Moodle o JSON",
+        "the questions, in CSV, XLSX, text, GIFT, Moodle XML or JSON",
+      ),
+      flags: [{ name: "--json", help: translations("escribe JSON", "print JSON") }, ...questionFileFlags],
       async run({ file, flags, shell, lang }) {
-        const questions = await (await import("../questions/command-line.ts")).openQuestions(file, flags, shell, lang);
-        if (flags.json) return console.log(JSON.stringify(questions, null, 2));
+        const { questions } = await (await import("../questions/command-line.ts")).openQuestions(
+          file,
+          flags,
+          shell,
+          lang,
+        );
+        if (flags.json) return console.log(JSON.stringify(questions.map(withOrder), null, 2));
         for (const [index, question] of questions.entries()) {
-          console.log([`${index + 1}. ${question.question}`, ...answersOf(question)].join("\n   "));
+          console.log(`${index + 1}. ${linesOf(question).join("\n   ")}`);
         }
       },
     },
@@ -37,7 +47,26 @@ export const questionCommands: CommandGroup = {
   ],
 };
 
+/** `ordered` is shown wherever the options keep their order, whether the file says so or the options do. */
+function withOrder(question: Question): Question {
+  if (!("options" in question)) return question;
+  const { ordered: _, ...rest } = question;
+  return keepsOrder(question) ? { ...rest, ordered: true } : rest;
+}
+
+/** A set's own file is not tidied as it is read, so its text may hold what a terminal would run. */
+function linesOf(question: Question): string[] {
+  const { image, explanation } = question;
+  const parts = [
+    question.question,
+    ...(image ? [`▣ ${image.description}`] : []),
+    ...answersOf(question),
+    ...(explanation ? [`ⓘ ${explanation}`] : []),
+  ];
+  return parts.flatMap((part) => part.split("\n")).map(printable);
+}
+
 function answersOf(question: Question): string[] {
-  if ("answer" in question) return [`✎ ${question.answer}`];
+  if ("answer" in question) return [question.answer, ...(question.accept ?? [])].map((answer) => `✎ ${answer}`);
   return question.options.map((option, place) => `${question.correct.includes(place) ? "✓" : "·"} ${option}`);
 }

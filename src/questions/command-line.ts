@@ -1,20 +1,79 @@
-import { type Lang, translations } from "../i18n/language.ts";
+// A question file named on the command line. What a page would ask, the terminal turns into advice about flags.
+import { type Lang, languageOf, translations } from "../i18n/language.ts";
 import type { Flags, Shell } from "../terminal/game.ts";
+import { parseColumns } from "./flags.ts";
+import { columnRoles, type ImportChoices, notations } from "./import/choices.ts";
 import { explainQuestions } from "./import/messages.ts";
-import { readQuestions } from "./import/read.ts";
-import type { Question } from "./question.ts";
+import type { Imported } from "./import/outcome.ts";
+import { importQuestions } from "./import/read.ts";
+import type { QuestionSet } from "./question.ts";
+import { MAX_FILE_MB } from "./set-file.ts";
 
-const encodingHint = translations(
-  "Para leerlo como de Excel de Windows, añade --encoding windows-1252.",
-  "To read it as from Excel for Windows, add --encoding windows-1252.",
+const messages = translations(
+  {
+    encoding: "Si viene de Excel de Windows, añade --encoding windows-1252; si viene de un Mac, --encoding macintosh.",
+    columns: (guess: string) => `Di qué tiene cada columna con --columns (${columnRoles.join(", ")}). Quizá: ${guess}`,
+    key: "Di cómo se indica la opción correcta: --key number (1, 2…), letter (A, B…), text o zero (0, 1…).",
+    sheet: (read: number, sheets: string) => `Se ha leído la hoja ${read}. Elige otra con --sheet: ${sheets}.`,
+    skip: "Para dejar fuera esas preguntas y usar las demás, añade --skip.",
+    skipped: (count: number) => `Preguntas que se dejan fuera: ${count}.`,
+    warning: "Aviso",
+  },
+  {
+    encoding: "If it comes from Excel for Windows, add --encoding windows-1252; if from a Mac, --encoding macintosh.",
+    columns: (guess) => `Say what each column holds with --columns (${columnRoles.join(", ")}). Perhaps: ${guess}`,
+    key: "Say how the right option is given: --key number (1, 2…), letter (A, B…), text or zero (0, 1…).",
+    sheet: (read, sheets) => `Sheet ${read} was read. Choose another with --sheet: ${sheets}.`,
+    skip: "To leave those questions out and use the rest, add --skip.",
+    skipped: (count) => `Questions left out: ${count}.`,
+    warning: "Warning",
+  },
 );
 
-/** The questions of a file named on the command line. Any problems end the command, all listed together. */
-export async function openQuestions(file: string, { encoding }: Flags, shell: Shell, lang: Lang): Promise<Question[]> {
-  const read = readQuestions(await shell.read(file), typeof encoding === "string" ? encoding : undefined);
-  if (read.ok) return read.value;
-  const lines = read.why.map((problem) => explainQuestions(problem, lang));
-  if (read.why.some((why) => why.code === "sheet" && why.problem.code === "wrongEncoding"))
-    lines.push(encodingHint(lang));
-  return shell.fail(lines.join("\n"));
+/** Any problems end the command, all listed together, unless --skip leaves their questions out. */
+export async function openQuestions(file: string, flags: Flags, shell: Shell, lang: Lang): Promise<QuestionSet> {
+  const text = messages(lang);
+  const choices = choicesOf(flags, lang);
+  const imported = importQuestions(await shell.readUpTo(file, MAX_FILE_MB), choices);
+  const { questions, rejected, warnings, about } = imported;
+
+  const problems = rejected.map(({ problem }) => explainQuestions(problem, lang));
+  const advice = adviceOf(imported, lang);
+  if (questions.length === 0) shell.fail([...problems, ...advice].join("\n"));
+  if (problems.length > 0 && !flags.skip) shell.fail([...problems, ...advice, text.skip].join("\n"));
+
+  if (problems.length > 0) problems.push(text.skipped(problems.length));
+  const notes = warnings.map((warning) => `${text.warning}. ${explainQuestions(warning, lang)}`);
+  for (const line of [...problems, ...notes, ...advice]) shell.warn(line);
+  const { title = "", language = choices.language, accents = false } = about ?? {};
+  return { title, language, accents, questions };
+}
+
+function choicesOf({ encoding, columns, header, key, sheet }: Flags, lang: Lang): ImportChoices {
+  return {
+    language: languageOf(lang),
+    encoding: typeof encoding === "string" ? encoding : undefined,
+    columns: typeof columns === "string" ? parseColumns(columns) : undefined,
+    header: header === true,
+    key: notations.find((notation) => notation === key),
+    sheet: sheet ? Number(sheet) : undefined,
+  };
+}
+
+function adviceOf({ ask, sheets, columns }: Imported, lang: Lang): string[] {
+  const text = messages(lang);
+  const advice: string[] = [];
+  if (sheets)
+    advice.push(text.sheet(sheets.guess, sheets.all.map(({ number, name }) => `${number} (${name})`).join(", ")));
+  if (ask?.about === "encoding" || ask?.about === "key") advice.push(text[ask.about]);
+  if (ask?.about === "columns" && columns) {
+    const roles: string[] = [];
+    for (const { position, role } of columns.columns) roles[position] = role;
+    advice.push(
+      text.columns(
+        `--columns ${Array.from(roles, (role = "ignore") => role).join()}${columns.header ? " --header" : ""}`,
+      ),
+    );
+  }
+  return advice;
 }

@@ -1,11 +1,48 @@
 import { translations } from "../i18n/language.ts";
 import type { Flag } from "../terminal/game.ts";
+import { type ColumnRole, columnRoles, notations } from "./import/choices.ts";
 
-export const encodingFlag: Flag = {
-  name: "--encoding <name>",
-  preset: "utf-8",
-  help: translations(
-    "codificación de las preguntas; Excel de Windows usa windows-1252",
-    "encoding of the questions; Excel for Windows uses windows-1252",
-  ),
-};
+/** "question, right" as a list, if every word is a role. */
+export function parseColumns(typed: string): ColumnRole[] | undefined {
+  const words = typed.split(",").map((word) => word.trim().toLowerCase());
+  const roles = words.flatMap((word) => columnRoles.filter((role) => role === word));
+  return roles.length === words.length ? roles : undefined;
+}
+
+/** For every command that takes a question file. */
+export const questionFileFlags: Flag[] = [
+  {
+    name: "--encoding <name>",
+    preset: "utf-8",
+    help: translations(
+      "codificación de las preguntas; Excel de Windows usa windows-1252",
+      "encoding of the questions; Excel for Windows uses windows-1252",
+    ),
+  },
+  {
+    name: "--columns <role,…>",
+    accepts: { values: columnRoles.join(", "), test: (typed) => parseColumns(typed) !== undefined },
+    help: translations("qué tiene cada columna, con comas", "what each column holds, with commas"),
+  },
+  {
+    name: "--header",
+    help: translations(
+      "con --columns, la primera fila no es una pregunta",
+      "with --columns, the first row is no question",
+    ),
+  },
+  {
+    name: "--key <notation>",
+    choices: notations,
+    help: translations("cómo se indica la opción correcta", "how the right option is given"),
+  },
+  {
+    name: "--sheet <n>",
+    accepts: { values: "1, 2, 3…", test: (typed) => /^[1-9]\d{0,2}$/.test(typed) },
+    help: translations("qué hoja del libro se lee", "which sheet of the workbook is read"),
+  },
+  {
+    name: "--skip",
+    help: translations("deja fuera las preguntas con problemas", "leave out the questions that have problems"),
+  },
+];

@@ -2,8 +2,8 @@ import Papa from "papaparse";
 import { ok, type Result, refuse } from "../engine/result.ts";
 import { Grid } from "./grid.ts";
 import type { SheetProblem } from "./problem.ts";
-import { mendQuotes } from "./quotes.ts";
-import { type SheetRow, tidy } from "./row.ts";
+import { BAD_QUOTES, mendQuotes } from "./quotes.ts";
+import { type Sheet, tidy, tidyLines } from "./row.ts";
 
 /** The rarest in prose come first, and win a tie: "1,5;2,5" is two cells. */
 const SEPARATORS = ["\t", ";", "|", ","];
@@ -12,33 +12,45 @@ const SAMPLE_LENGTH = 20_000;
 /** Whether a row shows that its separator is the right one. */
 export type Evidence = (cells: string[]) => boolean;
 
-export function parseCsv(text: string, isEvidence: Evidence): Result<SheetRow[], SheetProblem> {
+/** The separator is the one that gives the most rows of the first kind of evidence, or else of the next kind. */
+export function parseCsv(text: string, ...evidence: Evidence[]): Result<Sheet, SheetProblem> {
   const grid = new Grid();
   let problem: SheetProblem | undefined;
   let row = 0;
-  eachRow(text, findSeparator(text, isEvidence), ({ data, errors }, parser) => {
+  eachRow(text, findSeparator(text, evidence), ({ data, errors }, parser) => {
     row++;
-    for (const [column, cell] of data.entries()) if (cell) grid.add({ row, column, text: tidy(cell), sure: true });
+    for (const [column, cell] of data.entries()) {
+      if (cell)
+        grid.add({ row, column, text: tidyLines(cell), doubt: cell[0] === BAD_QUOTES ? "badQuotes" : undefined });
+    }
     if (errors.length > 0) problem = { code: "badQuotes", row };
     else if (grid.overflows) problem = { code: "largeSheet" };
     if (problem) parser.abort();
   });
-  return problem ? refuse(problem) : ok(grid.rows());
+  return problem ? refuse(problem) : ok(grid.sheet());
 }
 
 /** Papa's own guess wants rows of equal length, which a title above the header defeats. */
-function findSeparator(text: string, isEvidence: Evidence): string {
+function findSeparator(text: string, evidence: Evidence[]): string {
   const sample = text.trimStart().slice(0, SAMPLE_LENGTH);
-  // With no evidence, one that occurs at least keeps the quotes from being blamed.
-  let best = { separator: SEPARATORS.find((separator) => sample.includes(separator)) ?? ",", rows: 0 };
-  for (const separator of SEPARATORS) {
-    let rows = 0;
-    eachRow(sample, separator, ({ data }) => {
-      if (isEvidence(data.map(tidy))) rows++;
+  const candidates = SEPARATORS.filter((separator) => sample.includes(separator));
+  for (const isEvidence of evidence) {
+    const counts = candidates.map((separator) => {
+      let rows = 0;
+      eachRow(sample, separator, ({ data }) => {
+        if (isEvidence(data.map(tidy))) rows++;
+      });
+      return rows;
     });
-    if (rows > best.rows) best = { separator, rows };
+    const best = candidates[counts.indexOf(Math.max(1, ...counts))];
+    if (best) return best;
   }
-  return best.separator;
+  // With no evidence, one that occurs at least keeps the quotes from being blamed.
+  return candidates[0] ?? ",";
+}
+
+export function hasTwoCells(cells: string[]): boolean {
+  return cells.filter(Boolean).length >= 2;
 }
 
 function eachRow(text: string, delimiter: string, step: Papa.ParseConfig<string[]>["step"]): void {

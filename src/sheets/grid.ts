@@ -1,5 +1,5 @@
 import { MAX_CELLS, MAX_COLUMNS, MAX_ROWS } from "./problem.ts";
-import type { Cell, SheetRow } from "./row.ts";
+import type { Cell, Sheet } from "./row.ts";
 
 /** Holds only the cells that say something, so a far corner of a sheet costs no more than a near one. */
 export class Grid {
@@ -16,17 +16,20 @@ export class Grid {
     this.#cells++;
   }
 
+  get height(): number {
+    return this.#rows.size;
+  }
+
   get overflows(): boolean {
     return this.#rows.size > MAX_ROWS || this.#columns.size > MAX_COLUMNS || this.#cells > MAX_CELLS;
   }
 
-  /** Rows of equal length, without the blank rows and columns. */
-  rows(): SheetRow[] {
+  sheet(): Sheet {
     const columns = [...this.#columns].sort((a, b) => a - b);
-    return [...this.#rows].map(([number, cells]) => ({
-      number,
-      cells: columns.map((column) => cells.find((cell) => cell.column === column)?.text ?? ""),
-      unsure: cells.filter((cell) => !cell.sure).map((cell) => columns.indexOf(cell.column)),
-    }));
+    const rows = [...this.#rows].map(([number, filled]) => {
+      const details = columns.map((column) => filled.find((cell) => cell.column === column));
+      return { number, details, cells: details.map((cell) => cell?.text.replace(/\n+/g, " ") ?? "") };
+    });
+    return { rows, columns };
   }
 }

@@ -7,6 +7,6 @@ export const MAX_COLUMNS = 50;
 export const MAX_CELLS = 40_000;
 
 export type SheetProblem =
-  | { code: "largeFile" | "largeUnpacked" | "largeSheet" | "notASheet" }
+  | { code: "largeFile" | "largeUnpacked" | "largeSheet" | "notASheet" | "document" }
   | { code: "unknownEncoding" | "wrongEncoding"; encoding: string }
   | { code: "longCell" | "badQuotes"; row: number };

@@ -2,26 +2,60 @@ import ansis from "ansis";
 import { printable } from "../tables/model/names.ts";
 import { MAX_CELL } from "./problem.ts";
 
-export interface SheetRow {
-  /** As the spreadsheet shows it, from 1. */
-  number: number;
-  cells: string[];
-  /** The indexes of the cells whose text may not be what their author saw. */
-  unsure: number[];
+/**
+ * Why a cell's text may not be what its author saw. `regional`: it is written differently in other countries.
+ * `lost`: it is an error, or has a superscript. `badQuotes`: nothing shows where the cell ends.
+ */
+export type Doubt = "regional" | "lost" | "badQuotes";
+
+export interface CellValue {
+  /** With its line breaks. */
+  text: string;
+  doubt?: Doubt;
 }
 
-/** A cell that is not blank, and its place in the file. */
-export interface Cell {
+/** A cell that is not blank, and its place in the file. Rows count from 1, and columns from 0. */
+export interface Cell extends CellValue {
   row: number;
   column: number;
-  text: string;
-  sure: boolean;
+  isHidden?: boolean;
+}
+
+export interface Row {
+  /** As the spreadsheet shows it, from 1. */
+  number: number;
+  /** The text of each cell, on one line. */
+  cells: string[];
+  /** The same cells in full, where they are not blank. */
+  details: (Cell | undefined)[];
+}
+
+/** Rows of equal length, without the blank rows and columns. */
+export interface Sheet {
+  rows: Row[];
+  /** Where each column stands in the file, from 0, counting the blank ones too. */
+  columns: number[];
+}
+
+/** A row for readers that need only its text. */
+export interface SheetRow extends Pick<Row, "number" | "cells"> {
+  /** The indexes of the cells that have a doubt. */
+  unsure: number[];
 }
 
 /** Text on one line, with nothing that a terminal would run or that cannot be seen. */
 export function tidy(text: string): string {
   // What is removed may have stood between two spaces.
   return printable(ansis.strip(text).replaceAll("\u200b", "")).replace(/ {2,}/g, " ").normalize();
+}
+
+/** The same for each line, keeping the line breaks between them. */
+export function tidyLines(text: string): string {
+  return text
+    .split(/\r\n?|\n/)
+    .map((line) => line && tidy(line))
+    .join("\n")
+    .trim();
 }
 
 export function isTooLong(text: string): boolean {

@@ -1,34 +1,47 @@
 import { ok, type Result, refuse } from "../engine/result.ts";
-import { parseCsv } from "./csv.ts";
+import type { Language } from "../i18n/language.ts";
+import { hasTwoCells, parseCsv } from "./csv.ts";
 import { MAX_MEGABYTES, MEGABYTE, type SheetProblem } from "./problem.ts";
 import { isTooLong, type SheetRow } from "./row.ts";
 import { decodeText } from "./text.ts";
-import { parseXlsx } from "./xlsx/xlsx.ts";
+import { openXlsx, type Tab } from "./xlsx/xlsx.ts";
 
-const ZIP = [0x50, 0x4b, 3, 4];
-/** How the old .xls and workbooks with a password begin. */
-const COMPOUND_FILE = [0xd0, 0xcf, 0x11, 0xe0];
+// A file's first bytes, its "magic number", tell its kind.
+const ZIP = "PK\x03\x04";
+const DOCUMENTS = ["%PDF-", "{\\rtf"];
+/** The old .xls and workbooks with a password, then PNG and JPEG. */
+const OTHER_KINDS = ["\xd0\xcf\x11\xe0", "\x89PNG", "\xff\xd8\xff"];
 
-/** The rows of a CSV, of pasted text or of an XLSX workbook. */
+/** The rows of a CSV, of pasted text or of a workbook's first sheet. */
 export function readSheet(bytes: Uint8Array, encoding = "utf-8", fatal = true): Result<SheetRow[], SheetProblem> {
-  const file = openFile(bytes, encoding, fatal);
+  const file = openFile(bytes, { encoding, fatal, language: "en" });
   if (!file.ok) return file;
-  const rows = typeof file.value === "string" ? parseCsv(file.value, hasTwoCells) : ok(file.value);
-  const long = rows.ok && rows.value.find((row) => row.cells.some(isTooLong));
-  return long ? refuse({ code: "longCell", row: long.number }) : rows;
+  const sheet = typeof file.value === "string" ? parseCsv(file.value, hasTwoCells) : file.value[0].read();
+  if (!sheet.ok) return sheet;
+  const rows: SheetRow[] = [];
+  for (const { number, cells, details } of sheet.value.rows) {
+    if (details.some((cell) => cell?.doubt === "badQuotes")) return refuse({ code: "badQuotes", row: number });
+    if (cells.some(isTooLong)) return refuse({ code: "longCell", row: number });
+    rows.push({ number, cells, unsure: details.flatMap((cell, index) => (cell?.doubt ? [index] : [])) });
+  }
+  return ok(rows);
 }
 
-/** The rows of a workbook, or the text of any other file. */
-export function openFile(bytes: Uint8Array, encoding: string, fatal = true): Result<SheetRow[] | string, SheetProblem> {
+interface Opening {
+  encoding: string;
+  fatal?: boolean;
+  /** How a workbook's numbers and truth values are written. */
+  language: Language;
+}
+
+/** The sheets of a workbook, or the text of any other file. */
+export function openFile(
+  bytes: Uint8Array,
+  { encoding, fatal, language }: Opening,
+): Result<[Tab, ...Tab[]] | string, SheetProblem> {
+  const startsWith = (magic: string) => [...magic].every((char, index) => bytes[index] === char.charCodeAt(0));
   if (bytes.length > MAX_MEGABYTES * MEGABYTE) return refuse({ code: "largeFile" });
-  if (startsWith(bytes, COMPOUND_FILE)) return refuse({ code: "notASheet" });
-  return startsWith(bytes, ZIP) ? parseXlsx(bytes) : decodeText(bytes, encoding, fatal);
-}
-
-function startsWith(bytes: Uint8Array, signature: number[]): boolean {
-  return signature.every((byte, index) => bytes[index] === byte);
-}
-
-function hasTwoCells(cells: string[]): boolean {
-  return cells.filter(Boolean).length >= 2;
+  if (DOCUMENTS.some(startsWith)) return refuse({ code: "document" });
+  if (OTHER_KINDS.some(startsWith)) return refuse({ code: "notASheet" });
+  return startsWith(ZIP) ? openXlsx(bytes, language) : decodeText(bytes, encoding, fatal);
 }

@@ -1,20 +1,16 @@
-import { legacyHookDecode } from "@exodus/bytes/encoding.js";
+import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding.js";
 import { ok, type Result, refuse } from "../engine/result.ts";
 import type { SheetProblem } from "./problem.ts";
 
-/** The text of a file, with LF line ends. A byte order mark, as on UTF-16 from Windows, overrules `encoding`. */
+/**
+ * The text of a file, with LF line ends. A byte order mark, as on UTF-16 from Windows, overrules `encoding`.
+ * Bytes that mean nothing in the encoding are refused or, if that is not `fatal`, become U+FFFD.
+ */
 export function decodeText(bytes: Uint8Array, encoding: string, fatal = true): Result<string, SheetProblem> {
-  let text: string;
   try {
-    text = legacyHookDecode(bytes, encoding);
-  } catch {
-    return refuse({ code: "unknownEncoding", encoding });
+    const text = new TextDecoder(getBOMEncoding(bytes) ?? encoding, { fatal }).decode(bytes);
+    return text.includes("\0") ? refuse({ code: "notASheet" }) : ok(text.replace(/\r\n?/g, "\n"));
+  } catch (error) {
+    return refuse({ code: error instanceof RangeError ? "unknownEncoding" : "wrongEncoding", encoding });
   }
-  if (fatal && isGarbled(text)) return refuse({ code: "wrongEncoding", encoding });
-  return text.includes("\0") ? refuse({ code: "notASheet" }) : ok(text.replace(/\r\n?/g, "\n"));
-}
-
-/** A decoder puts the replacement character, U+FFFD, for bytes that mean nothing in its encoding. */
-export function isGarbled(text: string): boolean {
-  return text.includes("\ufffd");
 }

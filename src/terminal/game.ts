@@ -20,6 +20,10 @@ export type Flags = Readonly<Record<string, string | boolean | undefined>>;
 /** What a game may ask of the command that runs it. A file that cannot be used ends the command with a message. */
 export interface Shell {
   read(file: string): Promise<Uint8Array>;
+  /** For a reader that has limits of its own: a file that is larger comes cut, one byte past the size. */
+  readUpTo(file: string, megabytes: number): Promise<Uint8Array>;
+  /** Says something on standard error, and goes on. */
+  warn(message: string): void;
   write(file: string, content: string | Uint8Array): Promise<void>;
   /** Ends the command with exit code 1. */
   fail(message: string): never;

@@ -1,13 +1,13 @@
 import { ok, type Result, refuse } from "../../engine/result.ts";
+import type { Notation } from "./choices.ts";
 
-/** A key is the cell that says which options are right. It may do so in three ways. */
-export type Notation = "number" | "letter" | "text";
-
+/** A key is the text that says which options are right. */
 export interface Keyed {
   key: string;
   options: string[];
 }
 
+/** Counting from zero is never assumed. */
 const NOTATIONS: Notation[] = ["number", "letter", "text"];
 const NUMERIC = /^[^\p{L}\d]*\d\P{L}*$/u;
 const LIST_SEPARATOR = /\s*[,;]\s*| (?:y|and) /;
@@ -15,6 +15,7 @@ const LIST_SEPARATOR = /\s*[,;]\s*| (?:y|and) /;
 /** Each way of reading one item of a key gives the index of an option, or -1. */
 const readers: Record<Notation, (item: string, options: string[]) => number> = {
   number: (item) => (/^\d$/.test(item) ? Number(item) - 1 : -1),
+  zero: (item) => (/^\d$/.test(item) ? Number(item) : -1),
   letter: (item) => (/^[a-z][.)]?$/i.test(item) ? placeOfLetter(item) - 1 : -1),
   text: (item, options) => {
     if (options.includes(item)) return options.indexOf(item);
@@ -46,7 +47,8 @@ export function mayBeMissingAnswer(keyed: Keyed): boolean {
   return keyed.options.some((option) => NUMERIC.test(option)) && notationsOf(keyed).join() === "number";
 }
 
-function notationsOf(keyed: Keyed): Notation[] {
+/** The notations that the key fits. */
+export function notationsOf(keyed: Keyed): Notation[] {
   return NOTATIONS.filter((notation) => readKey(keyed, notation));
 }
 

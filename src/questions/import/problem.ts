@@ -1,19 +1,40 @@
-import type { Result } from "../../engine/result.ts";
 import type { SheetProblem } from "../../sheets/problem.ts";
-import type { Question } from "../question.ts";
+import type { SetFileProblem } from "../set-file.ts";
 
-export const MAX_QUESTIONS = 2000;
-export const MAX_OPTIONS = 6;
+type FileCode =
+  "empty" | "tooMany" | "noHeader" | "unknownHeaders" | "unknownFormat" | "noSuchSheet" | "zeroKeys" | ColumnsCode;
+export type ColumnsCode = "noQuestionColumn" | "noRightColumn" | "noOptionColumns" | "repeatedColumn" | "mixedColumns";
 
-type RowCode = "unclearHeader" | "noQuestion" | "noAnswer" | "optionCount" | "strayLine" | "noAnswerLine";
+type RowCode =
+  | "unclearHeader"
+  | "noQuestion"
+  | "noAnswer"
+  | "optionCount"
+  | "longText"
+  | "manyAccepted"
+  | "strayLine"
+  | "noAnswerLine"
+  | "twoAnswers"
+  | "badGift"
+  | "badXml"
+  | "pictureOption";
 type KeyCode = "unknownKey" | "ambiguousKey" | "doubtfulKey";
-type CellCode = "unknownHeader" | "unsureCell" | "strayCell" | "repeatedOption" | KeyCode;
+type CellCode = "unknownHeader" | "unsureCell" | "strayCell" | "repeatedOption" | "otherKind" | KeyCode;
 
+/** Kinds of question that other programs have, and that cannot be played here. */
+export type UnplayedKind = "essay" | "matching" | "gaps" | "range" | "wildcard" | "poll";
+
+/** A row is a sheet's row, or a line of text. */
 export type QuestionProblem =
   | { code: "sheet"; problem: SheetProblem }
-  | { code: "noHeader" | "empty" | "tooMany" }
-  | { code: RowCode; row: number }
+  | { code: "setFile"; problem: SetFileProblem }
+  | { code: "draft"; number: number }
+  | { code: FileCode }
+  | { code: RowCode | UnplayedKind; row: number }
   | { code: CellCode; row: number; text: string };
 
-/** What came of one question of a file. */
-export type Reading = Result<Question, QuestionProblem>;
+/** Something that was read, and that is probably not what its author meant. */
+export type Warning =
+  | { code: "hiddenRow" | "optionsInQuestion" | "severalRight" | "lostPicture"; row: number }
+  | { code: "fractionAsDate"; row: number; text: string; fraction: string }
+  | { code: "regionalCell" | "linkedPicture" | "skippedText"; row: number; text: string };

@@ -74,7 +74,7 @@ describe("sheets", () => {
     ["", "empty"],
     ["Question,Answer", "empty"],
     ["France,Paris", "noHeader"],
-    ["Question,A,B", "unclearHeader"],
+    ["Question,A,B", "noRightColumn"],
     ["Question,Answer,Correct", "unclearHeader"],
     ["Question,Correct,Option 2,Option 3", "unclearHeader"],
   ])("%j is refused as %s", (text, code) => {
@@ -103,7 +103,11 @@ describe("sheets", () => {
         ...set.map(({ question, options, right }) => [question, ...options, `${right + 1}`]),
       ];
       const text = top + rows.map((cells) => [...margin, ...cells].map(quote).join(separator)).join(end);
-      expect(read(text)).toEqual(ok(set.map(({ right, ...rest }) => ({ ...rest, correct: [right] }))));
+      // A question keeps its line breaks, and an option does not.
+      const kept = (question: string) => (space === "\r\n" ? question.replaceAll(" ", "\n") : question);
+      expect(read(text)).toEqual(
+        ok(set.map(({ question, options, right }) => ({ question: kept(question), options, correct: [right] }))),
+      );
     });
     fc.assert(property, { seed: 1 });
   });

@@ -1,34 +1,108 @@
+// Tells a file's format by its content, and hands it to that format's reader.
 import { ok, type Result, refuse } from "../../engine/result.ts";
-import { parseCsv } from "../../sheets/csv.ts";
-import type { SheetRow } from "../../sheets/row.ts";
+import { hasTwoCells, parseCsv } from "../../sheets/csv.ts";
+import type { SheetProblem } from "../../sheets/problem.ts";
+import { type Sheet, tidy } from "../../sheets/row.ts";
 import { openFile } from "../../sheets/sheet.ts";
+import { decodeText } from "../../sheets/text.ts";
+import type { Tab } from "../../sheets/xlsx/xlsx.ts";
 import type { Question } from "../question.ts";
-import { isAiken, readAiken } from "./aiken.ts";
-import { isHeader } from "./layout.ts";
-import { MAX_QUESTIONS, type QuestionProblem, type Reading } from "./problem.ts";
-import { readColumns } from "./rows.ts";
+import type { ImportChoices } from "./choices.ts";
+import { isGift, readGift } from "./moodle/gift.ts";
+import { isMoodleXml, readMoodleXml } from "./moodle/xml.ts";
+import { type Imported, refused } from "./outcome.ts";
+import type { QuestionProblem } from "./problem.ts";
+import { collect, sheetProblem } from "./reading.ts";
+import { importSetFile, isJson } from "./set-json.ts";
+import { isHeader } from "./sheet/layout.ts";
+import { importSheet } from "./sheet/sheet.ts";
+import { findSheets } from "./sheet/workbook.ts";
+import { readAiken } from "./text/aiken.ts";
+import { importList, isList } from "./text/list.ts";
+import { insideFences, parseMarkdownTable } from "./text/markdown.ts";
+import { isOpenTrivia, readOpenTrivia } from "./text/open-trivia.ts";
+
+/** What Excel saves a CSV in, on Windows and on a Mac. */
+const OFFERED_ENCODINGS = ["windows-1252", "macintosh"];
+const SAMPLE_LINES = 3;
+
+/** All that can be read of a file or a paste, what is wrong with the rest, and what its author should be asked. */
+export function importQuestions(bytes: Uint8Array, choices: ImportChoices): Imported {
+  if (isJson(bytes)) return importSetFile(bytes);
+  const file = openFile(bytes, { encoding: choices.encoding ?? "utf-8", language: choices.language });
+  if (file.ok)
+    return typeof file.value === "string" ? importText(file.value, choices) : importWorkbook(file.value, choices);
+  const refusal = refused(sheetProblem(file.why));
+  if (file.why.code !== "wrongEncoding") return refusal;
+  const samples = encodingSamples(bytes);
+  // What is no text in any encoding is some other kind of file.
+  return samples.length > 0
+    ? { ...refusal, ask: { about: "encoding", samples } }
+    : refused(sheetProblem({ code: "notASheet" }));
+}
 
 /** All the questions of a file, or all its problems. */
 export function readQuestions(bytes: Uint8Array, encoding = "utf-8"): Result<Question[], QuestionProblem[]> {
-  const file = openFile(bytes, encoding);
-  if (!file.ok) return refuse([{ code: "sheet", problem: file.why }]);
-
-  const questions: Question[] = [];
-  const problems: QuestionProblem[] = [];
-  for (const reading of readingsOf(file.value)) {
-    if (reading.ok) questions.push(reading.value);
-    else problems.push(reading.why);
-    if (questions.length + problems.length > MAX_QUESTIONS) return refuse([{ code: "tooMany" }]);
-  }
-  if (problems.length > 0) return refuse(problems);
-  return questions.length > 0 ? ok(questions) : refuse([{ code: "empty" }]);
+  const { questions, rejected } = importQuestions(bytes, { language: "es", encoding });
+  return rejected.length > 0 ? refuse(rejected.map(({ problem }) => problem)) : ok(questions);
 }
 
-function readingsOf(file: SheetRow[] | string): Iterable<Reading> {
-  if (typeof file !== "string") return readColumns(file);
-  const rows = parseCsv(file, isHeader);
-  // A header settles it: a quoted cell may well hold lines that look like Aiken.
-  const hasHeader = rows.ok && rows.value.some((row) => isHeader(row.cells));
-  if (!hasHeader && isAiken(file)) return readAiken(file);
-  return rows.ok ? readColumns(rows.value) : [refuse({ code: "sheet", problem: rows.why })];
+/** The first lines that have accents or the like, as each encoding reads them. */
+function encodingSamples(bytes: Uint8Array) {
+  return OFFERED_ENCODINGS.flatMap((encoding) => {
+    const text = decodeText(bytes, encoding);
+    if (!text.ok) return [];
+    const lines = text.value.split("\n").filter((line) => /\P{ASCII}/u.test(line));
+    return [{ encoding, lines: lines.slice(0, SAMPLE_LINES).map(tidy) }];
+  });
+}
+
+function importWorkbook(tabs: Tab[], choices: ImportChoices): Imported {
+  const sheets = choices.sheet ? { all: [], guess: choices.sheet } : findSheets(tabs);
+  const sheet = tabs[sheets.guess - 1]?.read();
+  if (!sheet) return refused({ code: "noSuchSheet" });
+  const isOneColumn = sheet.ok && sheet.value.columns.length === 1 && !choices.columns;
+  // A list, or the lines of a CSV, may have been pasted into a workbook's first column.
+  const imported = isOneColumn ? importText(textOf(sheet.value), choices) : importTable(sheet, choices);
+  return sheets.all.length > 1 ? { ...imported, sheets } : imported;
+}
+
+function textOf({ rows }: Sheet): string {
+  return rows
+    .map(({ number, cells }, index) => "\n".repeat(number - (rows[index - 1]?.number ?? 1)) + cells.join(""))
+    .join("");
+}
+
+function importTable(sheet: Result<Sheet, SheetProblem>, choices: ImportChoices): Imported {
+  return sheet.ok ? importSheet(sheet.value, choices) : refused(sheetProblem(sheet.why));
+}
+
+function importText(file: string, choices: ImportChoices): Imported {
+  const { language } = choices;
+  if (isMoodleXml(file)) return collect(readMoodleXml(file, language));
+  const fenced = insideFences(file);
+  const inFences = fenced === undefined ? undefined : importText(fenced, choices);
+  // A fence may also hold a piece of code that a question asks about, and then it has no questions itself.
+  if (inFences && (inFences.questions.length > 0 || /^\s*```/.test(file) || inFences.columns?.header)) return inFences;
+
+  const markdown = parseMarkdownTable(file);
+  const csv = markdown ?? parseCsv(file, isHeader, hasTwoCells);
+  // A header settles it: a quoted cell may well hold lines that look like another format.
+  if (choices.columns || (csv.ok && csv.value.rows.some((row) => isHeader(row.cells))))
+    return importTable(csv, choices);
+
+  const aiken = readAiken(file);
+  if (aiken) return collect(aiken);
+  if (isGift(file)) return collect(readGift(file, language));
+  if (isOpenTrivia(file)) return collect(readOpenTrivia(file));
+  // Rows are looked at rather than lines, so that options inside a quoted cell do not make a list of a sheet.
+  const lines =
+    csv.ok && !markdown
+      ? csv.value.rows.map(({ cells }) => cells.join(" ").trim())
+      : file.split("\n", 1000).map(tidy).filter(Boolean);
+  if (isList(lines)) return importList(file, language);
+  if (!csv.ok || csv.value.columns.length !== 1) return importTable(csv, choices);
+  // Numbered questions with no answers are still worth having as drafts.
+  const list = importList(file, language);
+  return list.rejected.some(({ draft }) => draft) ? list : refused({ code: "unknownFormat" });
 }

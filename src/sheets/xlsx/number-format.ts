@@ -1,7 +1,6 @@
 import { format, getFormatFromId } from "numfmt";
-import type { Cell } from "../row.ts";
-
-export type ShownValue = Pick<Cell, "text" | "sure">;
+import type { Language } from "../../i18n/language.ts";
+import { type CellValue, tidy } from "../row.ts";
 
 /** A pattern such as "0%", or the number of one of Excel's own. */
 export type NumberFormat = string | number;
@@ -9,15 +8,23 @@ export type NumberFormat = string | number;
 /** Excel's own formats that ignore the computer's region. The others are dates and currencies. */
 const FIXED_FORMATS = new Set([0, 1, 2, 3, 4, 9, 10, 11, 12, 13, 20, 21, 45, 46, 48, 49]);
 
+/** Excel's own dates, which put the day first in Spanish. */
+const SPANISH_DATES: Record<number, string> = { 14: "dd/mm/yyyy", 22: "dd/mm/yyyy h:mm" };
+
 /**
  * A workbook keeps a number and its format, but not the region it was seen in: 3.5 was "3,5" in Madrid.
- * So the text is sure only if it is the same in both languages.
+ * So it is written in the given language, with a doubt unless it is the same in both.
  */
-export function displayNumber(value: number, numberFormat: NumberFormat): ShownValue {
+export function displayNumber(value: number, numberFormat: NumberFormat, language: Language): CellValue {
   const isBuiltIn = typeof numberFormat === "number";
-  const pattern = isBuiltIn ? getFormatFromId(numberFormat) : numberFormat;
-  const show = (locale: string) => format(pattern, value, { locale, throws: false }).trim();
-  const text = show("en");
-  const isRegional = isBuiltIn && !FIXED_FORMATS.has(numberFormat);
-  return { text, sure: !isRegional && text === show("es") && !text.startsWith("##") };
+  const show = (locale: Language) => {
+    const pattern = isBuiltIn
+      ? (locale === "es" && SPANISH_DATES[numberFormat]) || getFormatFromId(numberFormat)
+      : numberFormat;
+    return tidy(format(pattern, value, { locale, throws: false }));
+  };
+  const text = show(language);
+  if (text.startsWith("##")) return { text, doubt: "lost" };
+  const isRegional = (isBuiltIn && !FIXED_FORMATS.has(numberFormat)) || text !== show(language === "es" ? "en" : "es");
+  return isRegional ? { text, doubt: "regional" } : { text };
 }

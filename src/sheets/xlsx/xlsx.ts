@@ -1,35 +1,62 @@
 import { isDateFormat } from "numfmt";
 import { ok, type Result, refuse } from "../../engine/result.ts";
+import { type Language, translations } from "../../i18n/language.ts";
 import { Grid } from "../grid.ts";
 import type { SheetProblem } from "../problem.ts";
-import { type SheetRow, tidy } from "../row.ts";
-import { displayNumber, type ShownValue } from "./number-format.ts";
-import { openWorkbook, Runs, type Workbook } from "./workbook.ts";
-import { elements, TooMuchXml, type XmlElement } from "./xml.ts";
+import { type CellValue, type Sheet, tidy, tidyLines } from "../row.ts";
+import { elements, TooMuchXml, type XmlElement } from "../xml.ts";
+import { displayNumber } from "./number-format.ts";
+import { isTrue, openWorkbook, Runs, type Workbook } from "./workbook.ts";
 import { unzip } from "./zip.ts";
 
 const DAYS_FROM_1900_TO_1904 = 1462;
-const LOST: ShownValue = { text: "?", sure: false };
+const LOST: CellValue = { text: "?", doubt: "lost" };
+const TRUTH_VALUES = translations(["Falso", "Verdadero"], ["False", "True"]);
+
+/** A sheet of a workbook, which is parsed only when asked for, whole or to a number of filled rows. */
+export interface Tab {
+  name: string;
+  read(maxRows?: number): Result<Sheet, SheetProblem>;
+}
 
 /** The usual XLSX readers drop number formats, so that 50% comes back as 0.5 and 007 as 7. This one applies them. */
-export function parseXlsx(bytes: Uint8Array): Result<SheetRow[], SheetProblem> {
-  try {
+export function openXlsx(bytes: Uint8Array, language: Language): Result<[Tab, ...Tab[]], SheetProblem> {
+  return unlessDamaged(() => {
     const files = unzip(bytes);
     if (!files.ok) return files;
     const workbook = openWorkbook(files.value);
-    return workbook ? readRows(workbook) : refuse({ code: "notASheet" });
+    const [first, ...others] = workbook.sheets.map(
+      ({ name, xml }): Tab => ({
+        name,
+        read: (maxRows) => unlessDamaged(() => readRows(xml, workbook, language, maxRows)),
+      }),
+    );
+    if (first) return ok([first, ...others]);
+    return refuse({ code: files.value.has("word/document.xml") ? "document" : "notASheet" });
+  });
+}
+
+/** The zip and XML libraries throw on a damaged file. */
+function unlessDamaged<T>(read: () => Result<T, SheetProblem>): Result<T, SheetProblem> {
+  try {
+    return read();
   } catch (error) {
-    // The zip and XML libraries throw on a damaged file.
     return refuse({ code: error instanceof TooMuchXml ? "largeSheet" : "notASheet" });
   }
 }
 
-function readRows(workbook: Workbook): Result<SheetRow[], SheetProblem> {
+function readRows(
+  xml: Uint8Array,
+  workbook: Workbook,
+  language: Language,
+  maxRows = Infinity,
+): Result<Sheet, SheetProblem> {
   const grid = new Grid();
   let [lastRow, column] = [0, 0];
   let stored: Stored = { runs: new Runs() };
-  for (const element of elements(workbook.sheet)) {
+  for (const element of elements(xml)) {
     const { name, parent, attributes, text } = element;
+    if (name === "row" && grid.height >= maxRows) break;
     if (name === "v") stored.value = text;
     else if (name === "f") stored.isFormula = true;
     else if (name === "row") [lastRow, column] = [Number(attributes.r ?? lastRow + 1), 0];
@@ -37,12 +64,13 @@ function readRows(workbook: Workbook): Result<SheetRow[], SheetProblem> {
       // A row or a cell with no address follows the one before.
       const row = Number(parent?.attributes.r ?? lastRow + 1);
       column = attributes.r ? columnOf(attributes.r) : column + 1;
-      grid.add({ row, column, ...displayCell(element, stored, workbook) });
+      const isHidden = isTrue(parent?.attributes.hidden);
+      grid.add({ row, column: column - 1, isHidden, ...displayCell(element, stored, workbook, language) });
       if (grid.overflows) return refuse({ code: "largeSheet" });
       stored = { runs: new Runs() };
     } else stored.runs.add(element);
   }
-  return ok(grid.rows());
+  return ok(grid.sheet());
 }
 
 /** What was found inside a cell's element. */
@@ -52,18 +80,23 @@ interface Stored {
   isFormula?: boolean;
 }
 
-function displayCell({ attributes }: XmlElement, { runs, value, isFormula }: Stored, workbook: Workbook): ShownValue {
+function displayCell(
+  { attributes }: XmlElement,
+  { runs, value, isFormula }: Stored,
+  workbook: Workbook,
+  language: Language,
+): CellValue {
   const { t: type = "n", s: style = 0 } = attributes;
-  if (type === "str" && value !== undefined) return { text: tidy(value), sure: true };
+  if (type === "str" && value !== undefined) return { text: tidyLines(value) };
   if (!value) return isFormula ? LOST : runs.display();
   if (type === "s") return workbook.strings[Number(value)] ?? LOST;
-  // A truth value shows in the language of its author's Excel, and an error is no answer.
-  if (type === "b") return { text: value === "1" ? "TRUE" : "FALSE", sure: false };
-  if (type !== "n" || !Number.isFinite(Number(value))) return { text: tidy(value), sure: false };
+  if (type === "b") return { text: TRUTH_VALUES(language)[Number(isTrue(value))] ?? "" };
+  // What is left is a number, or an error such as #DIV/0!.
+  if (type !== "n" || !Number.isFinite(Number(value))) return { text: tidy(value), doubt: "lost" };
 
   const format = workbook.formats[Number(style)] ?? 0;
   const isShifted = workbook.datesFrom1904 && typeof format === "string" && isDateFormat(format);
-  return displayNumber(Number(value) + (isShifted ? DAYS_FROM_1900_TO_1904 : 0), format);
+  return displayNumber(Number(value) + (isShifted ? DAYS_FROM_1900_TO_1904 : 0), format, language);
 }
 
 /** "AB12" is in column 28. */

@@ -3,7 +3,7 @@ import { type Result, refuse } from "../../../engine/result.ts";
 import type { Lang } from "../../../i18n/language.ts";
 import { explainSheet } from "../../../sheets/messages.ts";
 import { readSheet } from "../../../sheets/sheet.ts";
-import { decodeText, isGarbled } from "../../../sheets/text.ts";
+import { decodeText } from "../../../sheets/text.ts";
 import type { Board, HouseRules } from "../board/board.ts";
 import { explainBoard } from "../text/explain.ts";
 import { allowDraft, type FormatProblem } from "./format.ts";
@@ -31,7 +31,7 @@ export function readBoard({ bytes, rules, asDraft, lang }: BoardFile): Result<Bo
   };
   const text = decodeText(bytes, "utf-8", false);
   if (text.ok && LOOKS_LIKE_JSON.test(text.value)) {
-    return explained(isGarbled(text.value) ? refuse({ code: "not_json" }) : parseBoardJson(text.value, rules));
+    return explained(decodeText(bytes, "utf-8").ok ? parseBoardJson(text.value, rules) : refuse({ code: "not_json" }));
   }
   // Only a sheet's digits and plain headers count, so a title in Excel's own code page may be garbled.
   const rows = readSheet(bytes, "utf-8", false);

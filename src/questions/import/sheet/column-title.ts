@@ -1,10 +1,27 @@
 // What one header cell says about its column.
-import { isTooLong } from "../../sheets/row.ts";
-import { type Notation, placeOfLetter } from "./key.ts";
+import { isTooLong } from "../../../sheets/row.ts";
+import type { Notation } from "../choices.ts";
+import { placeOfLetter } from "../key.ts";
 
-/** An aside is known to hold no part of a question, such as its topic or its time limit. */
-export type Heading =
-  { role: "question" | "right" | "wrong" | "aside" | "unknown" } | { role: "option"; place: number };
+/**
+ * `text` is the question only where no other column is. `kind` says what sort of question a row holds, and `picture`
+ * links to one. `ignore` is known to hold no part of a question, such as its topic, while `unknown` may hold options.
+ */
+export type Title =
+  | {
+      role:
+        | "question"
+        | "text"
+        | "right"
+        | "wrong"
+        | "accept"
+        | "explanation"
+        | "kind"
+        | "picture"
+        | "ignore"
+        | "unknown";
+    }
+  | { role: "option"; place: number };
 
 const anyOf = (words: string) => `(?:${words.trim().split(/\s+/).join("|")})`;
 
@@ -27,10 +44,25 @@ const DETAIL = anyOf(`
 `);
 
 const QUESTION = /^(?:preguntas?|enunciados?|questions?|question text|texto de la pregunta)$/;
+const TEXT = /^(?:texto|text|prompt|stem|cuestion|consigna)$/;
+const ACCEPT = /^(?:tambien vale|also accepted)(?: ?\d+)?$/;
+const EXPLANATION = /^(?:answer )?(?:explicacion|explanation|justificacion|retroalimentacion|feedback)$/;
+const KIND = /^(?:(?:question )?type|tipo(?: de pregunta)?)$/;
+const PICTURE = /^(?:imagen|image|picture)(?: link| url)?$/;
 const RIGHT = new RegExp(
   `^(?:(?:${NOUN} |${FORM} )?(?:corr?ect[ao]?|buena)s?|(?:correct|right)(?: ${NOUN}| ${FORM})?|respuestas?|resp|answers?|solucion|solution|clave|(?:answer )?key)$`,
 );
 const WRONG = new RegExp(`^(?:${NOUN} )?${BAD}s?(?: ${NOUN})?(?: ?\\d+| [a-z])?$`);
+const NAMED = [
+  ["question", QUESTION],
+  ["text", TEXT],
+  ["right", RIGHT],
+  ["wrong", WRONG],
+  ["accept", ACCEPT],
+  ["explanation", EXPLANATION],
+  ["kind", KIND],
+  ["picture", PICTURE],
+] as const;
 const OPTIONS = [
   new RegExp(`^(?:${NOUN}|[aor])(?: ${NUMBER})? ?(\\d+)$`),
   new RegExp(`^${NOUN} ([a-z])$`),
@@ -38,36 +70,37 @@ const OPTIONS = [
   /^([1-9a-h])$/,
 ];
 const WORDED_OPTIONS = ORDINALS.map((ordinal) => new RegExp(`^(?:${ordinal}) ${NOUN}$`));
-const ASIDES = [
+const IGNORED = [
   new RegExp(`^(?:question |answer )?${REMARK}(?:e?s)?\\b`),
   // "Date" is a detail, but "Date 1", "Date B" and "Date (wrong)" may be options.
   new RegExp(`^(?:question |answer )?${DETAIL}(?:e?s)?\\b(?! \\d+$| [a-h]$|.*${BAD})`),
   new RegExp(`^(?:question |pregunta )?${NUMBER}(?: de)?(?: pregunta)?$`),
 ];
 
-export function parseHeading(cell: string): Heading {
+export function parseTitle(cell: string): Title {
   if (cell === "" || isTooLong(cell)) return { role: "unknown" };
-  if (cell === "#") return { role: "aside" };
-  const text = fold(cell.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2")).replaceAll("(s)", "");
+  if (cell === "#") return { role: "ignore" };
+  // Words may be joined, as in "correctAnswer", and a template may number its titles, as in "3. Question".
+  const text = fold(cell.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2")).replace(/\(s\)|^\d\. (?=question|pregunta|expl)/g, "");
   // A remark may be the point, as in "Answer (wrong)", or beside it, as in "Answer 1 - max 75 characters".
   const names = [text, text.replace(/\(.*?\)| [-–] \D.*/g, "")].map(wordsOf);
-  const isAside = () => ASIDES.some((pattern) => pattern.test(wordsOf(text)));
-  return names.map(partOf).find(Boolean) ?? { role: isAside() ? "aside" : "unknown" };
+  const isIgnored = () => IGNORED.some((pattern) => pattern.test(wordsOf(text)));
+  return names.map(partOf).find(Boolean) ?? { role: isIgnored() ? "ignore" : "unknown" };
 }
 
 /** How a column gives the right options, if its header says so. */
 export function notationOf(cell: string): Notation | undefined {
   const header = fold(cell);
-  // "Choose at least one" is Kahoot's header, and Kahoot goes by number.
-  if (/numero|number|choose at least one/.test(header)) return /letra|letter|text/.test(header) ? undefined : "number";
+  // Kahoot's header says "choose at least one", and Blooket's "only include answer #". Both go by number.
+  if (/numero|number|choose at least one|answer #/.test(header))
+    return /letra|letter|text/.test(header) ? undefined : "number";
   if (/letra|letter/.test(header)) return /text/.test(header) ? undefined : "letter";
   return /text/.test(header) ? "text" : undefined;
 }
 
-function partOf(name: string): Heading | undefined {
-  if (QUESTION.test(name)) return { role: "question" };
-  if (RIGHT.test(name)) return { role: "right" };
-  if (WRONG.test(name)) return { role: "wrong" };
+function partOf(name: string): Title | undefined {
+  const named = NAMED.find(([, pattern]) => pattern.test(name));
+  if (named) return { role: named[0] };
   const label = OPTIONS.map((pattern) => pattern.exec(name)?.[1]).find(Boolean);
   if (label) return { role: "option", place: /\d/.test(label) ? Number(label) : placeOfLetter(label) };
   const place = WORDED_OPTIONS.findIndex((pattern) => pattern.test(name)) + 1;

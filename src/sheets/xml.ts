@@ -14,10 +14,12 @@ export interface XmlElement {
   parent: XmlElement | undefined;
   attributes: Record<string, string>;
   text: string;
+  /** The line that it opens on, from 1. */
+  line: number;
 }
 
 /** Each element as it closes, named without its prefix. No tree is kept, and the reader may stop early. */
-export function* elements(xml: Uint8Array | undefined): Generator<XmlElement> {
+export function* elements(xml: Uint8Array | string = ""): Generator<XmlElement> {
   const parser = new SaxesParser();
   const open: XmlElement[] = [];
   const closed: XmlElement[] = [];
@@ -28,13 +30,19 @@ export function* elements(xml: Uint8Array | undefined): Generator<XmlElement> {
   };
   parser.on("opentag", ({ name, attributes }) => {
     if (open.length === MAX_DEPTH || ++count > MAX_ELEMENTS) throw new TooMuchXml();
-    open.push({ name: name.slice(name.indexOf(":") + 1), parent: open.at(-1), attributes, text: "" });
+    open.push({
+      name: name.slice(name.indexOf(":") + 1),
+      parent: open.at(-1),
+      attributes,
+      text: "",
+      line: parser.line,
+    });
   });
   parser.on("text", addText);
   parser.on("cdata", addText);
   parser.on("closetag", () => closed.push(...open.splice(-1)));
 
-  const source = xml ? legacyHookDecode(xml) : "";
+  const source = typeof xml === "string" ? xml : legacyHookDecode(xml);
   for (let start = 0; start < source.length; start += CHUNK) {
     parser.write(source.slice(start, start + CHUNK));
     yield* closed.splice(0);

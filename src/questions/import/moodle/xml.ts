@@ -1,0 +1,62 @@
+// Moodle XML: a <quiz> of <question> elements.
+import type { Language } from "../../../i18n/language.ts";
+import { tidy } from "../../../sheets/row.ts";
+import { elements, TooMuchXml, type XmlElement } from "../../../sheets/xml.ts";
+import type { Reading } from "../reading.ts";
+import { htmlToText, plainText, type RichText } from "./html.ts";
+import { type MoodleQuestion, readMoodleQuestion } from "./question.ts";
+
+export function isMoodleXml(file: string): boolean {
+  return /^\s*</.test(file) && /<question\s+type\s*=|<quiz[\s>]/.test(file);
+}
+
+export function* readMoodleXml(file: string, language: Language): Generator<Reading> {
+  // Elements arrive as they close, so a question comes after all that it holds.
+  let inside: XmlElement[] = [];
+  // Nothing may come before the XML declaration, and a paste often starts with blank lines.
+  const source = file.replace(/<\?xml [^>]*>/, "");
+  try {
+    for (const element of elements(source)) {
+      inside.push(element);
+      if (element.name !== "question") continue;
+      if (element.attributes.type !== "category") yield readMoodleQuestion(parseQuestion(element, inside), language);
+      inside = [];
+    }
+  } catch (error) {
+    // The parser's message starts with the line.
+    const row = Number.parseInt(error instanceof Error ? error.message : "", 10) || 1;
+    yield { row, problem: error instanceof TooMuchXml ? { code: "tooMany" } : { code: "badXml", row } };
+  }
+}
+
+function parseQuestion(question: XmlElement, inside: XmlElement[]): MoodleQuestion {
+  const byParent = new Map<XmlElement | undefined, XmlElement[]>();
+  for (const element of inside) {
+    const siblings = byParent.get(element.parent) ?? [];
+    siblings.push(element);
+    byParent.set(element.parent, siblings);
+  }
+  const children = (parent: XmlElement | undefined, name: string) =>
+    (parent && byParent.get(parent)?.filter((child) => child.name === name)) ?? [];
+  const richText = (parent: XmlElement | undefined, usualFormat: string): RichText => {
+    const [text] = children(parent, "text");
+    const format = parent?.attributes.format ?? usualFormat;
+    return /^(?:html|moodle_auto_format)$/.test(format) ? htmlToText(text?.text ?? "") : plainText(text?.text ?? "");
+  };
+
+  const kind = tidy(question.attributes.type ?? "");
+  const [stem] = children(question, "questiontext");
+  return {
+    row: question.line,
+    kind,
+    stem: richText(stem, "html"),
+    explanation: richText(children(question, "generalfeedback")[0], "html").text,
+    attachments: new Map(children(stem, "file").map((file) => [file.attributes.name ?? "", file.text])),
+    answers: children(question, "answer").map((answer) => ({
+      // What a pupil types is plain text, whatever format the file claims for it.
+      ...(kind === "multichoice" ? richText(answer, "html") : plainText(children(answer, "text")[0]?.text ?? "")),
+      credit: Number(answer.attributes.fraction ?? 0),
+      isRange: Number(children(answer, "tolerance")[0]?.text ?? 0) !== 0,
+    })),
+  };
+}

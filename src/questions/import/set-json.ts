@@ -1,0 +1,31 @@
+// A set's own JSON file, as one more format. Its drafts are its problems, and it may be larger than other files.
+import { decodeText } from "../../sheets/text.ts";
+import { faultOf } from "../draft.ts";
+import { MAX_FILE_BYTES, parseSetFile } from "../set-file.ts";
+import { type Imported, refused } from "./outcome.ts";
+
+/** A brace alone may start GIFT, so a name in quotes and its colon must follow. */
+const JSON_START = /^\s*(?:\[\s*)?\{\s*"[^"\n]*"\s*:/;
+const START_BYTES = 400;
+
+export function isJson(bytes: Uint8Array): boolean {
+  const start = decodeText(bytes.subarray(0, START_BYTES), "utf-8", false);
+  return start.ok && JSON_START.test(start.value);
+}
+
+export function importSetFile(bytes: Uint8Array): Imported {
+  if (bytes.length > MAX_FILE_BYTES) return refused({ code: "setFile", problem: { code: "tooLarge" } });
+  const text = decodeText(bytes, "utf-8");
+  if (!text.ok) return refused({ code: "setFile", problem: { code: "notJson" } });
+  const file = parseSetFile(text.value);
+  if (!file.ok) return refused({ code: "setFile", problem: file.why });
+
+  const { questions, ...about } = file.value.set;
+  if (questions.length === 0) return refused({ code: "empty" });
+  const imported = { ...refused(), about, files: new Map(file.value.pictures) };
+  for (const [index, draft] of questions.entries()) {
+    if (faultOf(draft)) imported.rejected.push({ problem: { code: "draft", number: index + 1 }, draft, place: index });
+    else imported.questions.push(draft);
+  }
+  return imported;
+}

@@ -1,0 +1,19 @@
+import { tidy } from "../../../sheets/row.ts";
+
+export interface Line {
+  row: number;
+  text: string;
+  /** Whether a blank line comes before it. */
+  startsParagraph: boolean;
+}
+
+/** The lines that say something, tidied. */
+export function* linesOf(file: string): Generator<Line> {
+  let previous = -1;
+  for (const [index, line] of file.split("\n").entries()) {
+    const text = line && tidy(line);
+    if (!text) continue;
+    yield { row: index + 1, text, startsParagraph: index > previous + 1 };
+    previous = index;
+  }
+}

@@ -1,0 +1,79 @@
+// Gathers the lines of a list into items: each line either continues the last item or starts another.
+import { splitOptions } from "./lettered.ts";
+import type { Line } from "./lines.ts";
+import type { Item } from "./list-item.ts";
+import { type ListLine, type OptionLine, parseOption } from "./list-line.ts";
+
+export function addLine(items: Item[], line: Line, parsed: ListLine): void {
+  const last = items.at(-1);
+  if (parsed.kind === "rule" || (last && continues(last, line, parsed))) return;
+  const item: Item = { row: line.row, stem: [], options: [], explanation: [], isHeading: parsed.kind === "heading" };
+  if (parsed.kind === "numbered") item.number = parsed.number;
+  if (parsed.kind === "answer") item.answer = { row: line.row, text: parsed.text };
+  else item.stem = [textOf(line, parsed)].filter(Boolean);
+  items.push(item);
+}
+
+/** Adds the line to the item if it belongs there, and says whether it did. */
+function continues(item: Item, line: Line, parsed: ListLine): boolean {
+  const { row } = line;
+  if (parsed.kind === "explanation") item.explanation.push(parsed.text);
+  else if (parsed.kind === "heading") return false;
+  else if (item.answer?.text === "" && parsed.kind !== "numbered")
+    item.answer = { row, text: line.text.replaceAll("**", "") };
+  else if (parsed.kind === "answer") {
+    if (item.answer) return false;
+    item.answer = { row, text: parsed.text };
+  } else if (parsed.kind === "numbered") {
+    if (!isStatement(item, line, parsed.number)) return false;
+    item.statements = parsed.number;
+    item.stem.push(line.text);
+  } else if (parsed.kind === "option" && !item.answer && (parsed.place === 1 || item.options.length > 0)) {
+    addOptions(item, line, parsed);
+  } else if (parsed.kind === "unclear" && !item.answer) {
+    item.problem ??= { code: "strayLine", row };
+    item.stem.push(line.text);
+  } else return addText(item, textOf(line, parsed), line.startsParagraph);
+  return true;
+}
+
+/** A line that only looks like an option or a label, such as "A. Machado wrote…", keeps its start. */
+function textOf(line: Line, parsed: ListLine): string {
+  return ["numbered", "heading", "text"].includes(parsed.kind) ? parsed.text : line.text;
+}
+
+/** Statements that are numbered from 1, right below a question, are part of it. */
+function isStatement(item: Item, line: Line, number: number): boolean {
+  if (item.number === undefined || item.options.length > 0 || item.answer || line.startsParagraph) return false;
+  return number === (item.statements ?? 0) + 1;
+}
+
+/** One line may hold several options, to save paper. */
+function addOptions(item: Item, { row, text }: Line, first: OptionLine): void {
+  const several = splitOptions(text, first.place)?.options.map((option, index) => ({
+    ...(parseOption(`a) ${option}`) ?? first),
+    place: first.place + index,
+  }));
+  for (const option of several ?? [first]) {
+    if (option.place !== item.options.length + 1) item.problem ??= { code: "strayLine", row };
+    item.options.push(option);
+  }
+}
+
+function addText(item: Item, text: string, startsParagraph: boolean): boolean {
+  // Without numbers, only a blank line or the options show where a question ends.
+  const isNumbered = item.number !== undefined;
+  const option = item.options.at(-1);
+  if (item.explanation.length > 0) {
+    if (!isNumbered || startsParagraph) return false;
+    item.explanation.push(text);
+  } else if (item.answer || item.isHeading) return false;
+  else if (option) {
+    // Text copied from a PDF breaks a long option in two lines.
+    if (!isNumbered || startsParagraph || !/^\p{Ll}/u.test(text)) return false;
+    option.text += ` ${text}`;
+    option.literal += ` ${text}`;
+  } else if (isNumbered || !startsParagraph) item.stem.push(text);
+  else return false;
+  return true;
+}
