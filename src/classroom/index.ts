@@ -2,6 +2,6 @@ import type { Feature } from "../http/feature.ts";
 
 export const classroom: Feature = {
   folder: "classroom",
-  bundles: { scripts: { classroom: "pages/script.ts" }, jobs: { "classroom-jobs": "jobs.ts" } },
+  bundles: { scripts: { classroom: "pages/script.ts" } },
   pages: () => import("./routes.tsx"),
 };

@@ -8,6 +8,7 @@ import { languageOf } from "../i18n/language.ts";
 import { MAX_PICTURE_MB } from "../questions/picture-file.ts";
 import { MAX_FILE_MB } from "../questions/set-file.ts";
 import { libraryOf, redirectToSet } from "./access.ts";
+import { importRoutes } from "./import/routes.tsx";
 import { messages } from "./messages.ts";
 import { MAX_SET_MB } from "./model/limits.ts";
 import { backupRoutes } from "./pages/backup.tsx";
@@ -24,12 +25,13 @@ export const pages: FeaturePages = {
     .use(`${LIBRARY}/*`, authorsOnly)
     .get(LIBRARY, (c) => listPage(c, libraryOf(c)))
     .post(LIBRARY, newSet)
+    .route("/", importRoutes)
     .route("/", backupRoutes)
     .route("/", setRoutes)
     .route("/", editorRoutes),
 
   uploads: [
-    { path: /^\/preguntas\/copia$/, megabytes: MAX_FILE_MB },
+    { path: /^\/preguntas\/(copia|importar)$/, megabytes: MAX_FILE_MB },
     { path: /^\/preguntas\/\w+\/cambios$/, megabytes: MAX_SET_MB },
     { path: /^\/preguntas\/\w+\/imagenes$/, megabytes: MAX_PICTURE_MB },
   ],

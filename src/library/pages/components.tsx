@@ -64,7 +64,7 @@ export function QuestionList({ set, lang, pictureUrl, editUrl }: QuestionListPro
   );
 }
 
-function QuestionText({ question, language, lang }: { question: Question; language: string; lang: Lang }) {
+export function QuestionText({ question, language, lang }: { question: Question; language: string; lang: Lang }) {
   const answers = "answer" in question ? [question.answer, ...(question.accept ?? [])] : question.options;
   const isRight = (index: number) => "answer" in question || question.correct.includes(index);
   return (

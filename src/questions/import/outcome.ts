@@ -59,3 +59,10 @@ interface KeyPreview {
 export function refused(...problems: QuestionProblem[]): Imported {
   return { questions: [], files: new Map(), rejected: problems.map((problem) => ({ problem })), warnings: [] };
 }
+
+/** The questions and the drafts together, in the file's order. */
+export function withDrafts({ questions, rejected }: Imported): Question[] {
+  const all = [...questions];
+  for (const { draft, place = all.length } of rejected) if (draft) all.splice(place, 0, draft);
+  return all;
+}

@@ -3,7 +3,13 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { ok, refuse } from "../../engine/result.ts";
 import { explainQuestions } from "./messages.ts";
-import { readQuestions } from "./read.ts";
+import { importQuestions } from "./read.ts";
+
+/** All the questions of a file, or all its problems. */
+function readQuestions(bytes: Uint8Array) {
+  const { questions, rejected } = importQuestions(bytes, { language: "es" });
+  return rejected.length > 0 ? refuse(rejected.map(({ problem }) => problem)) : ok(questions);
+}
 
 const read = (...lines: string[]) => readQuestions(Buffer.from(lines.join("\n")));
 const words = fc.stringMatching(/^[a-zñ¿][a-z0-9,;"/%]{0,6}( [a-z0-9,;"]{1,6}){0,2}$/);

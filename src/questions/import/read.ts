@@ -1,17 +1,15 @@
 // Tells a file's format by its content, and hands it to that format's reader.
-import { ok, type Result, refuse } from "../../engine/result.ts";
+import type { Result } from "../../engine/result.ts";
 import { hasTwoCells, parseCsv } from "../../sheets/csv.ts";
 import type { SheetProblem } from "../../sheets/problem.ts";
 import { type Sheet, tidy } from "../../sheets/row.ts";
 import { openFile } from "../../sheets/sheet.ts";
 import { decodeText } from "../../sheets/text.ts";
 import type { Tab } from "../../sheets/xlsx/xlsx.ts";
-import type { Question } from "../question.ts";
 import type { ImportChoices } from "./choices.ts";
 import { isGift, readGift } from "./moodle/gift.ts";
 import { isMoodleXml, readMoodleXml } from "./moodle/xml.ts";
 import { type Imported, refused } from "./outcome.ts";
-import type { QuestionProblem } from "./problem.ts";
 import { collect, sheetProblem } from "./reading.ts";
 import { importSetFile, isJson } from "./set-json.ts";
 import { isHeader } from "./sheet/layout.ts";
@@ -39,12 +37,6 @@ export function importQuestions(bytes: Uint8Array, choices: ImportChoices): Impo
   return samples.length > 0
     ? { ...refusal, ask: { about: "encoding", samples } }
     : refused(sheetProblem({ code: "notASheet" }));
-}
-
-/** All the questions of a file, or all its problems. */
-export function readQuestions(bytes: Uint8Array, encoding = "utf-8"): Result<Question[], QuestionProblem[]> {
-  const { questions, rejected } = importQuestions(bytes, { language: "es", encoding });
-  return rejected.length > 0 ? refuse(rejected.map(({ problem }) => problem)) : ok(questions);
 }
 
 /** The first lines that have accents or the like, as each encoding reads them. */

@@ -41,9 +41,9 @@ export function collect(readings: Iterable<Reading>): Imported {
   const imported = refused();
   const { questions, rejected, warnings, files } = imported;
   for (const { row, question, file, ...reading } of readings) {
+    const place = questions.length + rejected.length;
     const problem = reading.problem ?? (question && problemOf(question, row));
-    if (problem)
-      rejected.push({ problem, draft: question && draftOf(question), place: questions.length + rejected.length });
+    if (problem) rejected.push({ problem, draft: question && draftOf(question), place });
     else if (question) questions.push(question);
     if (file && question?.image && "hash" in question.image) files.set(question.image.hash, file);
     if (warnings.length < MAX_QUESTIONS) warnings.push(...(reading.warnings ?? []));

@@ -73,7 +73,8 @@ function readKey(line: string, options: string[]): number[] | undefined {
     const read = parseKey({ key, options }, notation);
     return read.ok ? read.value : undefined;
   };
-  const byText = (text: string) => parse(text, "text") ?? parse(text.replace(/\.$/, ""), "text") ?? parse(`${text}.`, "text");
+  const byText = (text: string) =>
+    parse(text, "text") ?? parse(text.replace(/\.$/, ""), "text") ?? parse(`${text}.`, "text");
   const key = line.replace(/^(?:(?:la|the) )?(?:(?:opci[oó]n|letra|option) )?\(?(?=[a-z]\b)/i, "");
   const whole = parse(key.replace(/\)\.$/, ")"), "letter") ?? byText(line);
   if (whole) return whole;

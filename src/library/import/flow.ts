@@ -1,0 +1,127 @@
+// From a posted file or paste to a set. Each request reads the file again with the answers so far, and shows the
+// next thing to ask: the encoding, the sheet, the columns, the keys, and last a review of what was read.
+import { ok } from "../../engine/result.ts";
+import type { AppContext } from "../../http/context.ts";
+import type { Upload } from "../../http/forms.ts";
+import { rateLimited } from "../../http/guards.ts";
+import { httpRefusal, refusalResponse } from "../../http/refusals.tsx";
+import { ensureSession } from "../../http/session.ts";
+import { languageOf } from "../../i18n/language.ts";
+import { explainQuestions } from "../../questions/import/messages.ts";
+import { type Imported, withDrafts } from "../../questions/import/outcome.ts";
+import { MAX_TITLE, type QuestionSet } from "../../questions/question.ts";
+import { printable } from "../../tables/model/names.ts";
+import { jobsOf, libraryOf } from "../access.ts";
+import { columnsPage, encodingPage, keyPage, sheetPage } from "./asking.tsx";
+import type { Refused } from "./box.tsx";
+import type { Step } from "./components.tsx";
+import { type Answers, choicesOf, parseAnswers } from "./fields.ts";
+import { heldFile, holdFile } from "./held.ts";
+import { messages } from "./messages.ts";
+import { reviewPage } from "./review.tsx";
+
+/** The page that the questions were brought to, and what it does with them. */
+export interface Destination {
+  path: string;
+  /** The page with the box, saying why it was refused. */
+  boxPage(c: AppContext, refused: Refused): Response | Promise<Response>;
+  /** Where to go once the set is in the library. */
+  pathAfterSaving(c: AppContext, id: string, set: QuestionSet): string | Promise<string>;
+  /** If given, questions that need no review and have no pictures are used at once, and not saved. */
+  pathWithoutSaving?(c: AppContext, set: QuestionSet): Promise<string>;
+}
+
+export async function receiveQuestions(c: AppContext, { fields, files }: Upload, to: Destination): Promise<Response> {
+  const text = messages(c.var.lang);
+  const answers = parseAnswers(fields);
+  if (!answers)
+    return refusalResponse(
+      c,
+      httpRefusal("invalid", (words) => words.badForm),
+      to.path,
+    );
+  if (answers.retenido) {
+    const held = await heldFile(c.var.site.store.blobs, answers.retenido);
+    // A held file with no encoding named is one from Excel for Windows.
+    return held
+      ? importFile(c, held, { codificacion: "windows-1252", ...answers }, to)
+      : to.boxPage(c, { problems: [text.expired] });
+  }
+  const pasted = fields.filas?.trim() ? fields.filas : undefined;
+  if (files.archivo && pasted) return to.boxPage(c, { problems: [text.both], pasted });
+  if (pasted) return importFile(c, new TextEncoder().encode(pasted), { codificacion: "utf-8", pegado: "si" }, to);
+  if (!files.archivo) return to.boxPage(c, { problems: [text.nothing] });
+  return importFile(c, files.archivo, { codificacion: "utf-8", titulo: await titleOfUpload(c) }, to);
+}
+
+/** "los_rios.csv" is called "los rios". */
+async function titleOfUpload(c: AppContext): Promise<string | undefined> {
+  const { archivo } = await c.req.parseBody();
+  return archivo instanceof File
+    ? archivo.name
+        .replace(/\.\w+$/, "")
+        .replaceAll("_", " ")
+        .slice(0, MAX_TITLE)
+    : undefined;
+}
+
+async function importFile(c: AppContext, bytes: Uint8Array, answers: Answers, to: Destination): Promise<Response> {
+  const { lang, site } = c.var;
+  const read = await rateLimited(c, async () =>
+    ok(await jobsOf(c)("readQuestions", { bytes, choices: choicesOf(answers, lang) })),
+  );
+  const pasted = answers.pegado && new TextDecoder().decode(bytes);
+  if (!read.ok) return refusalResponse(c, read.why, to.path);
+  const imported = read.value;
+
+  const nextPage = pageFor(imported, answers, to);
+  if (!nextPage && withDrafts(imported).length > 0) return finish(c, imported, answers, to, pasted);
+  if (!nextPage)
+    return to.boxPage(c, { problems: imported.rejected.map(({ problem }) => explainQuestions(problem, lang)), pasted });
+  const retenido = answers.retenido ?? (await holdFile(site.store.blobs, bytes));
+  // The set and a class made from it must have the same owner, so she gets her session before either is made.
+  ensureSession(c);
+  if (imported.rejected.length > 0) c.status(400);
+  return nextPage({ c, path: to.path, answers: { ...answers, retenido }, imported, pasted });
+}
+
+/** Nothing, if the questions can be taken as they are, or if there are none. */
+function pageFor(imported: Imported, answers: Answers, to: Destination): ((step: Step) => Response) | undefined {
+  const { ask, sheets, columns, rejected, warnings } = imported;
+  if (ask?.about === "encoding") return (step) => encodingPage(step, ask);
+  if (sheets) return (step) => sheetPage(step, sheets);
+  if (columns && (ask?.about === "columns" || answers.paso === "columnas")) return (step) => columnsPage(step, columns);
+  if (ask?.about === "key" && answers.clave !== "borradores") return (step) => keyPage(step, ask);
+  if (answers.paso === "guardar" || withDrafts(imported).length === 0) return undefined;
+  // Drafts and pictures need the library, and she should know that they are saved there.
+  if (to.pathWithoutSaving && imported.files.size + rejected.length > 0) return reviewPage;
+  // The drafts in a set's own file are no news to its author.
+  const hasProblems = rejected.some(({ problem }) => problem.code !== "draft");
+  return hasProblems || warnings.length > 0 || answers.columns || answers.clave ? reviewPage : undefined;
+}
+
+async function finish(
+  c: AppContext,
+  imported: Imported,
+  answers: Answers,
+  to: Destination,
+  pasted?: string,
+): Promise<Response> {
+  const { about, files } = imported;
+  const isReviewed = answers.paso === "guardar";
+  const set = {
+    language: about?.language ?? languageOf(c.var.lang),
+    accents: about?.accents ?? false,
+    title: printable((isReviewed ? answers.titulo : (about?.title ?? answers.titulo)) ?? ""),
+    questions: withDrafts(imported),
+  };
+  let path: string;
+  if (to.pathWithoutSaving && !isReviewed) path = await to.pathWithoutSaving(c, set);
+  else {
+    const saved = await libraryOf(c).create(set, files);
+    if (!saved.ok) return to.boxPage(c, { problems: [saved.why.message(c.var.lang)], pasted });
+    path = await to.pathAfterSaving(c, saved.value.id, set);
+  }
+  if (answers.retenido) await c.var.site.store.blobs.release(answers.retenido);
+  return c.redirect(path, 303);
+}
