@@ -68,6 +68,17 @@ test("before a round closes, no page, call, message or move list holds an answer
   }
 });
 
+test("the page of a pupil who is waiting cannot answer the question that comes next", async () => {
+  const { code, ana, luis, eva, moves } = await openGroup();
+  for (const pupil of [ana, luis, eva, luis]) await pupil.move(answer("Quito"));
+  const { html } = await luis.get(`/mesa/${code}`);
+  for (const pupil of [ana, eva]) await pupil.move(answer("Quito"));
+  const waiting = hiddenInputs(html.slice(html.indexOf('<input type="hidden" name="ticket"')));
+  expect(waiting).toEqual({ ticket: "" });
+  await eva.post(`/mesa/${code}`, { ...waiting, texto: "Lima" });
+  expect(await moves()).toHaveLength(6);
+});
+
 test("the record of a match stopped in mid-round leaves that round's answers out, and verifies", async () => {
   const ordered = { question: "¿Par?", options: ["2", "4", "A y B"], correct: [2], explanation: "Los dos." };
   const { tables, teacher, ana, luis } = await openGroup({ questions: [ordered] });

@@ -14,7 +14,8 @@ export function QuestionForm(props: ViewProps<Snakes> & { prompt: Prompt }) {
   const { table } = scene;
   const text = messages(lang);
   const seat = answeringSeat(scene);
-  const ticket = seat === undefined ? undefined : table.tickets[seat];
+  // While the player waits the form still quotes a ticket, an empty one, so that a press cannot answer the next question.
+  const ticket = seat === undefined ? null : table.tickets[seat];
   const outcomes = playing ? outcomesOf(playing) : [];
   const own = outcomes.filter((outcome) => outcomes.length === 1 || scene.you.seats.includes(outcome.seat));
   const [solution] = outcomes;
