@@ -11,7 +11,7 @@ function windowsApp(path: string): string[] {
   return [join(PROGRAMFILES, path), join(programFiles86, path)];
 }
 
-function findChromium(): string | undefined {
+export function findChromium(): string | undefined {
   return existing(
     onPath("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "microsoft-edge"),
     ...["Chromium", "Google Chrome", "Microsoft Edge"].map((app) => macApp(app)),

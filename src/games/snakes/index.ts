@@ -5,6 +5,8 @@ import { askModes } from "./rules/options.ts";
 import { commands } from "./terminal/commands.ts";
 import { minutesFlag, ruleFlags, squaresFlag } from "./terminal/flags.ts";
 
+const boardHelp = translations("un tablero propio, en JSON, CSV o XLSX", "a board of your own, in JSON, CSV or XLSX");
+
 export const snakes: Game = {
   id: "snakes",
   alias: "serpientes",
@@ -27,7 +29,7 @@ export const snakes: Game = {
     {
       name: "--board <file>",
       conflicts: ["squares", "minutes", "peques"],
-      help: translations("un tablero propio, en JSON, CSV o XLSX", "a board of your own, in JSON, CSV or XLSX"),
+      help: boardHelp,
     },
     ...ruleFlags,
     {
@@ -49,6 +51,10 @@ export const snakes: Game = {
     encodingFlag,
   ],
   commands,
+  embeds: {
+    flags: [{ name: "--board <file>", help: boardHelp }],
+    read: async (call) => (await import("./terminal/open-board.ts")).embeddedBoard(call),
+  },
   bundles: {
     view: "web/view.tsx",
     scripts: { "snakes-workshop": "workshop/script.tsx" },
