@@ -93,7 +93,7 @@ interface SwitchProps {
 export function Switch({ on, label, onChange, children }: SwitchProps) {
   return (
     <label class="switch">
-      <input type="checkbox" checked={on} onChange={() => onChange(!on)} />
+      <input type="checkbox" role="switch" aria-checked={on} checked={on} onChange={() => onChange(!on)} />
       <span>
         {label} <span class="hint">{children}</span>
       </span>

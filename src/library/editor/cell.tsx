@@ -10,7 +10,7 @@ interface CellProps extends Omit<ComponentProps<"textarea">, "value"> {
 /** It grows with its text: the wrapper holds a hidden copy, which sets the height of both. */
 export function Cell({ value, onText, ...rest }: CellProps) {
   return (
-    <div class="cell" data-copy={value}>
+    <div class="text-cell" data-copy={value}>
       <textarea
         rows={1}
         dir="auto"

@@ -86,6 +86,7 @@ export function Editor({ id, lang, entry: wanted, autosave }: EditorStart & { au
         <QuestionForm
           key={entry.id}
           {...fields}
+          fault={fault && `${faultMessages(lang).draft}: ${faultMessages(lang)[fault]}`}
           accents={accents}
           setAccents={(accents) => autosave.edit({ type: "settings", change: { accents } })}
           opening={editing.opening}
@@ -93,9 +94,6 @@ export function Editor({ id, lang, entry: wanted, autosave }: EditorStart & { au
         >
           <PictureField {...fields} setId={id} upload={upload} />
         </QuestionForm>
-        <p class="fault" role="status">
-          {fault && <span class="draft-tag">{`${faultMessages(lang).draft}: ${faultMessages(lang)[fault]}`}</span>}
-        </p>
         <QuestionTools editing={editing} text={text} />
       </div>
       <div class="beside">

@@ -6,6 +6,8 @@ import { type FieldsProps, Options, Switch, TypedAnswers } from "./answers.tsx";
 import { Cell, focusAtEnd, moveBetweenCells } from "./cell.tsx";
 
 interface QuestionFormProps extends FieldsProps {
+  /** Why it is a draft. */
+  fault?: string;
   accents: boolean;
   setAccents(accents: boolean): void;
   /** Whenever this becomes another object that says so, the question takes the focus. */
@@ -15,7 +17,7 @@ interface QuestionFormProps extends FieldsProps {
   children: ComponentChildren;
 }
 
-export function QuestionForm({ accents, setAccents, opening, onLeave, children, ...fields }: QuestionFormProps) {
+export function QuestionForm({ fault, accents, setAccents, opening, onLeave, children, ...fields }: QuestionFormProps) {
   const { entry, language, text, write } = fields;
   const form = useRef<HTMLFieldSetElement>(null);
   useLayoutEffect(() => {
@@ -55,6 +57,9 @@ export function QuestionForm({ accents, setAccents, opening, onLeave, children, 
             {text.wholeSet}
           </Switch>
         )}
+        <p class="fault" role="status">
+          {fault && <span class="draft-tag">{fault}</span>}
+        </p>
       </div>
       <div class="field">
         <label for="explanation">

@@ -44,7 +44,7 @@ export async function setPage(c: AppContext, set: StoredSet, library: Library): 
           </a>
           <PostButton to={`${path}/borrar`}>{text.delete}</PostButton>
         </div>
-        <div class="folds">
+        <div class="set-folds">
           <Rename set={set} lang={lang} />
           {others.length > 0 && <Join set={set} others={others} lang={lang} />}
           <Sharing c={c} set={set} />
