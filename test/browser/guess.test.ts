@@ -38,7 +38,14 @@ describe.each(EDITIONS)("in the %s", (edition) => {
       await buttons.nth((await buttons.evaluateAll(backgroundsOf)).indexOf(colour)).click();
     }
     await says(page, "¡Es el 7!");
-    await see(page.locator(".log td:last-child")).toHaveText(["Menor", "Deshecha", "Mayor", "Menor", "Mayor", "¡Acierto!"]);
+    await see(page.locator(".log td:last-child")).toHaveText([
+      "Menor",
+      "Deshecha",
+      "Mayor",
+      "Menor",
+      "Mayor",
+      "¡Acierto!",
+    ]);
   });
 
   test("on a projector, the blackboard follows the answers, large and all in sight", async () => {
