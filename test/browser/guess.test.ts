@@ -79,7 +79,7 @@ describe.each(EDITIONS)("in the %s", (edition) => {
     // The file draws its own number, so the match may end at any guess.
     const expected: (string | RegExp)[] = [];
     for (let guess = 1; (await page.locator(".number-keys").count()) > 0; guess++) {
-      await see(page.locator(".number-keys :enabled").first()).toHaveText(`${guess}`);
+      await see(page.locator(".number-keys button:enabled").first()).toHaveText(`${guess}`);
       await press(page, `${guess}`);
       await see(page.locator(".log tbody tr")).toHaveCount(guess);
       const hit = (await page.locator(".log td").last().innerText()).includes("Acierto");
