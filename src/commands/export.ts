@@ -1,10 +1,16 @@
 // `ludoteca export`: the editions that need nothing installed. The build leaves both beside this code.
-import type { CommandGroup } from "../games/game.ts";
+import type { Call, CommandGroup } from "../games/game.ts";
 import { games } from "../games/index.ts";
 import { translations } from "../i18n/language.ts";
+import { questionsFlags } from "../questions/flags.ts";
+
+const setEmbedder = {
+  flags: questionsFlags,
+  read: async ({ flags, shell, lang }: Call) => (await import("../questions/embed.ts")).embeddedSet(flags, shell, lang),
+};
 
 /** Each has some flags, and turns them into fields of what the file carries. */
-const embedders = games.flatMap(({ embeds }) => embeds ?? []);
+const embedders = [setEmbedder, ...games.flatMap(({ embeds }) => embeds ?? [])];
 
 export const exportCommands: CommandGroup = {
   name: "export",

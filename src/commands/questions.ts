@@ -19,12 +19,8 @@ export const questionCommands: CommandGroup = {
       ),
       flags: [{ name: "--json", help: translations("escribe JSON", "print JSON") }, ...questionFileFlags],
       async run({ file, flags, shell, lang }) {
-        const { questions } = await (await import("../questions/command-line.ts")).openQuestions(
-          file,
-          flags,
-          shell,
-          lang,
-        );
+        const { openQuestions } = await import("../questions/command-line.ts");
+        const { questions } = (await openQuestions(file, flags, shell, lang)).set;
         if (flags.json) return console.log(JSON.stringify(questions.map(withOrder), null, 2));
         for (const [index, question] of questions.entries()) {
           console.log(`${index + 1}. ${linesOf(question).join("\n   ")}`);

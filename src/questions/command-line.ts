@@ -6,8 +6,7 @@ import { columnRoles, type ImportChoices, notations } from "./import/choices.ts"
 import { explainQuestions } from "./import/messages.ts";
 import type { Imported } from "./import/outcome.ts";
 import { importQuestions } from "./import/read.ts";
-import type { QuestionSet } from "./question.ts";
-import { MAX_FILE_MB } from "./set-file.ts";
+import { MAX_FILE_MB, type SetFile } from "./set-file.ts";
 
 const messages = translations(
   {
@@ -31,7 +30,7 @@ const messages = translations(
 );
 
 /** Any problems end the command, all listed together, unless --skip leaves their questions out. */
-export async function openQuestions(file: string, flags: Flags, shell: Shell, lang: Lang): Promise<QuestionSet> {
+export async function openQuestions(file: string, flags: Flags, shell: Shell, lang: Lang): Promise<SetFile> {
   const text = messages(lang);
   const choices = choicesOf(flags, lang);
   const imported = importQuestions(await shell.readUpTo(file, MAX_FILE_MB), choices);
@@ -46,7 +45,7 @@ export async function openQuestions(file: string, flags: Flags, shell: Shell, la
   const notes = warnings.map((warning) => `${text.warning}. ${explainQuestions(warning, lang)}`);
   for (const line of [...problems, ...notes, ...advice]) shell.warn(line);
   const { title = "", language = choices.language, accents = false } = about ?? {};
-  return { title, language, accents, questions };
+  return { set: { title, language, accents: accents || flags.accents === true, questions }, pictures: imported.files };
 }
 
 function choicesOf({ encoding, columns, header, key, sheet }: Flags, lang: Lang): ImportChoices {

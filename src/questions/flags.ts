@@ -48,3 +48,13 @@ export const questionFileFlags: Flag[] = [
     help: translations("deja fuera las preguntas con problemas", "leave out the questions that have problems"),
   },
 ];
+
+/** For the commands that put a file's questions into play. */
+export const questionsFlags: Flag[] = [
+  { name: "--questions <file>", help: translations("el archivo de las preguntas", "the file of questions") },
+  {
+    name: "--accents",
+    help: translations("las tildes cuentan en las respuestas escritas", "accents count in typed answers"),
+  },
+  ...questionFileFlags,
+];

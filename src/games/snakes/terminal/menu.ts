@@ -52,8 +52,8 @@ async function deckFromFlags({ flags, shell, terminal: { lang } }: PlayContext):
   if (typeof flags.questions !== "string")
     return flags.ask ? shell.fail(narrator.explain({ code: "ask_alone" }, lang)) : undefined;
   const { openQuestions } = await import("../../../questions/command-line.ts");
-  const set = await openQuestions(flags.questions, flags, shell, lang);
-  return deckOf({ ...set, accents: set.accents || flags.accents === true });
+  const { set } = await openQuestions(flags.questions, flags, shell, lang);
+  return deckOf(set);
 }
 
 function introduction({ terminal: { lang }, title }: PlayContext, state: MenuState): Page {
