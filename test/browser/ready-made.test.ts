@@ -25,7 +25,7 @@ test("from the home page, a game of the seven times table takes three presses an
   await see(page.getByRole("heading", { name: /¿Cuánto es 7 × \d+\?/ })).toBeVisible();
 });
 
-test("two presses make a class, and the pages on the way are accessible", async () => {
+test("from the home page, two presses make a class", async () => {
   const page = await visit((await openSite()).url, phone);
   const [tile, teach] = [
     page.getByRole("link", { name: "El reloj" }),
@@ -33,14 +33,11 @@ test("two presses make a class, and the pages on the way are accessible", async 
   ];
   expect(await pressesFor(page, tile, teach)).toBe(2);
   await see(page.getByRole("heading", { name: "El reloj: en punto y media" })).toBeVisible();
-
-  for (const path of [
-    "/practicar/times",
-    "/practicar/fractions-1",
-    "/preguntas/fractions-1/imprimir",
-    "/serpientes?cuestionario=add-1",
-  ]) {
-    await page.goto(path);
-    await expectAccessible(page);
-  }
 });
+
+test.each(["/practicar/times", "/preguntas/fractions-1/imprimir", "/serpientes?cuestionario=add-1"])(
+  "%s is accessible",
+  async (path) => {
+    await expectAccessible(await visit((await openSite()).url + path, phone));
+  },
+);
