@@ -3,6 +3,7 @@ import { randomUUID } from "node:crypto";
 import { type Browser, chromium, type Page } from "@playwright/test";
 import { buildSync } from "esbuild";
 import { afterAll, onTestFinished } from "vitest";
+import type * as indexedDb from "../../src/store/indexeddb/store.ts";
 import { type Store, StoreError } from "../../src/store/store.ts";
 
 /** No server is there: the browser is handed an empty page for it. */
@@ -62,7 +63,7 @@ async function call(tab: Page, path: string[], values: unknown[], keepAs?: strin
 }
 
 /** Opens a store in a tab until the test ends, with one of the functions that the store's module exports. */
-export async function storeIn(tab: Page, opener: string, ...args: unknown[]): Promise<Store> {
+export async function storeIn(tab: Page, opener: keyof typeof indexedDb, ...args: unknown[]): Promise<Store> {
   const name = randomUUID();
   await call(tab, ["stores", opener], args, name);
   const remote = (path: string[]) =>
