@@ -7,7 +7,7 @@ import { chromium, type Page } from "@playwright/test";
 import { findChromium } from "../test/support/find-browser.ts";
 
 const SLOWDOWN = 4;
-const RUNS = 9;
+const RUNS = 5;
 const FILE = resolve("dist/ludoteca.html");
 
 /** Resolves with the time of the first frame after something matches a selector. Runs in the page. */
@@ -18,34 +18,44 @@ const WATCHER = `window.shown = (selector) => new Promise((resolve) => {
 });
 window.home = shown(".home");`;
 
-async function homePage(page: Page): Promise<number> {
+/** Gets ready, and gives what is to be timed. That resolves with its milliseconds, by the page's own clock. */
+type Case = (page: Page) => Promise<() => Promise<number>>;
+
+const homePage: Case = async (page) => {
   await page.goto("about:blank");
-  await page.goto(pathToFileURL(FILE).href);
-  return page.evaluate<number>("home");
-}
+  return async () => {
+    await page.goto(pathToFileURL(FILE).href);
+    return page.evaluate<number>("home");
+  };
+};
 
 /** A move is saved before it is shown, so this time includes the write. */
-async function roll(page: Page, game: string): Promise<number> {
-  await page.locator(".logo").press("Enter");
-  await page.locator(`.game-${game} .button.main`).press("Enter");
-  await page.locator("#sound").waitFor();
-  // A person takes a moment to press.
-  await page.waitForTimeout(1000);
+const roll: Case = async (page) => {
+  // A person watches the last roll, and takes a moment to press.
+  await page.locator(".tumbling").first().waitFor({ state: "detached" });
+  await page.waitForTimeout(500);
   await page.evaluate(`
     window.rolled = shown(".tumbling");
     addEventListener("keydown", (event) => { window.pressed = event.timeStamp }, { capture: true, once: true });`);
-  await page.keyboard.press("Space");
-  return page.evaluate<number>("rolled.then((at) => at - pressed)");
+  return async () => {
+    await page.keyboard.press("Space");
+    return page.evaluate<number>("rolled.then((at) => at - pressed)");
+  };
+};
+
+async function openMatch(page: Page, game: string): Promise<void> {
+  await page.goto(`${pathToFileURL(FILE).href}#/`);
+  await page.locator(`.game-${game} .button.main`).press("Enter");
+  await page.locator("#sound").waitFor();
 }
 
-async function measure(name: string, budget: number, once: () => Promise<number>): Promise<void> {
+async function measure(page: Page, name: string, budget: number, prepare: Case): Promise<void> {
   const times: number[] = [];
-  for (let run = 0; run < RUNS; run++) times.push(Math.round(await once()));
+  for (let run = 0; run < RUNS; run++) times.push(Math.round(await (await prepare(page))()));
   times.sort((a, b) => a - b);
   const median = times[RUNS >> 1] ?? 0;
-  console.log(
-    `${name}: median ${median} ms (${times[0]} to ${times.at(-1)}), ${(median / budget).toFixed(2)} of its ${budget} ms`,
-  );
+  const share = (median / budget).toFixed(2);
+  console.log(`${name}: median ${median} ms (${times[0]} to ${times.at(-1)}), ${share} of its ${budget} ms`);
 }
 
 console.log(`${statSync(FILE).size} bytes; CPU slowed ${SLOWDOWN} times; load average ${loadavg()[0]?.toFixed(1)}`);
@@ -56,9 +66,11 @@ try {
   const page = await browser.newPage();
   await page.addInitScript(WATCHER);
   await (await browser.newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
-  await measure("home page", 1000, () => homePage(page));
-  await measure("a roll at dice", 100, () => roll(page, "dice"));
-  await measure("a roll at snakes", 100, () => roll(page, "snakes"));
+  await measure(page, "home page", 1000, homePage);
+  for (const game of ["dice", "snakes"]) {
+    await openMatch(page, game);
+    await measure(page, `a roll at ${game}`, 100, roll);
+  }
 } finally {
   await browser.close();
   rmSync(profile, { recursive: true });

@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
+import { inflateRawSync } from "node:zlib";
 import { parse } from "acorn";
 import { expect, test } from "vitest";
 import { BROWSER_FLOOR } from "../scripts/browser-floor.ts";
@@ -17,6 +18,15 @@ const HARMLESS = [
   /^forced-color-adjust/,
 ];
 
+const HARMLESS_IN_THE_FILE = [
+  // The code that calls these checks that they exist.
+  /(to|from)(Hex|Base64)|captureStackTrace|setImmediate/,
+  // Hono reaches these only for headers that a browser does not let a script set.
+  /CompressionStream|getSetCookie/,
+  // These are Hono's own methods, and the minifier's short names, which match parts of the DOM by chance.
+  /^\.(use|handler)\(|^\w\w$/,
+];
+
 const matters = (name: string) => !HARMLESS.some((pattern) => pattern.test(name));
 
 const built = (ending: string) => readdirSync("dist/assets").filter((file) => file.endsWith(ending));
@@ -30,6 +40,13 @@ test.each(built(".js"))(
     }
   },
 );
+
+test("the app in the one file uses nothing that is missing at the floor", () => {
+  const [, packed] = /id="app">(.*?)</.exec(readFileSync("dist/ludoteca.html", "utf8"));
+  const app = inflateRawSync(Buffer.from(packed, "base64")).toString();
+  const lacking = lackingInScript(app, BROWSER_FLOOR).filter(matters);
+  expect(lacking.filter((name) => !HARMLESS_IN_THE_FILE.some((pattern) => pattern.test(name)))).toEqual([]);
+});
 
 test.each(built(".css"))("%s uses nothing that is missing at the floor", (file) => {
   expect(lackingInStyles(read(file), BROWSER_FLOOR).filter(matters)).toEqual([]);

@@ -1,6 +1,7 @@
 // Each game is played to its end, with script, in the two engines that the other browser tests do not use.
 import { expect, test } from "vitest";
 import type { Driver } from "../support/drivers/driver.ts";
+import { PAGE_FILE } from "../support/editions.ts";
 import { OTHER_BROWSERS, startBrowser } from "../support/other-browsers.ts";
 import { openSite } from "../support/site.ts";
 
@@ -13,6 +14,7 @@ const tickets = (browser: Driver) =>
 
 /** A control that has just appeared under the mouse is shielded for a moment, and would not hear the click. */
 async function press(browser: Driver, selector: string): Promise<void> {
+  await expect.poll(() => browser.evaluate(`document.querySelectorAll("${selector}").length`)).toBeGreaterThan(0);
   await expect.poll(() => browser.evaluate(`document.querySelectorAll(".shield").length`)).toBe(0);
   await browser.click(selector);
 }
@@ -36,7 +38,7 @@ async function dice(browser: Driver, url: string): Promise<void> {
   const outcome = await playToTheEnd(browser, (move) => `.die-button[value=${move % 2 ? "b" : "a"}]`);
   expect(outcome).toMatch(/¡(Gana|Empate)/);
   await browser.reload();
-  expect(await textOf(browser, ".outcome")).toBe(outcome);
+  await expect.poll(() => textOf(browser, ".outcome")).toBe(outcome);
 }
 
 async function guess(browser: Driver, url: string): Promise<void> {
@@ -58,3 +60,22 @@ test.for(OTHER_BROWSERS)("%s plays dice, guess and snakes", { timeout: 300_000 }
   const browser = await startBrowser(name, context);
   for (const play of [dice, guess, snakes]) await play(browser, url);
 });
+
+test.for(OTHER_BROWSERS)(
+  "%s plays from the one file, and keeps the match",
+  { timeout: 300_000 },
+  async (name, context) => {
+    const browser = await startBrowser(name, context);
+    const file = `${PAGE_FILE}#`;
+    await dice(browser, file);
+    await guess(browser, file);
+    // This form is multipart, and these figures come from a worker.
+    await browser.open(`${file}/serpientes`);
+    await press(browser, "[value=peques]");
+    await press(browser, ".roll");
+    await expect.poll(() => textOf(browser, ".news")).toContain("Jugador 1 saca");
+    await browser.open(`${file}/taller`);
+    await expect.poll(() => textOf(browser, ".length")).toContain("39,5 turnos");
+    expect(await textOf(browser, ".not-keeping")).toBe("");
+  },
+);
