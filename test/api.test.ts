@@ -24,6 +24,7 @@ test("a new table has the documented fields", async () => {
     setup: {},
     state: expect.objectContaining({ dice: [4, 3], rollsLeft: [10, 10], points: [0, 0], crowns: [false, false] }),
     winners: null,
+    wins: [0, 0],
     commitment: "e758340f18b5f5ecdd12852c7d6c02ab482c391c9c5f6c489ce32e7b589132e9",
   });
 });

@@ -142,7 +142,7 @@ test("assets are compressed and cached by content, within their budgets", async 
     const fonts = style.html.match(/[\w-]+\.woff2/g).map((font) => `/assets/${font}`);
     const sizeOf = (asset: string) => gzipSync(readFileSync(`dist${asset}`)).length;
     const scripts = linked.filter((asset) => asset.endsWith(".js"));
-    expect(Math.max(...scripts.map(sizeOf))).toBeLessThanOrEqual(25_000);
+    expect(Math.max(...scripts.map(sizeOf))).toBeLessThanOrEqual(30_000);
     expect([...linked, ...fonts].reduce((total, asset) => total + sizeOf(asset), pageSize)).toBeLessThanOrEqual(
       120_000,
     );

@@ -5,5 +5,7 @@ import { printing } from "../library/print/index.ts";
 import { readyMade } from "../library/ready-made/index.ts";
 import { sendHome } from "../library/send-home/index.ts";
 
+const confetti: Feature = { folder: "ui", bundles: { scripts: { confetti: "browser/confetti-script.ts" } } };
+
 /** What the app has besides the games of games/index.ts, in the order of the home page. */
-export const features: readonly Feature[] = [readyMade, library, printing, sendHome, classroom];
+export const features: readonly Feature[] = [readyMade, library, printing, sendHome, classroom, confetti];

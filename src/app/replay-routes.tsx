@@ -9,6 +9,8 @@ import { visitOf } from "../http/session.ts";
 import { clockIn } from "../i18n/format.ts";
 import type { Refusable } from "../tables/model/refusal.ts";
 import type { Scene } from "../tables/model/table.ts";
+import { ForProgrammers } from "../ui/match/components.tsx";
+import { outcomeMessages } from "../ui/match/outcome-messages.ts";
 import { tablePath } from "../ui/match/view.ts";
 import { messages } from "./messages.ts";
 import { routeOf } from "./table-routes.ts";
@@ -63,6 +65,7 @@ replayRoutes.get("/repaso", async (c) => {
   if (!replay.ok) return refusalResponse(c, replay.why);
   const { total, ...scene } = replay.value;
   const step = scene.steps.length;
+  const previous = scene.table.match - 1;
   const game = gameOf(c, scene.table.game);
   const title = text.replay(game.title(lang));
   const props = { scene, lang, urls: { ...urlsOf(c, routeOf(c)), replay: true } };
@@ -87,6 +90,14 @@ replayRoutes.get("/repaso", async (c) => {
         {link(total, "»", text.last)}
       </nav>
       <game.view.Match {...props} />
+      <div class="archive">
+        {previous > 0 && (
+          <p class="links">
+            <a href={tablePath(props, "/repaso", { match: previous })}>‹ {outcomeMessages(lang).match(previous)}</a>
+          </p>
+        )}
+        <ForProgrammers {...props} />
+      </div>
     </div>,
   );
 });

@@ -2,7 +2,7 @@
 import { Hono } from "hono";
 import { compress } from "hono/compress";
 import { ok } from "../engine/result.ts";
-import type { AppContext, Env } from "../http/context.ts";
+import { type AppContext, type Env, gameOf } from "../http/context.ts";
 import { qrImage } from "../http/downloads.ts";
 import { badForm, readForm } from "../http/forms.ts";
 import { afterForm, matchPage, type Route, submit, urlsOf } from "../http/match-page.tsx";
@@ -54,6 +54,20 @@ tableRoutes.post("/asientos", async (c) => {
   const changed = arrangement ? await tables.arrange(visitOf(c), arrangement) : badForm();
   if (!changed.ok) return refusalResponse(c, changed.why);
   return c.redirect(routeOf(c).action + (changed.value.present.seating.shared ? "#mesa" : ""), 303);
+});
+
+tableRoutes.post("/jugadores", async (c) => {
+  const { tables } = c.var.site;
+  const [form, seen] = [await readForm(c), await tables.table(visitOf(c))];
+  if (!seen.ok) return refusalResponse(c, seen.why);
+  if (!form.ok) return refusalResponse(c, form.why);
+  const { table } = seen.value;
+  const arrangement = readArrangement(form.value, table);
+  const changed = arrangement ? await tables.arrange(visitOf(c), arrangement) : badForm();
+  // A form that came from the game's own page leads back there.
+  const gamePage = `/${gameOf(c, table.game).alias}`;
+  if (changed.ok && form.value.volver === gamePage) return c.redirect(gamePage, 303);
+  return afterForm(c, visitOf(c), routeOf(c), form.value, changed);
 });
 
 for (const [path, act] of Object.entries({ "/ausente": standIn, "/volver": comeBack })) {

@@ -32,6 +32,8 @@ export interface Rules<G extends GameTypes = GameTypes> {
    */
   previous?: Rules<G>;
   seats: { min: number; max: number };
+  /** The faces or tokens that its players may choose from. */
+  faces?: readonly string[];
   schemas: {
     options: GenericSchema<unknown, G["options"]>;
     setup: GenericSchema<unknown, G["setup"]>;

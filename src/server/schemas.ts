@@ -11,6 +11,9 @@ export const schemas = {
   arrangement: v.strictObject({
     shared: v.optional(v.boolean()),
     seats: v.optional(v.record(v.string(), v.picklist(["host", "open", "bot"]))),
+    players: v.optional(
+      v.record(v.string(), v.strictObject({ name: v.optional(v.string()), face: v.optional(v.string()) })),
+    ),
   }),
   guest: v.object({ name: v.string() }),
   move: v.object({ seat: whole, ticket: v.nullable(v.string()), move: v.unknown() }),

@@ -29,6 +29,7 @@ test("snakes is set up, played to the end, stepped through, downloaded and playe
   while (await roll.count()) await Promise.all([page.waitForEvent("load"), roll.click()]);
   await see(page.getByRole("heading", { name: /¡Gana/ })).toBeVisible();
 
+  await page.getByText("Para programadores").click();
   const [download] = await Promise.all([
     page.waitForEvent("download"),
     page.getByText("Descargar el registro").click(),

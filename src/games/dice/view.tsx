@@ -4,8 +4,9 @@ import { oddsMessages } from "../../i18n/odds.ts";
 import { mayMove, nameOf } from "../../tables/model/table.ts";
 import { Die } from "../../ui/die.tsx";
 import { Hidden } from "../../ui/fields.tsx";
-import { Folds, News, Outcome, RematchButton } from "../../ui/match/components.tsx";
+import { Folds, News, RematchButton } from "../../ui/match/components.tsx";
 import { Chances } from "../../ui/match/odds.tsx";
+import { Outcome } from "../../ui/match/outcome.tsx";
 import { SeatsButton } from "../../ui/match/seats.tsx";
 import type { View, ViewProps } from "../../ui/match/view.ts";
 import { chancesAt } from "./chances.ts";
@@ -24,7 +25,11 @@ function Match(props: ViewProps<Dice>) {
   return (
     <div class="dice-game">
       <Scoreboard {...props} />
-      {table.winners && <Outcome won>{narrator.describe(table, lang)}</Outcome>}
+      {table.winners && (
+        <Outcome {...props} token={(seat) => faces[seat]}>
+          {narrator.describe(table, lang)}
+        </Outcome>
+      )}
       <News {...props} narrator={narrator} hint={text.hint} />
       <div class="actions">
         <RematchButton {...props} accion="empezar">
@@ -148,6 +153,6 @@ export const view: View<Dice> = {
 
   sounds: ({ events }) =>
     events.map(({ type }) =>
-      type === "roll" ? ["roll", 0] : type === "point" ? ["point", TUMBLE_MS] : ["win", TUMBLE_MS + 250],
+      type === "roll" ? ["roll", 0] : type === "point" ? ["point", TUMBLE_MS] : ["up", TUMBLE_MS + 250],
     ),
 };

@@ -77,13 +77,13 @@ function sceneAfter({ table, you, steps }: Scene, update: Update): Scene {
     const kept = update.table.match === table.match ? steps : [];
     return { table: update.table, you: update.you, steps: update.steps ?? kept };
   }
-  const { step, state, tickets, winners } = update;
+  const { step, state, tickets, winners, wins } = update;
   // Whoever moves for a seat is its player from then on.
   const players = table.players.map((player, seat) =>
-    seat === step.seat ? { ...player, ...table.seats[seat], name: step.name } : player,
+    seat === step.seat ? { kind: player.kind, ...table.seats[seat], name: step.name } : player,
   );
   return {
-    table: { ...table, version: step.version, players, state, tickets, winners },
+    table: { ...table, version: step.version, players, state, tickets, winners, wins },
     you,
     steps: [...steps, step].slice(-RECENT_STEPS),
   };

@@ -6,7 +6,7 @@ import { storedDraws } from "../../engine/random.ts";
 import { type Rules, rulesOfVersion, type Seat } from "../../engine/rules.ts";
 import { type Append, type Member, type Row, StoreError } from "../../store/store.ts";
 import { firstPlayers, playersAfterMove, playersAfterSeating } from "../model/players.ts";
-import type { Seating } from "../model/seating.ts";
+import { type Seating, withWins } from "../model/seating.ts";
 import type { Playable, Player } from "../model/table.ts";
 import type { Materials } from "./materials.ts";
 import type { StepList } from "./steps.ts";
@@ -91,7 +91,8 @@ export function moved(before: Snapshot, entry: MoveEntry, match: Match): Snapsho
   const players = playersAfterMove(before.players, before.seating, seat);
   const step = { version, at, seat, name: players[seat]?.name ?? "", move, events: match.events };
   const guest = chair?.kind === "guest" ? chair.guest?.person : undefined;
-  return { ...before, version, entry, match, players, steps: { step, guest, earlier: before.steps } };
+  const seating = withWins(before.seating, match.winners);
+  return { ...before, version, entry, seating, match, players, steps: { step, guest, earlier: before.steps } };
 }
 
 /** What a log's entries refer to. */

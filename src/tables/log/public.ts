@@ -13,10 +13,11 @@ export function ticketOf({ code, rules, opening, match }: Snapshot, seat: Seat):
 }
 
 /** The part of a table that a move changes. */
-export function standingOf(snapshot: Snapshot): Pick<Table, "state" | "tickets" | "winners"> {
-  const { rules, match } = snapshot;
+export function standingOf(snapshot: Snapshot): Pick<Table, "state" | "tickets" | "winners" | "wins"> {
+  const { rules, match, seating } = snapshot;
+  const wins = seating.chairs.map((chair) => chair.wins ?? 0);
   const tickets = match.moves.map((_, seat) => ticketOf(snapshot, seat));
-  return { state: rules.show(match.state), tickets, winners: match.winners };
+  return { state: rules.show(match.state), tickets, winners: match.winners, wins };
 }
 
 export function tableOf(snapshot: Snapshot): Table {

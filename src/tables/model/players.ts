@@ -1,7 +1,7 @@
 // A match keeps the names of those who played it, whoever takes their seats afterwards.
 import type { Match } from "../../engine/match.ts";
 import type { Seat } from "../../engine/rules.ts";
-import { type Chair, nameOn, type Seating } from "./seating.ts";
+import { type Chair, faceOn, nameOn, type Seating } from "./seating.ts";
 import type { Player } from "./table.ts";
 
 /** The word is the same in both languages. */
@@ -10,9 +10,10 @@ const standingInFor = (name: string) => `${name} (robot)`;
 /** Whoever is in a chair. A bot that takes over from an earlier player says so in its name. */
 function playerIn(chair: Chair, earlier?: Player): Player {
   const { kind, guest } = chair;
-  if (kind === "bot" && guest) return { name: standingInFor(guest.name), kind };
-  if (kind === "bot" && earlier) return earlier.kind === "bot" ? earlier : { name: standingInFor(earlier.name), kind };
-  return { name: nameOn(chair), kind };
+  if (kind === "bot" && guest) return { name: standingInFor(guest.name), kind, ...faceOn(chair) };
+  if (kind === "bot" && earlier)
+    return earlier.kind === "bot" ? earlier : { ...earlier, name: standingInFor(earlier.name), kind };
+  return { name: nameOn(chair), kind, ...faceOn(chair) };
 }
 
 export function firstPlayers({ chairs }: Seating): Player[] {

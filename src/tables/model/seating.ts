@@ -10,13 +10,17 @@ import type { Arrangement, Playable, Role, SeatKind, Table } from "./table.ts";
 
 export interface Guest {
   name: string;
+  face?: string;
   person: Person;
 }
 
-/** A seat keeps the name that the host gave it, and shows it again when its guest leaves. */
+/** A seat keeps the name and the face that the host gave it, and shows them again when its guest leaves. */
 export interface Chair {
   name: string;
+  face?: string;
   kind: SeatKind;
+  /** The matches won by whoever has it now. Each opening stores them, so no earlier match is read again. */
+  wins?: number;
   /** On a bot's seat, the one for whom the bot stands in. */
   guest?: Guest;
 }
@@ -44,8 +48,23 @@ export function nameOn(chair: Chair | undefined): string {
   return chair?.guest?.name ?? chair?.name ?? "";
 }
 
+/** To spread into a player. It is empty while no face has been chosen. */
+export function faceOn(chair: Chair): { face?: string } {
+  const { face } = chair.guest ?? chair;
+  return face ? { face } : {};
+}
+
+/** Adds a win to some seats. A managed table has no rematches to count. */
+export function withWins(seating: Seating, winners: readonly Seat[] | null): Seating {
+  if (!winners || seating.managed) return seating;
+  const chairs = seating.chairs.map((chair, seat) =>
+    winners.includes(seat) ? { ...chair, wins: (chair.wins ?? 0) + 1 } : chair,
+  );
+  return { ...seating, chairs };
+}
+
 export function seatsOf({ chairs }: Seating): Table["seats"] {
-  return chairs.map((chair) => ({ name: nameOn(chair), kind: chair.kind }));
+  return chairs.map((chair) => ({ name: nameOn(chair), kind: chair.kind, ...faceOn(chair) }));
 }
 
 /** A person's role, or null if the table is hidden from them. */
@@ -81,7 +100,8 @@ export function arrange(
 
   const chairs = seating.chairs.map((chair, seat): Chair => {
     const kind = seats[seat] ?? (shared === false && chair.kind !== "bot" ? "host" : undefined);
-    return kind ? { name: chair.name, kind } : chair;
+    const changesHands = kind && (kind !== chair.kind || chair.guest);
+    return changesHands ? { name: chair.name, face: chair.face, kind } : chair;
   });
   if (chairs.every((chair) => chair.kind === "bot")) return refusal("invalid", (text) => text.onlyBots);
   return ok({ ...seating, chairs, shared: shared ?? (seating.shared || kinds.includes("open")) });
@@ -101,7 +121,7 @@ export function sit(seating: Seating, person: Person, typed: string, lang: Lang)
     list.filter((_, other) => other !== seat).map(({ name }) => name),
   );
   const guest = { name: tellApart(name.value, others), person };
-  const taken: Chair = { name: open.name, kind: "guest", guest };
+  const taken: Chair = { name: open.name, face: open.face, kind: "guest", guest };
   return ok({ ...seating, chairs: seating.chairs.map((chair) => (chair === open ? taken : chair)) });
 }
 

@@ -7,7 +7,12 @@ export type SeatKind = "host" | "guest" | "open" | "bot";
 export interface Player {
   name: string;
   kind: SeatKind;
+  /** One of the game's `faces`, if the player has chosen one. */
+  face?: string;
 }
+
+/** What a player chooses to be. */
+export type Profile = Partial<Pick<Player, "name" | "face">>;
 
 export interface Table<G extends GameTypes = GameTypes> {
   code: string;
@@ -28,6 +33,8 @@ export interface Table<G extends GameTypes = GameTypes> {
   setup: G["setup"];
   state: G["shown"];
   winners: readonly Seat[] | null;
+  /** The matches that each seat has won here, this one included, since it last changed hands. */
+  wins: readonly number[];
   commitment: string;
 }
 
@@ -66,16 +73,17 @@ export const PATIENCE_SECONDS = 45;
 export type Action<G extends GameTypes = GameTypes> =
   { type: "move"; seat: Seat; move: G["move"]; ticket?: string } | { type: "rematch" };
 
-/** What the host can change. */
+/** What the host can change. Any player can change the profiles of their own seats. */
 export interface Arrangement {
   shared?: boolean;
   seats?: Record<string, Exclude<SeatKind, "guest">>;
+  players?: Record<string, Profile>;
 }
 
 /** What a watcher is told, in the order of versions. `more` marks a step that a bot's step follows at once. */
 export type Update =
   | { type: "table"; table: Table; you: Role; steps?: readonly Step[] }
-  | ({ type: "step"; step: Step; more: boolean } & Pick<Table, "state" | "tickets" | "winners">);
+  | ({ type: "step"; step: Step; more: boolean } & Pick<Table, "state" | "tickets" | "winners" | "wins">);
 
 /** A game in words. The same sentences serve move lists, screen readers and the terminal. */
 export interface Narration<G extends GameTypes = GameTypes> {

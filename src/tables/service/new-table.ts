@@ -4,13 +4,14 @@ import { seatRange } from "../../engine/rules.ts";
 import type { Lang } from "../../i18n/language.ts";
 import type { MatchRequest } from "../log/changes.ts";
 import { newCode, type Person } from "../model/identity.ts";
+import { setProfiles } from "../model/profiles.ts";
 import { parse, type Refusable, refusal } from "../model/refusal.ts";
 import { arrange, chairFor, type Guest, newSeating, type Seating } from "../model/seating.ts";
 import type { Arrangement, Playable } from "../model/table.ts";
 
 export interface NewTable {
   game: string;
-  /** The game's options and `players`, a list of names; not checked yet. */
+  /** The game's options, `players`, a list of names, and their `faces`; not checked yet. */
   options?: unknown;
   hosts: readonly Person[];
   seats?: Arrangement["seats"];
@@ -22,7 +23,10 @@ export interface NewTable {
   lang: Lang;
 }
 
-const playersSchema = v.looseObject({ players: v.optional(v.array(v.string())) });
+const playersSchema = v.looseObject({
+  players: v.optional(v.array(v.string())),
+  faces: v.optional(v.array(v.string())),
+});
 
 /** Checks what was asked for, and gives the place where the table's first match will open. */
 export function firstMatchRequest(
@@ -34,12 +38,14 @@ export function firstMatchRequest(
   if (!game) return refusal("invalid", (text) => text.unknownGame(games.map(({ id }) => id).join(", ")));
   const given = parse(playersSchema, wanted.options ?? {}, "options");
   if (!given.ok) return given;
-  const { players = Array(game.rules.seats.min).fill(""), ...rest } = given.value;
+  const { players = Array(game.rules.seats.min).fill(""), faces = [], ...rest } = given.value;
   const options = parse(game.rules.schemas.options, rest, "options");
   if (!options.ok) return options;
   const { min, max } = seatRange(game.rules, options.value);
   if (players.length < min || players.length > max) return refusal("invalid", (text) => text.playerCount(min, max));
-  const seating = seatingFor(game, { ...wanted, options: options.value }, players);
+  const named = seatingFor(game, { ...wanted, options: options.value }, players);
+  const profiles = Object.fromEntries(faces.map((face, seat) => [seat, { face }]));
+  const seating = named.ok ? setProfiles(game, named.value, profiles) : named;
   if (!seating.ok) return seating;
 
   const opening = { number: 0, options: options.value, material: wanted.material };

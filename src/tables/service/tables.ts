@@ -10,6 +10,7 @@ import { Materials } from "../log/materials.ts";
 import { citedOf, recordOf, stepsOf, tableOf, ticketOf } from "../log/public.ts";
 import { newestFirst, type StepRange, stepsIn } from "../log/steps.ts";
 import type { Person } from "../model/identity.ts";
+import { setProfiles } from "../model/profiles.ts";
 import { parse, type Refusable, refusal } from "../model/refusal.ts";
 import { arrange, guestSeatOf, roleOf, sit } from "../model/seating.ts";
 import {
@@ -136,10 +137,14 @@ export class Tables {
     });
   }
 
-  arrange(visit: Visit, arrangement: Arrangement): Promise<Refusable<Changed>> {
+  arrange(visit: Visit, { players, ...arrangement }: Arrangement): Promise<Refusable<Changed>> {
     return this.change(visit, (present, you) => {
-      if (!you.host || present.seating.managed) return refusal("forbidden", (text) => text.hostOnly);
-      const seating = arrange(present.game, present.seating, arrangement, present.opening.options);
+      const allowed = you.host || (players && Object.keys(arrangement).length === 0);
+      if (!allowed || present.seating.managed) return refusal("forbidden", (text) => text.hostOnly);
+      const areOwn = Object.keys(players ?? {}).every((seat) => you.seats.some((own) => `${own}` === seat));
+      if (!areOwn) return refusal("forbidden", (text) => text.notYourSeat);
+      const named = setProfiles(present.game, present.seating, players ?? {});
+      const seating = named.ok ? arrange(present.game, named.value, arrangement, present.opening.options) : named;
       return seating.ok ? ok(nextSeating(present, seating.value, this.random)) : seating;
     });
   }

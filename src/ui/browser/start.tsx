@@ -3,6 +3,7 @@ import { hydrate } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Match } from "../match/match.tsx";
 import type { View, ViewProps } from "../match/view.ts";
+import { useCelebration } from "./celebration.ts";
 import { currentPath, replaceAddress } from "./host.ts";
 import { keepFocus, listenToForms, listenToKeys } from "./input.ts";
 import { LiveTable } from "./live-table.ts";
@@ -31,6 +32,7 @@ function LiveMatch({ view, first }: { view: View; first: ViewProps }) {
     setChanges(1);
   }, [table]);
   useLayoutEffect(keepFocus);
+  useCelebration(scene);
   // Once the last open seat is filled, the host is brought back from the invitation to the game.
   const inviting = scene.table.seats.some(({ kind }) => kind === "open");
   useEffect(() => (inviting ? () => scrollTo(0, 0) : undefined), [inviting]);

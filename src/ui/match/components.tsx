@@ -5,6 +5,7 @@ import { localZone } from "../../i18n/format.ts";
 import { mayRematch, type Narration } from "../../tables/model/table.ts";
 import { Hidden } from "../fields.tsx";
 import { matchMessages } from "./messages.ts";
+import { outcomeMessages } from "./outcome-messages.ts";
 import { tablePath, type ViewProps } from "./view.ts";
 
 type Narrated<G extends GameTypes> = ViewProps<G> & { narrator: Narration<G> };
@@ -55,22 +56,6 @@ export function Folds<G extends GameTypes>({
   );
 }
 
-/** How a match ended. It takes the focus, so that one press too many cannot start the next match. */
-export function Outcome({ children, won }: { children: ComponentChildren; won: boolean }) {
-  return (
-    <h2 class="outcome" tabindex={-1} data-main autofocus>
-      {children}
-      {won && (
-        <span class="confetti" aria-hidden="true">
-          {Array.from({ length: 12 }, (_, piece) => (
-            <i key={piece} />
-          ))}
-        </span>
-      )}
-    </h2>
-  );
-}
-
 interface RematchProps extends ViewProps {
   /** The value of `accion` that the view reads as a rematch. */
   accion: string;
@@ -91,19 +76,55 @@ export function RematchButton({ scene, urls, accion, fields, children }: Rematch
   );
 }
 
+/** Older ones are reached from the replay of the oldest that is listed. */
+const LISTED_MATCHES = 10;
+
+/** What the table's matches leave behind: their replays, and the moves as text. */
 export function Downloads(props: ViewProps) {
   const { table, steps } = props.scene;
-  const text = matchMessages(props.lang);
+  const text = { ...matchMessages(props.lang), ...outcomeMessages(props.lang) };
   const { match } = table;
+  const earlier = Array.from({ length: Math.min(match - 1, LISTED_MATCHES) }, (_, back) => match - 1 - back);
   return (
-    <p class="links">
-      {table.winners && <a href={tablePath(props, "/repaso", { match })}>{text.replay}</a>}
-      {steps.length > 0 && (
-        <a href={tablePath(props, "/jugadas.txt", { match, zona: localZone() })} data-zone-link>
-          {text.downloadLog}
-        </a>
+    <div class="archive">
+      <p class="links">
+        {table.winners && <a href={tablePath(props, "/repaso", { match })}>{text.replay}</a>}
+        {steps.length > 0 && (
+          <a href={tablePath(props, "/jugadas.txt", { match, zona: localZone() })} data-zone-link>
+            {text.downloadLog}
+          </a>
+        )}
+      </p>
+      {earlier.length > 0 && (
+        <details>
+          <summary>{text.earlier}</summary>
+          <p class="links">
+            {earlier.map((number) => (
+              <a key={number} href={tablePath(props, "/repaso", { match: number })}>
+                {text.match(number)}
+              </a>
+            ))}
+          </p>
+        </details>
       )}
-      {table.winners && <a href={tablePath(props, "/registro.json", { match })}>{text.downloadRecord}</a>}
-    </p>
+      {table.winners && <ForProgrammers {...props} />}
+    </div>
+  );
+}
+
+/** What lets anyone check a match that has ended. */
+export function ForProgrammers(props: ViewProps) {
+  const { match, commitment } = props.scene.table;
+  const text = outcomeMessages(props.lang);
+  return (
+    <details class="hint">
+      <summary>{text.forProgrammers}</summary>
+      <p>
+        {text.commitment} <code>{commitment}</code>
+      </p>
+      <p class="links">
+        <a href={tablePath(props, "/registro.json", { match })}>{matchMessages(props.lang).downloadRecord}</a>
+      </p>
+    </details>
   );
 }

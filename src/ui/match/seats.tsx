@@ -10,14 +10,21 @@ import { type Fields, tablePath, type View, type ViewProps } from "./view.ts";
 
 const grantable = ["host", "open", "bot"] as const;
 
-/** What a `SeatsButton` asks for. Inviting to play opens every seat of the host's but the first. */
-export function readArrangement({ cambio = "" }: Fields, table: Table): Arrangement | null {
+/** What a `SeatsButton` or a form of profiles asks for. Inviting to play opens every seat of the host's but the first. */
+export function readArrangement({ cambio = "", ...fields }: Fields, table: Table): Arrangement | null {
+  if (cambio === "jugadores") return { players: readProfiles(fields, table) };
   if (cambio === "mirar" || cambio === "cerrar") return { shared: cambio === "mirar" };
   if (cambio === "jugar")
     return { shared: true, seats: Object.fromEntries(spareSeats(table).map((seat) => [seat, "open"])) };
   const [seat = "", wanted] = cambio.split(":");
   const kind = grantable.find((kind) => kind === wanted);
   return kind ? { seats: { [seat]: kind } } : null;
+}
+
+/** The fields `nombre1` and `cara1` are the first seat's, and so on. */
+function readProfiles(fields: Fields, { seats }: Table): Arrangement["players"] {
+  const profiles = seats.map((_, seat) => ({ name: fields[`nombre${seat + 1}`], face: fields[`cara${seat + 1}`] }));
+  return Object.fromEntries([...profiles.entries()].filter(([, { name, face }]) => name || face));
 }
 
 function spareSeats({ seats }: Table): Seat[] {

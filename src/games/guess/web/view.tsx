@@ -1,6 +1,7 @@
 import { ok, refuse } from "../../../engine/result.ts";
 import { mayMove } from "../../../tables/model/table.ts";
-import { Outcome, RematchButton } from "../../../ui/match/components.tsx";
+import { RematchButton } from "../../../ui/match/components.tsx";
+import { Outcome } from "../../../ui/match/outcome.tsx";
 import { type View, type ViewProps, withQuery } from "../../../ui/match/view.ts";
 import { messages } from "../messages.ts";
 import { detail, headline, narrator, premise, readNumber } from "../narrator.ts";
@@ -51,7 +52,8 @@ function Match(props: ViewProps<Guess>) {
 }
 
 /** The owl, and what it says: a question, its answer to a guess, or the outcome. */
-function Speech({ scene: { table, steps }, lang }: ViewProps<Guess>) {
+function Speech({ scene, lang }: ViewProps<Guess>) {
+  const { table, steps } = scene;
   const { outcome, used } = table.state;
   const last = steps.at(-1);
   const said = last && table.setup.guesser === "player" ? narrator.sentence(last, table, lang) : headline(table, lang);
@@ -61,7 +63,9 @@ function Speech({ scene: { table, steps }, lang }: ViewProps<Guess>) {
       <div class="bubble" id="question" aria-live="polite" aria-atomic="true">
         {!outcome && <p class="eyebrow">{messages(lang).attempt(used + 1, attemptsOf(table.setup))}</p>}
         {outcome ? (
-          <Outcome won={outcome !== "exhausted"}>{headline(table, lang)}</Outcome>
+          <Outcome scene={scene} lang={lang}>
+            {headline(table, lang)}
+          </Outcome>
         ) : (
           <h2 key={used}>{said}</h2>
         )}
@@ -71,7 +75,7 @@ function Speech({ scene: { table, steps }, lang }: ViewProps<Guess>) {
   );
 }
 
-const answerSounds = { higher: "up", lower: "down", hit: "win" } as const;
+const answerSounds = { higher: "up", lower: "down", hit: "hop" } as const;
 
 export const view: View<Guess> = {
   narrator,

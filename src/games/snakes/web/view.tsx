@@ -4,9 +4,10 @@ import { lengthClasses } from "../../../questions/question-card.tsx";
 import { mayMove, nameOf } from "../../../tables/model/table.ts";
 import { Die } from "../../../ui/die.tsx";
 import { Hidden } from "../../../ui/fields.tsx";
-import { Folds, News, Outcome, RematchButton } from "../../../ui/match/components.tsx";
+import { Folds, News, RematchButton } from "../../../ui/match/components.tsx";
 import { matchMessages } from "../../../ui/match/messages.ts";
 import { OddsFold } from "../../../ui/match/odds.tsx";
+import { Outcome } from "../../../ui/match/outcome.tsx";
 import type { Sound, View, ViewProps } from "../../../ui/match/view.ts";
 import { jumpsOf, span } from "../board/board.ts";
 import { animationOf, durationOf, lastDice } from "../drawing/animation.ts";
@@ -130,7 +131,9 @@ function Ending(props: ViewProps<Snakes>) {
   const text = messages(lang);
   return (
     <div class="ending">
-      <Outcome won={scene.table.state.winner !== null}>{narration.describe(scene.table, lang)}</Outcome>
+      <Outcome {...props} token={(seat) => <TokenIcon seat={seat} />}>
+        {narration.describe(scene.table, lang)}
+      </Outcome>
       <div class="actions">
         <RematchButton {...props} accion="revancha">
           {text.rematch}
@@ -170,7 +173,6 @@ export const view: View<Snakes> = {
 
   sounds(step) {
     const sounds = animationOf(step).map(({ kind, begins }): [Sound, number] => [legSounds[kind], begins]);
-    if (step.events.some(({ type }) => type === "win")) sounds.push(["win", durationOf(step)]);
     const outcomes = outcomesOf(step);
     if (outcomes.length > 0) return [[outcomes.some(isRight) ? "point" : "down", 0], ...sounds];
     return step.move.type === "roll" ? [["roll", 0], ...sounds] : [];

@@ -1,0 +1,18 @@
+import { translations } from "../../i18n/language.ts";
+
+export const outcomeMessages = translations(
+  {
+    wins: "Victorias:",
+    earlier: "Partidas anteriores",
+    match: (number: number) => `Partida ${number}`,
+    forProgrammers: "Para programadores",
+    commitment: "Compromiso (SHA-256 del secreto de la partida):",
+  },
+  {
+    wins: "Wins:",
+    earlier: "Earlier matches",
+    match: (number) => `Match ${number}`,
+    forProgrammers: "For programmers",
+    commitment: "Commitment (SHA-256 of the match's secret):",
+  },
+);
