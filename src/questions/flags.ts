@@ -9,18 +9,16 @@ export function parseColumns(typed: string): ColumnRole[] | undefined {
   return roles.length === words.length ? roles : undefined;
 }
 
-export const encodingFlag: Flag = {
-  name: "--encoding <name>",
-  preset: "utf-8",
-  help: translations(
-    "codificación de las preguntas; Excel de Windows usa windows-1252",
-    "encoding of the questions; Excel for Windows uses windows-1252",
-  ),
-};
-
 /** For every command that takes a question file. */
 export const questionFileFlags: Flag[] = [
-  encodingFlag,
+  {
+    name: "--encoding <name>",
+    preset: "utf-8",
+    help: translations(
+      "codificación de las preguntas; Excel de Windows usa windows-1252",
+      "encoding of the questions; Excel for Windows uses windows-1252",
+    ),
+  },
   {
     name: "--columns <role,…>",
     accepts: { values: columnRoles.join(", "), test: (typed) => parseColumns(typed) !== undefined },

@@ -44,8 +44,12 @@ export function* elements(xml: Uint8Array | string = ""): Generator<XmlElement> 
 
   const source = typeof xml === "string" ? xml : legacyHookDecode(xml);
   for (let start = 0; start < source.length; start += CHUNK) {
-    parser.write(source.slice(start, start + CHUNK));
-    yield* closed.splice(0);
+    try {
+      parser.write(source.slice(start, start + CHUNK));
+    } finally {
+      // What closed before an error is given before the error is thrown.
+      yield* closed.splice(0);
+    }
   }
   if (source) parser.close();
 }

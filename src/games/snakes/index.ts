@@ -1,5 +1,5 @@
 import { translations } from "../../i18n/language.ts";
-import { encodingFlag } from "../../questions/flags.ts";
+import { questionFileFlags } from "../../questions/flags.ts";
 import type { Game } from "../game.ts";
 import { askModes } from "./rules/options.ts";
 import { commands } from "./terminal/commands.ts";
@@ -34,7 +34,7 @@ export const snakes: Game = {
     ...ruleFlags,
     {
       name: "--questions <file>",
-      help: translations("preguntas, en CSV, XLSX o Aiken", "questions, in CSV, XLSX or Aiken"),
+      help: translations("un archivo de preguntas", "a file of questions"),
     },
     {
       name: "--accents",
@@ -48,7 +48,7 @@ export const snakes: Game = {
         "ask at every turn, on snakes and ladders, or everyone at once",
       ),
     },
-    encodingFlag,
+    ...questionFileFlags,
   ],
   commands,
   embeds: {

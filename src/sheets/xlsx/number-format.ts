@@ -8,6 +8,9 @@ export type NumberFormat = string | number;
 /** Excel's own formats that ignore the computer's region. The others are dates and currencies. */
 const FIXED_FORMATS = new Set([0, 1, 2, 3, 4, 9, 10, 11, 12, 13, 20, 21, 45, 46, 48, 49]);
 
+/** The code in "[$€-2]" says whose currency it is. numfmt would take it for the region, which Excel does not. */
+const CURRENCY_REGION = /(\[\$[^-\]]+)-[\w-]+\]/g;
+
 /** Excel's own dates, which put the day first in Spanish. */
 const SPANISH_DATES: Record<number, string> = { 14: "dd/mm/yyyy", 22: "dd/mm/yyyy h:mm" };
 
@@ -21,7 +24,7 @@ export function displayNumber(value: number, numberFormat: NumberFormat, languag
     const pattern = isBuiltIn
       ? (locale === "es" && SPANISH_DATES[numberFormat]) || getFormatFromId(numberFormat)
       : numberFormat;
-    return tidy(format(pattern, value, { locale, throws: false }));
+    return tidy(format(pattern.replace(CURRENCY_REGION, "$1]"), value, { locale, throws: false }));
   };
   const text = show(language);
   if (text.startsWith("##")) return { text, doubt: "lost" };

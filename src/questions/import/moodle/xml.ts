@@ -14,7 +14,11 @@ export function* readMoodleXml(file: string, language: Language): Generator<Read
   // Elements arrive as they close, so a question comes after all that it holds.
   let inside: XmlElement[] = [];
   // Nothing may come before the XML declaration, and a paste often starts with blank lines.
-  const source = file.replace(/<\?xml [^>]*>/, "");
+  const source = file
+    .replace(/<\?xml [^>]*>/, "")
+    .split("<text>")
+    .map(quoteMarkup)
+    .join("<text>");
   try {
     for (const element of elements(source)) {
       inside.push(element);
@@ -27,6 +31,14 @@ export function* readMoodleXml(file: string, language: Language): Generator<Read
     const row = Number.parseInt(error instanceof Error ? error.message : "", 10) || 1;
     yield { row, problem: error instanceof TooMuchXml ? { code: "tooMany" } : { code: "badXml", row } };
   }
+}
+
+/** Some programs put HTML straight into <text>. As elements it would be lost, so it is made character data. */
+function quoteMarkup(afterTag: string, index: number): string {
+  const end = afterTag.indexOf("</text>");
+  const content = afterTag.slice(0, end);
+  const isMarkup = index > 0 && end > 0 && content.includes("<") && !content.includes("<![CDATA[");
+  return isMarkup ? `<![CDATA[${content}]]>${afterTag.slice(end)}` : afterTag;
 }
 
 function parseQuestion(question: XmlElement, inside: XmlElement[]): MoodleQuestion {

@@ -4,7 +4,8 @@ import type { Notation } from "../choices.ts";
 import { placeOfLetter } from "../key.ts";
 
 /**
- * `text` is the question only where no other column is. `kind` says what sort of question a row holds, and `picture`
+ * `text` is the question only where no other column is, and `options` holds them all in one cell.
+ * `kind` says what sort of question a row holds, and `picture`
  * links to one. `ignore` is known to hold no part of a question, such as its topic, while `unknown` may hold options.
  */
 export type Title =
@@ -12,6 +13,7 @@ export type Title =
       role:
         | "question"
         | "text"
+        | "options"
         | "right"
         | "wrong"
         | "accept"
@@ -56,6 +58,7 @@ const WRONG = new RegExp(`^(?:${NOUN} )?${BAD}s?(?: ${NOUN})?(?: ?\\d+| [a-z])?$
 const NAMED = [
   ["question", QUESTION],
   ["text", TEXT],
+  ["options", /^(?:opciones|alternativas|options|choices)$/],
   ["right", RIGHT],
   ["wrong", WRONG],
   ["accept", ACCEPT],
@@ -79,7 +82,7 @@ const IGNORED = [
 
 export function parseTitle(cell: string): Title {
   if (cell === "" || isTooLong(cell)) return { role: "unknown" };
-  if (cell === "#") return { role: "ignore" };
+  if (/^(?:question |pregunta )?#$/i.test(cell)) return { role: "ignore" };
   // Words may be joined, as in "correctAnswer", and a template may number its titles, as in "3. Question".
   const text = fold(cell.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2")).replace(/\(s\)|^\d\. (?=question|pregunta|expl)/g, "");
   // A remark may be the point, as in "Answer (wrong)", or beside it, as in "Answer 1 - max 75 characters".

@@ -28,7 +28,7 @@ export function guessRoles(header: string[] | undefined, body: Row[]): ColumnRol
   const values = titles.map((_, column) => body.map(({ cells }) => cells[column] ?? ""));
   const roles = titles.map(({ role }, column): ColumnRole | undefined => {
     if (role === "kind" || role === "picture") return "ignore";
-    if (role !== "unknown" && role !== "text") return role;
+    if (role !== "unknown" && role !== "text" && role !== "options") return role;
     return isBookkeeping(values[column] ?? []) ? "ignore" : undefined;
   });
   const open = () => roles.flatMap((role, column) => (role ? [] : [column]));

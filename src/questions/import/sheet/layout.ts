@@ -33,8 +33,12 @@ export function isHeader(cells: string[]): boolean {
 
 export function titlesOf(cells: string[]): Title[] {
   const titles = cells.map(parseTitle);
-  const hasQuestion = titles.some(({ role }) => role === "question");
-  return titles.map((title) => (title.role === "text" ? { role: hasQuestion ? "unknown" : "question" } : title));
+  const has = (wanted: Title["role"]) => titles.some(({ role }) => role === wanted);
+  return titles.map((title): Title => {
+    if (title.role === "text") return { role: has("question") ? "unknown" : "question" };
+    if (title.role !== "options") return title;
+    return has("option") || has("wrong") ? { role: "unknown" } : { role: "option", place: 1 };
+  });
 }
 
 export function layoutOfHeader(cells: string[]): Result<Layout, ColumnsCode | "unclearHeader"> {

@@ -1,5 +1,6 @@
 // The question in one row of a sheet.
 import { isTooLong, type Row } from "../../../sheets/row.ts";
+import { MAX_DRAFT_ANSWERS } from "../../draft.ts";
 import type { Question } from "../../question.ts";
 import { parseKey } from "../key.ts";
 import type { QuestionProblem, UnplayedKind } from "../problem.ts";
@@ -13,12 +14,18 @@ import { warningsOf } from "./warnings.ts";
 const FILL_IN = /^fill.in.the.blanks?$/i;
 const UNPLAYED: Record<string, UnplayedKind> = { "open-ended": "essay", draw: "essay", poll: "poll" };
 
-export function keyedRow({ cells }: Row, { question, right, options }: Layout): KeyedRow {
-  return {
-    question: cells[question] ?? "",
-    key: cells[right] ?? "",
-    options: options.map((column) => cells[column] ?? ""),
-  };
+export function keyedRow(row: Row, layout: Layout): KeyedRow {
+  const { cells } = row;
+  return { question: cells[layout.question] ?? "", key: cells[layout.right] ?? "", options: optionsOf(row, layout) };
+}
+
+/** Blank ones too, since a key counts them. A lone column holds them all, as in "Lima|Quito". */
+function optionsOf({ cells, details }: Row, { options }: Layout): string[] {
+  const [first = -1] = options;
+  if (options.length !== 1) return options.map((column) => cells[column] ?? "");
+  const all = details[first]?.text ?? "";
+  const separator = ["\n", "|", ";"].find((each) => all.includes(each)) ?? "|";
+  return splitOptions(all)?.options ?? all.split(separator, MAX_DRAFT_ANSWERS).map((option) => option.trim());
 }
 
 /** `untitled` lists the columns that should be blank. */
@@ -44,11 +51,13 @@ export function readRow(row: Row, layout: Layout, readKey: KeyReader, untitled: 
 
 type Answers = Omit<Reading, "row"> & { question: Question };
 
-function readAnswers({ number: row, cells, details }: Row, layout: Layout, readKey: KeyReader): Answers {
+function readAnswers(source: Row, layout: Layout, readKey: KeyReader): Answers {
+  const { number: row, cells, details } = source;
+  const slots = optionsOf(source, layout);
   const filled = (columns: number[]) => columns.flatMap((column) => cells[column] || []);
   const question = details[layout.question]?.text ?? "";
   const right = cells[layout.right] ?? "";
-  const [wrong, options, accept] = [filled(layout.wrong), filled(layout.options), filled(layout.accept)];
+  const [wrong, options, accept] = [filled(layout.wrong), slots.filter(Boolean), filled(layout.accept)];
   const kind = cells[layout.kind ?? -1]?.toLowerCase() ?? "";
 
   if (!right && Object.hasOwn(UNPLAYED, kind)) {
@@ -68,7 +77,6 @@ function readAnswers({ number: row, cells, details }: Row, layout: Layout, readK
   const unanswered = { question, options, correct: [] };
   if (!right || !question)
     return { question: unanswered, problem: { code: question ? "noAnswer" : "noQuestion", row } };
-  const slots = layout.options.map((column) => cells[column] ?? "");
   const key = readKey({ key: right, options: slots });
   if (!key.ok) return { question: unanswered, problem: { code: key.why, row, text: right } };
   // The key counts the blank options too, and they are gone.
@@ -83,7 +91,7 @@ function readTyped(row: number, question: string, answers: string[], layout: Lay
   const correct = inside && parseKey({ key, options: inside.options }, "letter");
   if (inside && correct?.ok) return { question: { ...inside, correct: correct.value } };
   // Beside columns for options, a lone letter or digit is more likely the key of options that are missing.
-  const lacksOptions = layout.options.length > 0 && !layout.notation && /^[A-F1-6]$/i.test(key);
+  const lacksOptions = layout.options.length > 1 && !layout.notation && /^[A-F1-6]$/i.test(key);
   return {
     question: typed(question, answers),
     problem: lacksOptions ? { code: "optionCount", row } : undefined,

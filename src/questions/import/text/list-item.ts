@@ -56,8 +56,10 @@ function readAnswers({ row, stem, options: lines, answer }: Item, language: Lang
       answer.text,
       lines.map(({ text }) => text),
     );
-  // A star is part of the text, as in "int *", unless it agrees with the answer line.
-  const starMarks = mark === "star" && (!answer || keyed?.join() === marked.join());
+  // A star is part of the text, as in "int *", unless it agrees with the answer line and the options differ without it.
+  const starMarks =
+    mark === "star" &&
+    (!answer || (keyed?.join() === marked.join() && new Set(lines.map(({ text }) => text)).size === lines.length));
   const options = lines.map(({ text, literal }) => (starMarks ? text : literal));
   const read = { question, options, correct: keyed ?? marked };
 

@@ -1,0 +1,147 @@
+import { describe, expect, test } from "vitest";
+import { pictureHash } from "../src/questions/picture-file.ts";
+import { bring } from "./support/imports.ts";
+import { png } from "./support/sets.ts";
+
+const Q = "¿Quién hace miel?";
+const bee = { question: Q, options: ["Mosca", "Abeja"], correct: [1] };
+
+describe("a list", () => {
+  test.each([
+    ...[
+      "Respuesta correcta: b) Abeja",
+      "**Respuesta:** B",
+      "✅ Correcta: la b",
+      "Solución: Abeja.",
+      "R/ b",
+      "The correct answer is (B).",
+      "- **Answer: b)** Abeja. Vive en colmenas",
+    ].map((answer) => `1. ${Q}\na) Mosca\nb) Abeja\n${answer}`),
+    ...["*b) Abeja", "b) Abeja *", "b) Abeja ✅", "b) Abeja (correcta)", "**b) Abeja**", "b) **Abeja**"].map(
+      (marked) => `1) ${Q}\na) Mosca\n${marked}`,
+    ),
+    `1.\t${Q}\r\na.\tMosca\r\nb.\tAbeja\r\nRESPUESTA: B`,
+    `### 1. **${Q}**\n\n   * A) Mosca\n   * B) Abeja\n\n**Respuesta correcta:** B\n\n---`,
+    `Pregunta 1\n${Q}\n(a) Mosca (b) Abeja\nRespuesta: b`,
+    `1. ${Q} a) Mosca b) Abeja*`,
+    `1-${Q}\n\ta-Mosca\n\tb-Abeja\nRespuesta: b`,
+    `#Q ${Q}\n^ Abeja\nA Mosca\nB Abeja`,
+  ])("reads %j", (text) => {
+    expect(bring(text)).toMatchObject({ questions: [bee], problems: [], warnings: [] });
+  });
+
+  test("has a title, explanations, typed answers and a farewell", () => {
+    const read = bring(
+      `Bichos\n\n1. ${Q}\na) Mosca\nb) Abeja\nRespuesta: b\nExplicación: Con néctar.\n\n2. Suma:\n21\n300\nRespuesta: 321\n\n¡Suerte!`,
+    );
+    expect(read.questions).toEqual([
+      { ...bee, explanation: "Con néctar." },
+      { question: "Suma:\n21\n300", answer: "321" },
+    ]);
+    expect(read).toMatchObject({
+      about: { title: "Bichos" },
+      problems: [],
+      warnings: [{ code: "skippedText", row: 14 }],
+    });
+  });
+
+  test.each(["Respuestas:\n1. b\n2. a) x", "Solucionario\n1-B, 2-A"])("may end with %j", (key) => {
+    const read = bring(`1. P\na) x\nb) y\n2. Q\na) x\nb) y\n\n${key}`);
+    expect(read).toMatchObject({ questions: [{ correct: [1] }, { correct: [0] }], problems: [], warnings: [] });
+  });
+
+  test.each([
+    ["3.5 + 2\nA. 5.5\nB. **6**\nANSWER: A", { question: "3.5 + 2", options: ["5.5", "**6**"], correct: [0] }],
+    ["1. Puntero\na) int\nb) int *\nRespuesta: b", { question: "Puntero", options: ["int", "int *"], correct: [1] }],
+    ["1. Puntero\na) char\nb) int *\nRespuesta: a", { question: "Puntero", options: ["char", "int *"], correct: [0] }],
+  ])("keeps the signs of %j", (text, question) => {
+    expect(bring(text).questions).toEqual([question]);
+  });
+
+  test.each([
+    [`1-${Q}\n\ta-Mosca\n\tb-Abeja`, "noAnswerLine"],
+    [`1. ${Q}\na) Mosca\nb) Abeja\nRespuesta: a) Abeja`, "twoAnswers"],
+    [`1. ${Q}\na) Mosca ✓\nb) Abeja\nRespuesta: b`, "twoAnswers"],
+    [`1. ${Q}\na) Mosca\nb) Abeja\nRespuesta: c`, "unknownKey"],
+  ])("%j is a draft, for %s", (text, code) => {
+    expect(bring(text).rejected).toMatchObject([{ problem: { code }, draft: { ...bee, correct: [] } }]);
+  });
+});
+
+describe("GIFT", () => {
+  test.each([
+    [
+      `// tema 1\n$CATEGORY: a/b\n\n::Uno: bichos:: ${Q} {\n~Mosca#No\n=Abeja\n####Con néctar\n}`,
+      { ...bee, explanation: "Con néctar" },
+    ],
+    ["Di: ¿2 + 2 = 4? {T}", { question: "Di: ¿2 + 2 = 4?", options: ["Verdadero", "Falso"], correct: [0] }],
+    [
+      "La {=abeja =obrera =%50%avispa} hace miel",
+      { question: "La _____ hace miel", answer: "abeja", accept: ["obrera"] },
+    ],
+    ["Mitad de 5 {#2.5}", { question: "Mitad de 5", answer: "2,5" }],
+    ["Resto {=% 2 ~/ 2}", { question: "Resto", options: ["% 2", "/ 2"], correct: [0] }],
+    ["Q {\n=1 + 1 = 2\n~1 + 1 = 3\n}", { question: "Q", options: ["1 + 1 = 2", "1 + 1 = 3"], correct: [0] }],
+    ["¿Qué hace <script>? {=<b> ~x}", { question: "¿Qué hace <script>?", options: ["<b>", "x"], correct: [0] }],
+    ["[html]<p>5<sup>2</sup> &lt; a&ntilde;o</p> {=sí}", { question: "5² < año", answer: "sí" }],
+  ])("reads %j", (text, question) => {
+    const { questions, problems } = bring(text);
+    expect([questions, problems]).toEqual([[question], []]);
+  });
+
+  test("names each question that is not played, and reads the rest", () => {
+    const read = bring(
+      ["A {}", "B {=a -> 1 =b -> 2}", "C {#3:1}", "D {=a} y {=b}", "E {=a ~b", "F {=a ~b}\nG {F}"].join("\n\n"),
+    );
+    expect(read.problems).toEqual(
+      ["essay", "matching", "range", "gaps", "badGift"].map((code, index) => ({ code, row: 2 * index + 1 })),
+    );
+    expect(read.questions.map(({ question }) => question)).toEqual(["F", "G"]);
+  });
+});
+
+describe("Moodle XML", () => {
+  const answer = (fraction: number, text: string) => `<answer fraction="${fraction}"><text>${text}</text></answer>`;
+  const question = (type: string, html: string, rest = "", files = "") =>
+    `<question type="${type}"><questiontext format="html"><text><![CDATA[${html}]]></text>${files}</questiontext>${rest}</question>`;
+  const quiz = (...questions: string[]) => ['<?xml version="1.0"?>', "<quiz>", ...questions, "</quiz>"].join("\n");
+
+  test("reads each kind as text, and names the others by line", () => {
+    const read = bring(
+      quiz(
+        '<question type="category"><category><text>a</text></category></question>',
+        question(
+          "multichoice",
+          `<p class="a">${Q}<script>alert(1)</script></p>`,
+          answer(-50, "Mosca") + answer(100, "A<b>beja</b>"),
+        ),
+        question("truefalse", "<p>H<sub>2</sub>O</p><p>&lt;b&gt;</p>", answer(0, "true") + answer(100, "false")),
+        question("shortanswer", "S", answer(100, "x") + answer(100, "y") + answer(0, "*")),
+        question("numerical", "N", answer(100, "3.140")),
+        question("calculated", "C"),
+      ),
+    );
+    expect(read.questions).toEqual([
+      bee,
+      { question: "H₂O\n<b>", options: ["Verdadero", "Falso"], correct: [1] },
+      { question: "S", answer: "x", accept: ["y"] },
+      { question: "N", answer: "3,14" },
+    ]);
+    expect(read.problems).toEqual([{ code: "otherKind", row: 8, text: "calculated" }]);
+  });
+
+  test("keeps an embedded picture, and warns of a link and of an SVG", () => {
+    const bytes = png();
+    const file = `<file name="mi río.png" encoding="base64">${Buffer.from(bytes).toString("base64")}</file>`;
+    const html = `Q<img src="https://example.com/a.png"><img src="data:image/svg+xml;base64,${btoa("<svg/>")}"><img alt="Un río" src="@@PLUGINFILE@@/mi%20r%C3%ADo.png">`;
+    const read = bring(quiz(question("shortanswer", html, answer(100, "x"), file)));
+    expect(read.questions[0].image).toEqual({ description: "Un río", hash: pictureHash(bytes), type: "image/png" });
+    expect([...read.files.keys()]).toEqual([pictureHash(bytes)]);
+    expect(read.warnings).toMatchObject([{ code: "linkedPicture" }, { code: "lostPicture" }]);
+  });
+
+  test("keeps what comes before the line where it breaks", () => {
+    const read = bring(quiz(question("shortanswer", "S", answer(100, "x")), "<question><a></b></question>"));
+    expect(read).toMatchObject({ questions: [{ answer: "x" }], problems: [{ code: "badXml", row: 4 }] });
+  });
+});
