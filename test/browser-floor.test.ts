@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { inflateRawSync } from "node:zlib";
+import { gunzipSync } from "node:zlib";
 import { parse } from "acorn";
 import { expect, test } from "vitest";
 import { BROWSER_FLOOR } from "../scripts/browser-floor.ts";
@@ -43,7 +43,7 @@ test.each(built(".js"))(
 
 test("the app in the one file uses nothing that is missing at the floor", () => {
   const [, packed] = /id="app">(.*?)</.exec(readFileSync("dist/ludoteca.html", "utf8"));
-  const app = inflateRawSync(Buffer.from(packed, "base64")).toString();
+  const app = gunzipSync(Buffer.from(packed, "base64")).toString();
   const lacking = lackingInScript(app, BROWSER_FLOOR).filter(matters);
   expect(lacking.filter((name) => !HARMLESS_IN_THE_FILE.some((pattern) => pattern.test(name)))).toEqual([]);
 });

@@ -1,7 +1,7 @@
 // Builds ludoteca.html: the app, its pages' scripts, its styles and its files, in one page that asks for nothing.
 import { createHash } from "node:crypto";
 import { readdir, readFile } from "node:fs/promises";
-import { deflateRawSync } from "node:zlib";
+import { gzipSync } from "node:zlib";
 import { type BuildOptions, build, type Plugin } from "esbuild";
 import { EMPTY_EMBEDDED } from "../../src/http/embedded.ts";
 import { FILE_SOURCES } from "../../src/standalone/site/markup.ts";
@@ -90,6 +90,6 @@ export async function buildPageFile(): Promise<string> {
 <p lang="en">This browser is too old for Ludoteca. These will do, or newer ones: ${browsers}.</p>
 </div></div>
 ${EMPTY_EMBEDDED}
-<script type="text/plain" id="app">${deflateRawSync(app, { level: 9 }).toString("base64")}</script>
+<script type="text/plain" id="app">${gzipSync(app, { level: 9 }).toString("base64")}</script>
 <script>${loader}</script></body></html>`;
 }
