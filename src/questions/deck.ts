@@ -56,11 +56,11 @@ export interface Asking {
 
 /** Draws one of the questions not yet answered in this pass through the deck, and shuffles its options if they may be. */
 export function ask(deck: Deck, answered: readonly number[], draw: Draw, marking = presentMarking): Asking {
-  const { size, questions, language, accents } = deck;
+  const { size, questions, accents } = deck;
   const spent = new Set(answered.slice(answered.length - (answered.length % size)));
   const number = nthUnspent(draw(size - spent.size) - 1, spent);
   const question = questions[number] ?? { question: "", answer: "" };
-  const prompt = promptOf(question, language);
+  const prompt = promptOf(question);
   if ("answer" in question) return { number, question, accents, prompt, key: question.answer };
 
   const written = [...question.options.entries()];
@@ -103,5 +103,5 @@ export function cite(deck: Deck, answered: readonly number[], asking: Asking | n
             ordered: marking.keepsOrder(open) || undefined,
           };
   }
-  return { size: deck.size, language: deck.language, accents: deck.accents, questions: cited };
+  return { size: deck.size, accents: deck.accents, questions: cited };
 }

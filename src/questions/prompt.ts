@@ -11,7 +11,7 @@ export interface Prompt {
   text: string;
   options?: readonly string[];
   image?: Picture;
-  /** The language of its set. */
+  /** The language of its set, for a page to mark it with. A match says it once, in its setup. */
   language?: string;
   /** Whether the answer to type is a number. It does not say of what kind, which would be a hint. */
   numeric?: true;

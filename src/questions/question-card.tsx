@@ -10,10 +10,10 @@ const LONG = 220;
 const BRIEF = 12;
 
 /** The classes that fit a question to its length. They go on an element around it, which may make room for it too. */
-export function lengthClasses({ text, options }: Prompt): string {
+export function lengthClasses({ text, options, image }: Prompt): string {
   const long = [text, ...(options ?? [])].join().length > LONG;
   const brief = options?.every(({ length }) => length <= BRIEF);
-  return [long && "long", brief && "brief"].filter(Boolean).join(" ");
+  return [long && "long", brief && "brief", image && "pictured"].filter(Boolean).join(" ");
 }
 
 interface QuestionCardProps {

@@ -31,6 +31,7 @@ test("what a player is typing survives the others' answers, and the round closes
   await answer("Luis", 1);
   await see(ana.locator(".news")).toContainText("Luis ya respondió");
   await see(ana.getByLabel("Tu respuesta")).toHaveValue("3");
+  await see(ana.getByRole("button", { name: "Responder" })).toBeInViewport({ ratio: 1 });
   await expectAccessible(ana);
 
   await ana.keyboard.press("Enter");

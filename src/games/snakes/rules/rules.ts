@@ -54,6 +54,7 @@ const setupSchema = v.object({
   board: boardSchema,
   missed: v.optional(v.object({ wanted: v.number(), found: v.number() })),
   ask: v.optional(v.picklist(askModes)),
+  language: v.optional(v.string()),
   judged: v.optional(v.boolean()),
 });
 

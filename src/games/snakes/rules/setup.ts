@@ -15,6 +15,8 @@ import { generateForQuestions } from "./rehearsal.ts";
 export interface Setup extends Terms {
   /** Present when the length asked for was out of reach: those minutes, and the board's own. */
   missed?: { wanted: number; found: number };
+  /** The language of its questions, if their set names one. */
+  language?: string;
 }
 
 export type SetupProblem = PlanProblem | FormatProblem | Unplayable | { code: "board_and_plan" | "ask_alone" };
@@ -28,7 +30,9 @@ export async function setUp(
   if ((options.ask || options.judged) && !deck) return refuse({ code: "ask_alone" });
   const ask = deck && (options.ask ?? "turn");
   const setup = await chooseBoard({ ...options, ask }, players, random);
-  return setup.ok && ask ? ok({ ...setup.value, ask, ...(options.judged && { judged: true }) }) : setup;
+  if (!setup.ok || !deck) return setup;
+  const { language } = deck;
+  return ok({ ...setup.value, ask, ...(language && { language }), ...(options.judged && { judged: true }) });
 }
 
 async function chooseBoard(

@@ -32,7 +32,7 @@ export function QuestionForm(props: ViewProps<Snakes> & { prompt: Prompt }) {
     >
       <Hidden fields={{ ticket }} />
       <QuestionCard
-        prompt={prompt}
+        prompt={{ ...prompt, language: table.setup.language }}
         pictureUrl={(hash) => tablePath(props, `/imagen/${hash}`, { match: table.match })}
         caption={whoAnswers(scene, lang)}
         play={ticket ? "answering" : "waiting"}
