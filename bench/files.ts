@@ -45,6 +45,10 @@ const files = {
   "2,000 questions, XLSX": workbook(row(header), row(cells), 2000),
   "a CSV of 200 MB": Buffer.alloc(200e6, "a,b\n"),
   "a CSV of 500,000 rows": `${header}\n${"a,b\n".repeat(500_000)}`,
+  "a list of 100,000 questions": "1. Why?\na) x\nb) y*\n".repeat(100_000),
+  "GIFT of 140,000 questions": "Why? {=a ~b}\n\n".repeat(140_000),
+  "Moodle XML of 80,000 questions": `<quiz>${'<question type="essay"/>'.repeat(80_000)}</quiz>`,
+  "a line of 2 MB": "a ".repeat(1e6),
   "a workbook that unpacks to 1.1 GB": workbook("", " ".repeat(1e6), 1100),
   "a workbook of a million cells": workbook(row(header), `<row>${"<c><v>1.5</v></c>".repeat(40)}</row>`, 25_000),
 };

@@ -22,6 +22,7 @@ describe("a list", () => {
     ),
     `1.\t${Q}\r\na.\tMosca\r\nb.\tAbeja\r\nRESPUESTA: B`,
     `### 1. **${Q}**\n\n   * A) Mosca\n   * B) Abeja\n\n**Respuesta correcta:** B\n\n---`,
+    `1. **Pregunta:** ${Q}\na) Mosca\nb) Abeja\nRespuesta: b\n\nExplicación:\n\nCon néctar.`,
     `Pregunta 1\n${Q}\n(a) Mosca (b) Abeja\nRespuesta: b`,
     `1. ${Q} a) Mosca b) Abeja*`,
     `1-${Q}\n\ta-Mosca\n\tb-Abeja\nRespuesta: b`,

@@ -2,6 +2,8 @@ import ansis from "ansis";
 import { printable } from "../tables/model/names.ts";
 import { MAX_CELL } from "./problem.ts";
 
+const HUGE = 40_000;
+
 /**
  * Why a cell's text may not be what its author saw. `regional`: it is written differently in other countries.
  * `lost`: it is an error, or has a superscript. `badQuotes`: nothing shows where the cell ends.
@@ -45,8 +47,11 @@ export interface SheetRow extends Pick<Row, "number" | "cells"> {
 
 /** Text on one line, with nothing that a terminal would run or that cannot be seen. */
 export function tidy(text: string): string {
+  // Far past every limit, a text is refused whatever follows, and tidying megabytes of it would only take memory.
+  const isHuge = text.length > HUGE && text.slice(0, HUGE).replace(/\s+/g, "").length > HUGE / 4;
+  const kept = isHuge ? text.slice(0, HUGE) : text;
   // What is removed may have stood between two spaces.
-  return printable(ansis.strip(text).replaceAll("\u200b", "")).replace(/ {2,}/g, " ").normalize();
+  return printable(ansis.strip(kept).replaceAll("\u200b", "")).replace(/ {2,}/g, " ").normalize();
 }
 
 /** The same for each line, keeping the line breaks between them. */

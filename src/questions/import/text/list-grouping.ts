@@ -17,7 +17,7 @@ export function addLine(items: Item[], line: Line, parsed: ListLine): void {
 /** Adds the line to the item if it belongs there, and says whether it did. */
 function continues(item: Item, line: Line, parsed: ListLine): boolean {
   const { row } = line;
-  if (parsed.kind === "explanation") item.explanation.push(parsed.text);
+  if (parsed.kind === "explanation" && !item.isHeading) item.explanation.push(parsed.text);
   else if (parsed.kind === "heading") return false;
   else if (item.answer?.text === "" && parsed.kind !== "numbered")
     item.answer = { row, text: line.text.replaceAll("**", "") };
@@ -65,7 +65,8 @@ function addText(item: Item, text: string, startsParagraph: boolean): boolean {
   const isNumbered = item.number !== undefined;
   const option = item.options.at(-1);
   if (item.explanation.length > 0) {
-    if (!isNumbered || startsParagraph) return false;
+    // A label may stand alone, with its text in the next paragraph.
+    if (item.explanation.at(-1) !== "" && (!isNumbered || startsParagraph)) return false;
     item.explanation.push(text);
   } else if (item.answer || item.isHeading) return false;
   else if (option) {

@@ -25,6 +25,7 @@ const UNCLEAR_OPTION = /^[a-f][.)]-\d/i;
 /** "3.5 + 2" and "7 - 2" are not numbered, so with no space after the mark a sentence must follow. */
 const NUMBER = /^(\d{1,4})(?:(?:\.?\)|\.)-?(?: |$)|(?:[.)]-?| ?[-–:] ?)(?=[¿¡]|\p{Lu}\p{Ll}))(.*)/u;
 const WORDED_NUMBER = /^(?:(?:pregunta|question) (?:n\.?[º°] ?|#)?|[pq])(\d{1,4})(?: ?[.:)–-]+ ?|$)(.*)/i;
+const QUESTION_LABEL = /^(?:pregunta|enunciado|question): /i;
 const ANSWER =
   /^(?:(?:la |the )?(?:(?:respuestas?|opci[oó]n|alternativa)(?: correctas?)?|correcta|soluci[oó]n|clave|(?:correct |right )?(?:answers?|option)|correct|solution|key|ans|resp|rp?ta|r)(?: es| is)?\.? ?[:=→]|(?:la respuesta(?: correcta)? es|respuesta correcta|the (?:correct |right )?answer is) |r\/\.?|rp?ta\.) ?(.*)/i;
 const EXPLANATION =
@@ -50,9 +51,12 @@ export function parseLine(line: string): ListLine {
   const explanation = EXPLANATION.exec(label)?.[1];
   if (explanation !== undefined) return { kind: "explanation", text: explanation };
   const numbered = NUMBER.exec(text) ?? WORDED_NUMBER.exec(label);
-  if (numbered) return { kind: "numbered", number: Number(numbered[1]), text: numbered[2] ?? "" };
+  if (numbered)
+    return { kind: "numbered", number: Number(numbered[1]), text: (numbered[2] ?? "").replace(QUESTION_LABEL, "") };
   if (UNCLEAR_OPTION.test(text)) return { kind: "unclear", text };
-  return /^#+ /.test(line) ? { kind: "heading", text } : (parseOption(line) ?? { kind: "text", text });
+  return /^#+ /.test(line)
+    ? { kind: "heading", text }
+    : (parseOption(line) ?? { kind: "text", text: text.replace(QUESTION_LABEL, "") });
 }
 
 export function parseOption(line: string): OptionLine | undefined {
