@@ -42,7 +42,7 @@ export function Options({ entry, language, text, write }: FieldsProps) {
             />
             <RemoveButton
               label={text.removeBox(text.option(letter))}
-              hidden={!option.text && index === options.length - 1}
+              hidden={!option.text && (index === options.length - 1 || options.length === MIN_OPTIONS)}
               onClick={() => write({ options: removeAt(options, index) })}
             />
           </div>

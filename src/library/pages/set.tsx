@@ -29,15 +29,17 @@ export async function setPage(c: AppContext, set: StoredSet, library: Library): 
         {text.title}
       </a>
       <section class="card">
-        <h1 dir="auto">{titleOf(summary, lang)}</h1>
+        <div class="set-heading">
+          <h1 dir="auto">{titleOf(summary, lang)}</h1>
+          <a class="button" href={editorPath(set.id)}>
+            {text.edit}
+          </a>
+        </div>
         <p>
           <Counts {...summary} lang={lang} /> {summary.drafts > 0 && <span class="hint">{text.draftsHint}</span>}
         </p>
         {summary.playable > 0 && <SetActions c={c} id={set.id} />}
-        <div class="actions">
-          <a class="button" href={editorPath(set.id)}>
-            {text.edit}
-          </a>
+        <div class="actions minor">
           <PostButton to={`${path}/copiar`}>{text.copy}</PostButton>
           <a class="button" href={`${path}/archivo`}>
             {text.download}
