@@ -37,11 +37,10 @@ test("a teacher pastes a list, mends it, plays it, finds it after a restart, and
   await press(page, "Pegar o importar");
   await page.getByLabel("O pégalas aquí").fill("Pregunta\tRespuesta\n¿Captial de Perú?\tLima");
   await press(page, "Ver las preguntas");
-  await page.getByLabel("Título").fill("Capitales");
-  await press(page, "Guardar y seguir");
   await see(page.getByRole("heading", { name: "Las preguntas" })).toBeVisible();
 
   await press(page, "Editar");
+  await page.getByLabel("Título del cuestionario").fill("Capitales");
   await page.getByLabel("Pregunta", { exact: true }).fill("¿Capital de Perú?");
   await page
     .getByLabel("Añadir imagen")
@@ -150,12 +149,13 @@ test("on a phone, no edit is lost to a dropped link, a closed tab or a second ta
   await press(second, "Deshacer");
   await see(second.getByText("Guardado")).toBeVisible();
 
-  await page.route("**/cambios", (route) => route.abort("internetdisconnected"));
+  // This tab alone is cut off, even from the request that it makes as it closes.
+  await page.evaluate(() => {
+    window.fetch = () => Promise.reject(new TypeError("No link"));
+  });
   await question(page).fill("Escrito al cerrar");
   await see(page.getByText("Sin guardar")).toBeVisible();
-  await context.setOffline(true);
   await page.close();
-  await context.setOffline(false);
   await second.goto(second.url().replace("/editar", ""));
   await see(second.locator(".question-list > li")).toHaveText([/Escrito al cerrar.*De la otra pestaña/]);
 });

@@ -15,8 +15,11 @@ function startEditor(root: HTMLElement, start: EditorStart): void {
   if (autosave.set.entries.length === 0) document.getElementById("title")?.focus();
 
   // Leaving the tab is the last sure chance to save, and coming back is the time to hear what another tab did.
-  const save = () => void autosave.save();
-  document.addEventListener("visibilitychange", save);
-  for (const event of ["pagehide", "focus", "online"]) addEventListener(event, save);
-  save();
+  const leave = () => autosave.pending && autosave.save();
+  const catchUp = () => autosave.save();
+  document.addEventListener("visibilitychange", () => (document.hidden ? leave() : catchUp()));
+  addEventListener("pagehide", leave);
+  addEventListener("focus", catchUp);
+  addEventListener("online", catchUp);
+  catchUp();
 }
