@@ -4,7 +4,7 @@ import { regionalTranslations } from "../../i18n/language.ts";
 export const messages = regionalTranslations(
   (lang) => ({
     title: "Enviar a casa",
-    what: "Es un solo archivo, que se abre con doble clic en un ordenador, sin internet y listo para jugar. Envíalo por correo o súbelo al aula virtual.",
+    what: "Es un solo archivo, que se abre con doble clic en un equipo, sin internet y listo para jugar. Envíalo por correo o súbelo al aula virtual.",
     holds: "Lleva estas preguntas, y nada más de lo tuyo.",
     holdsBoard: "Lleva estas preguntas y el tablero que elegiste, y nada más de lo tuyo.",
     answersInside: "Las respuestas van dentro del archivo: sirve para practicar, no para un examen.",
