@@ -1,5 +1,5 @@
 import { translations } from "../../i18n/language.ts";
-import { questionFileFlags } from "../../questions/flags.ts";
+import { questionsFlags } from "../../questions/flags.ts";
 import type { Game } from "../game.ts";
 import { askModes } from "./rules/options.ts";
 import { commands } from "./terminal/commands.ts";
@@ -32,14 +32,7 @@ export const snakes: Game = {
       help: boardHelp,
     },
     ...ruleFlags,
-    {
-      name: "--questions <file>",
-      help: translations("un archivo de preguntas", "a file of questions"),
-    },
-    {
-      name: "--accents",
-      help: translations("las tildes cuentan en las respuestas escritas", "accents count in typed answers"),
-    },
+    ...questionsFlags,
     {
       name: "--ask <when>",
       choices: askModes,
@@ -48,7 +41,6 @@ export const snakes: Game = {
         "ask at every turn, on snakes and ladders, or everyone at once",
       ),
     },
-    ...questionFileFlags,
   ],
   commands,
   embeds: {
