@@ -38,12 +38,16 @@ async function openEditor(page: Page, size: number): Promise<void> {
 async function measure(page: Page): Promise<Row> {
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
   await page.evaluate(METER);
   await page.keyboard.type(TYPED, { delay: KEY_EVERY_MS });
   await page.getByText("Saved", { exact: true }).waitFor();
   const delays = (await page.evaluate<number[]>("delays")).sort((a, b) => a - b);
+  // The page's own CPU time, saving included, which a busy machine does not stretch.
+  const { metrics } = await devtools.send("Performance.getMetrics");
+  const cpuMsPerKey = (Number(metrics.find(({ name }) => name === "TaskDuration")?.value) * 1000) / delays.length;
   const at = (share: number) => delays[Math.ceil(share * delays.length) - 1] ?? Number.NaN;
-  return { keys: delays.length, medianMs: at(0.5), p95Ms: at(0.95), slowestMs: at(1) };
+  return { keys: delays.length, medianMs: at(0.5), p95Ms: at(0.95), slowestMs: at(1), cpuMsPerKey };
 }
 
 const folder = mkdtempSync(join(tmpdir(), "ludoteca-"));

@@ -42,6 +42,11 @@ test("a backup restores every set for another visitor, and restoring again doubl
   expect((await other.restore(backup)).html).toMatch(/0 cuestionarios restaurados.*Ya tenías 2/);
   expect(await other.sets()).toHaveLength(2);
   expect((await other.file(restored[0])).title).toBe("Cambiado");
+
+  await other.post(`${restored[0]}/borrar`, {});
+  for (const _ of [1, 2]) await other.restore(backup);
+  const titles = (await Promise.all((await other.sets()).map(other.file))).map(({ title }) => title);
+  expect(titles.sort()).toEqual(["Capitales", "Sums"]);
 });
 
 test("her own backup adds only what she has changed or deleted since", async () => {
@@ -76,4 +81,22 @@ test("a backup is taken up to 20 MB, and no further", async () => {
   const padded = (bytes: number) => backup + " ".repeat(bytes - Buffer.byteLength(backup));
   expect((await other.restore(padded(limit))).html).toContain("2 cuestionarios restaurados");
   expect(await other.restore(padded(limit + 1))).toMatchObject({ status: 413, html: expect.stringContaining("20 MB") });
+});
+
+test("no file is given that would be too large to read back", async () => {
+  const ana = teacher((await openSite({ pictureLimits: { visitorMegabytes: 30 } })).url);
+  const halves = [];
+  for (const seeds of [
+    [1, 2, 3, 4],
+    [5, 6, 7, 8],
+  ]) {
+    const photos = seeds.map((seed) => png(1430, 1430, seed));
+    const questions = photos.map((photo) => ({ question: "¿?", answer: "a", image: imageOf(photo) }));
+    halves.push(await ana.add(setOf("Fotos", ...questions), filesOf(...photos)));
+  }
+  const { location } = await ana.post(`${halves[0]}/unir`, { otro: halves[1].slice(-32) });
+  for (const path of ["/preguntas/copia", `${location}/archivo`]) {
+    const { status, html } = await ana.get(path);
+    expect([status, html.includes("límite de 20 MB")]).toEqual([409, true]);
+  }
 });

@@ -58,7 +58,7 @@ test("a teacher pastes a list, mends it, plays it, finds it after a restart, and
   await widthOf(page, "Un mapa").toBe(1024);
   await page.getByRole("textbox").fill("ciudad de los reyes");
   await page.keyboard.press("Enter");
-  await see(page.getByText(/acierta/).first()).toBeAttached();
+  await see(page.getByText("responde «ciudad de los reyes»: ¡correcto!").first()).toBeAttached();
 
   await page.goto("about:blank");
   await server.kill();

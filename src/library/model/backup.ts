@@ -89,9 +89,9 @@ export async function restoreSets(library: Library, { sets, pictures }: Backup):
       restored.known++;
       continue;
     }
-    const made = (await library.find(id))
-      ? await library.update(id, (binned) => ({ ...binned, deleted: false }))
-      : await library.create(set, pictures, id);
+    // The one in the bin may have been edited, so it is not brought back in place of the backup's.
+    const isInBin = (await library.find(id))?.deleted;
+    const made = await library.create(set, pictures, isInBin ? undefined : id);
     if (!made.ok) restored.refused.push({ title: set.title, why: made.why });
     else restored.added++;
     present.add(id);

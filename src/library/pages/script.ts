@@ -1,4 +1,4 @@
-// Delivers the edits that a closed editor could not, so that a set is never shown or played without them.
+// Delivers the edits that a closed editor could not, and then shows the page with them.
 import { reload } from "../../ui/browser/host.ts";
 import { MAX_EDITS_A_REQUEST } from "../model/edits.ts";
 import { Outbox, setsWithEdits } from "../saving/outbox.ts";

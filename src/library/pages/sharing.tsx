@@ -80,7 +80,8 @@ function sharedPage(c: AppContext, set: StoredSet): Response {
 /** The owner's side. */
 export function Sharing({ c, set }: { c: AppContext; set: StoredSet }) {
   const text = messages(c.var.lang);
-  const origin = invitationOrigins(c).origin ?? new URL(c.req.url).origin;
+  const { origin } = invitationOrigins(c);
+  const link = (origin ?? new URL(c.req.url).origin) + sharedPath(set);
   const path = setPath(set.id);
   return (
     <details open={Boolean(set.shareKey)}>
@@ -89,7 +90,8 @@ export function Sharing({ c, set }: { c: AppContext; set: StoredSet }) {
         <p class="hint">{canInvite(c) ? text.shareHint : text.noShare}</p>
         {set.shareKey && (
           <>
-            <Field type="text" name="enlace" label={text.link} value={origin + sharedPath(set)} readOnly />
+            <Field type="text" name="enlace" label={text.link} value={link} readOnly />
+            {!origin && <p class="hint">{text.localLink}</p>}
             <PostButton to={`${path}/no-compartir`}>{text.unshare}</PostButton>
           </>
         )}
