@@ -58,7 +58,7 @@ describe.each(EDITIONS)("in the %s", (edition) => {
     await press(page, "El mío es mayor");
     await see(variables).toHaveText(["513", "768", "1.024"]);
     await see(lit).toContainText("pregunta");
-    for (const part of [".oracle", ".blackboard", ".one-by-one"]) await see(page.locator(part)).toBeInViewport(whole);
+    for (const part of [".owl-card", ".blackboard", ".one-by-one"]) await see(page.locator(part)).toBeInViewport(whole);
     expect(await lit.evaluate((line) => Number.parseFloat(getComputedStyle(line).fontSize))).toBeGreaterThan(32);
     await expectAccessible(page);
 

@@ -13,7 +13,7 @@ test("on a phone held sideways, the guessing game's question and buttons are in 
       (await page.request.post("/adivina/jugar", { form: { accion: "empezar", intentos: 20, modo } })).url(),
     );
     await see(page.locator(".bubble")).toBeInViewport(whole);
-    await see(page.locator(".oracle > form")).toBeInViewport(whole);
+    await see(page.locator(".owl-card > form")).toBeInViewport(whole);
   }
 });
 

@@ -7,12 +7,12 @@ import { messages } from "../messages.ts";
 import { detail, headline, narrator, premise, readNumber } from "../narrator.ts";
 import type { Guess } from "../rules.ts";
 import { answers, attemptsOf } from "../search.ts";
-import { Blackboard, BlackboardLink, OneByOne } from "./blackboard.tsx";
 import { answerButtons, MoveForm, UndoButton, WrongAnswerFinder } from "./controls.tsx";
 import { Log } from "./log.tsx";
 import { NumberLine } from "./number-line.tsx";
 import { Owl } from "./owl.tsx";
-import { RuledOut } from "./ruled-out.tsx";
+import { Blackboard, BlackboardLink, OneByOne } from "./teaching/blackboard.tsx";
+import { RuledOut } from "./teaching/ruled-out.tsx";
 import { choicesOf, showsBlackboard, variablesOf } from "./variables.ts";
 
 function Match(props: ViewProps<Guess>) {
@@ -24,7 +24,7 @@ function Match(props: ViewProps<Guess>) {
   const blackboard = showsBlackboard(setup, urls);
   return (
     <div class={blackboard ? "guess-game with-blackboard" : "guess-game"}>
-      <section class="card oracle">
+      <section class="card owl-card">
         <p class="premise" id="premise">
           {premise(setup, lang)}
         </p>

@@ -1,6 +1,6 @@
 // The words of the blackboard, and of the review of a player's guesses.
-import { formatCount, formatNumber, formatPercent } from "../../../i18n/format.ts";
-import { regionalTranslations } from "../../../i18n/language.ts";
+import { formatCount, formatNumber, formatPercent } from "../../../../i18n/format.ts";
+import { regionalTranslations } from "../../../../i18n/language.ts";
 
 export const teachingMessages = regionalTranslations(
   (lang) => ({

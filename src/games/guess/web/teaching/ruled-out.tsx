@@ -1,9 +1,9 @@
-import { formatNumber } from "../../../i18n/format.ts";
-import type { ViewProps } from "../../../ui/match/view.ts";
-import { messages } from "../messages.ts";
-import type { Guess } from "../rules.ts";
-import { candidatesAfter, countOf } from "../search.ts";
-import { teachingMessages } from "./teaching-messages.ts";
+import { formatNumber } from "../../../../i18n/format.ts";
+import type { ViewProps } from "../../../../ui/match/view.ts";
+import { messages } from "../../messages.ts";
+import type { Guess } from "../../rules.ts";
+import { candidatesAfter, countOf } from "../../search.ts";
+import { teachingMessages } from "./messages.ts";
 
 /** After a match in which the player guessed: the share of the candidates that each guess ruled out, against half. */
 export function RuledOut({ scene: { table }, lang }: ViewProps<Guess>) {

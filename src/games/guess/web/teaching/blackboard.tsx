@@ -1,11 +1,11 @@
 // "¿Cómo lo hace?": binary search as a few lines of pseudocode, which follow the match.
-import { formatNumber } from "../../../i18n/format.ts";
-import { type ViewProps, withQuery } from "../../../ui/match/view.ts";
-import { messages } from "../messages.ts";
-import type { Guess, Search } from "../rules.ts";
-import { attemptsFor, candidatesAfter, topOf } from "../search.ts";
-import { teachingMessages } from "./teaching-messages.ts";
-import { hasBlackboard, showsBlackboard } from "./variables.ts";
+import { formatNumber } from "../../../../i18n/format.ts";
+import { type ViewProps, withQuery } from "../../../../ui/match/view.ts";
+import { messages } from "../../messages.ts";
+import type { Guess, Search } from "../../rules.ts";
+import { attemptsFor, candidatesAfter, topOf } from "../../search.ts";
+import { hasBlackboard, showsBlackboard } from "../variables.ts";
+import { teachingMessages } from "./messages.ts";
 
 const LINES = ["start", "loop", "middle", "ask", "higher", "lower", "hit", "deduced"] as const;
 
