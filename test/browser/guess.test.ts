@@ -13,6 +13,23 @@ async function press(page: Page, name: string): Promise<void> {
 
 const says = (page: Page, name: string) => see(page.getByRole("heading", { name })).toBeVisible();
 
+/** Plays the blackboard's animation by hand, and gives the lines that are gold at each of these milliseconds. */
+async function linesLitAt(page: Page, times: number[]): Promise<string[][]> {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  return page.locator(".pseudocode").evaluate((code, times) => {
+    // A fresh copy starts its animations now, however long the test took to get here.
+    const copy = code.parentElement.appendChild(code.cloneNode(true) as Element);
+    const animations = copy.getAnimations({ subtree: true });
+    const isGold = (line: Element) => getComputedStyle(line).backgroundColor === "rgb(255, 207, 63)";
+    const lit = times.map((time) => {
+      for (const animation of animations) animation.currentTime = time;
+      return [...copy.children].filter(isGold).map((line) => line.textContent);
+    });
+    copy.remove();
+    return lit;
+  }, times);
+}
+
 describe.each(EDITIONS)("in the %s", (edition) => {
   test("on a phone, a child finds 7 by its colour, after a slip that is undone", async () => {
     const phone = { viewport: { width: 360, height: 640 }, reducedMotion: "reduce" } as const;
@@ -60,6 +77,9 @@ describe.each(EDITIONS)("in the %s", (edition) => {
     await see(lit).toContainText("pregunta");
     for (const part of [".owl-card", ".blackboard", ".one-by-one"]) await see(page.locator(part)).toBeInViewport(whole);
     expect(await lit.evaluate((line) => Number.parseFloat(getComputedStyle(line).fontSize))).toBeGreaterThan(32);
+    expect(await linesLitAt(page, [300, 900, 1500, 2100])).toEqual(
+      ["si es mayor", "mientras", "medio", "pregunta"].map((start) => [expect.stringMatching(`^${start}`)]),
+    );
     await expectAccessible(page);
 
     await press(page, "¡Acierto!");
