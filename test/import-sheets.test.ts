@@ -32,6 +32,7 @@ describe("read with nothing to ask", () => {
     ["a column called texto", "texto;opcion1;opcion2;correcta\n¿Quién hace miel?;Mosca;Abeja;Abeja", [bee]],
     ["options in the question", 'Pregunta;Respuesta\n"¿Quién hace miel?\na) Mosca\nb) Abeja";B', [bee]],
     ["options in one cell", "pregunta,opciones,respuesta\n¿Quién hace miel?,Mosca|Abeja,Abeja", [bee]],
+    ["a table inside a cell", 'Pregunta;Respuesta\n"a|b\n-|-";x', [{ question: "a|b\n-|-", answer: "x" }]],
     ["line breaks", 'Pregunta;Respuesta\n"Suma:\n21\n300";321', [{ question: "Suma:\n21\n300", answer: "321" }]],
     [
       "a replacement character",

@@ -37,4 +37,4 @@ export type QuestionProblem =
 export type Warning =
   | { code: "hiddenRow" | "optionsInQuestion" | "severalRight" | "lostPicture"; row: number }
   | { code: "fractionAsDate"; row: number; text: string; fraction: string }
-  | { code: "regionalCell" | "linkedPicture" | "skippedText"; row: number; text: string };
+  | { code: "regionalCell" | "unsureCell" | "linkedPicture" | "skippedText"; row: number; text: string };

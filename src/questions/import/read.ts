@@ -69,6 +69,10 @@ function importTable(sheet: Result<Sheet, SheetProblem>, choices: ImportChoices)
   return sheet.ok ? importSheet(sheet.value, choices) : refused(sheetProblem(sheet.why));
 }
 
+function hasHeader(sheet: Result<Sheet, SheetProblem>): boolean {
+  return sheet.ok && sheet.value.rows.some((row) => isHeader(row.cells));
+}
+
 function importText(file: string, choices: ImportChoices): Imported {
   const { language } = choices;
   if (isMoodleXml(file)) return collect(readMoodleXml(file, language));
@@ -77,11 +81,14 @@ function importText(file: string, choices: ImportChoices): Imported {
   // A fence may also hold a piece of code that a question asks about, and then it has no questions itself.
   if (inFences && (inFences.questions.length > 0 || /^\s*```/.test(file) || inFences.columns?.header)) return inFences;
 
-  const markdown = parseMarkdownTable(file);
-  const csv = markdown ?? parseCsv(file, isHeader, hasTwoCells);
+  const separated = parseCsv(file, isHeader, hasTwoCells);
+  // A table inside a quoted cell is part of a question.
+  const isQuoted =
+    separated.ok && separated.value.rows.some(({ details }) => details.some((cell) => cell?.text.includes("\n")));
+  const markdown = isQuoted && hasHeader(separated) ? undefined : parseMarkdownTable(file);
+  const csv = markdown ?? separated;
   // A header settles it: a quoted cell may well hold lines that look like another format.
-  if (choices.columns || (csv.ok && csv.value.rows.some((row) => isHeader(row.cells))))
-    return importTable(csv, choices);
+  if (choices.columns || hasHeader(csv)) return importTable(csv, choices);
 
   const aiken = readAiken(file);
   if (aiken) return collect(aiken);

@@ -37,7 +37,10 @@ export function readRow(row: Row, layout: Layout, readKey: KeyReader, untitled: 
   const link = row.cells[picture];
   if (link) warnings.push({ code: "linkedPicture", row: row.number, text: link });
 
-  const lost = used.find((cell) => cell.doubt === "lost");
+  const doubtful = used.filter((cell) => cell.doubt === "lost");
+  const lost = doubtful.find((cell) => cell !== row.details[explanation]);
+  // A doubt about the explanation alone keeps no question out of play.
+  if (doubtful[0] && !lost) warnings.push({ code: "unsureCell", row: row.number, text: doubtful[0].text });
   // Text under no header is often the other half of a cell, such as an unquoted 3,5.
   const stray = untitled.map((column) => row.cells[column]).find(Boolean);
   let problem: QuestionProblem | undefined = reading.problem;
