@@ -90,6 +90,10 @@ describe("GIFT", () => {
     expect([questions, problems]).toEqual([[question], []]);
   });
 
+  test("with stray text after a brace is still told that it is GIFT", () => {
+    expect(bring("Q { sobra\n~a\n=b\n}").problems).toEqual([{ code: "badGift", row: 1 }]);
+  });
+
   test("names each question that is not played, and reads the rest", () => {
     const read = bring(
       ["A {}", "B {=a -> 1 =b -> 2}", "C {#3:1}", "D {=a} y {=b}", "E {=a ~b", "F {=a ~b}\nG {F}"].join("\n\n"),

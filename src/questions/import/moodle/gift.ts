@@ -11,7 +11,9 @@ import { type MoodleAnswer, type MoodleQuestion, readMoodleQuestion } from "./qu
 const MAX_BLOCK = 200_000;
 
 export function isGift(file: string): boolean {
-  return /\{\s{0,200}(?:[=~]|#\s{0,200}[-=\d]|(?:T|F|TRUE|FALSE) ?[#}\n])|^::.{1,200}::|^\$CATEGORY:/m.test(file);
+  return /\{\s{0,200}(?:[=~]|#\s{0,200}[-=\d]|(?:T|F|TRUE|FALSE) ?[#}\n])|\{[^{}\n]{0,200}\n[=~]|^::.{1,200}::|^\$CATEGORY:/m.test(
+    file,
+  );
 }
 
 /** The parser throws for a whole file, so it is given one question at a time. */
