@@ -93,7 +93,7 @@ test("a board is drawn, printed, saved, opened again and sent as a page that ope
   await see(page.locator(".length")).not.toContainText("39,5 turnos");
   await page.getByText("Compartir y guardar").click();
   const board = await downloadFrom(page, "Descargar JSON");
-  const fromButton = await downloadFrom(page, "Página para jugar sin internet");
+  const fromButton = await downloadFrom(page, "Guardar como página, para usarla sin internet");
   const fromCommand = scratch("tablero.html");
   await ludoteca(["export", "page", fromCommand, "--board", board]);
 
