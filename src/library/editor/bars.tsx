@@ -1,5 +1,5 @@
 // What surrounds the open question: the set's title and state, and the buttons that act on a question.
-import type { Lang } from "../../i18n/language.ts";
+import { type Lang, oncePerLang } from "../../i18n/language.ts";
 import { MAX_TITLE } from "../../questions/question.ts";
 import { setPath } from "../paths.ts";
 import type { Autosave } from "../saving/autosave.ts";
@@ -7,6 +7,11 @@ import { type EditorText, messages } from "./messages.ts";
 import type { Editing } from "./use-editing.ts";
 
 const COMMON_LANGUAGES = ["es", "en", "ca", "eu", "gl", "fr", "de", "it", "pt", "qu", "gn", "ar", "zh", "la"];
+
+const languageChoices = oncePerLang((lang) => {
+  const names = new Intl.DisplayNames(lang, { type: "language" });
+  return COMMON_LANGUAGES.map((tag) => ({ tag, name: names.of(tag) }));
+});
 
 interface TitleBarProps {
   id: string;
@@ -108,7 +113,6 @@ export function QuestionTools({ editing, text }: { editing: Editing; text: Edito
 
 export function LanguageField({ autosave, lang }: { autosave: Autosave; lang: Lang }) {
   const { language } = autosave.set;
-  const names = new Intl.DisplayNames(lang, { type: "language" });
   return (
     <div class="field">
       <label for="language">{messages(lang).language}</label>
@@ -117,9 +121,9 @@ export function LanguageField({ autosave, lang }: { autosave: Autosave; lang: La
         value={language}
         onChange={(event) => autosave.edit({ type: "settings", change: { language: event.currentTarget.value } })}
       >
-        {COMMON_LANGUAGES.map((tag) => (
+        {languageChoices(lang).map(({ tag, name }) => (
           <option key={tag} value={tag}>
-            {names.of(tag)}
+            {name}
           </option>
         ))}
         {!COMMON_LANGUAGES.includes(language) && <option value={language}>{language}</option>}
