@@ -42,6 +42,7 @@ test.each([
   [{ code: "newerFormat" }, changed({ format: 2 })],
   [{ code: "backup" }, '{"format":1,"sets":[]}'],
   [{ code: "tooLarge" }, " ".repeat(MAX_FILE_BYTES + 1)],
+  [{ code: "tooManyValues" }, changed({ other: Array(500_000).fill(0) })],
   [{ code: "tooManyQuestions" }, changed({ questions: Array(2001).fill(0) })],
   [{ code: "badField", path: "questions.0" }, changed({ questions: [{ question: "¿?" }] })],
   [{ code: "missingPicture", question: 1 }, changed({ pictures: {} })],

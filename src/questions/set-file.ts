@@ -19,6 +19,9 @@ const FORMAT = 1;
 export const MAX_FILE_MB = 20;
 export const MAX_FILE_BYTES = MAX_FILE_MB * 1024 * 1024;
 
+/** About 50,000 questions. Parsing 20 MB of tiny values would take seconds, and most of a gigabyte. */
+const MAX_VALUES = 500_000;
+
 export interface SetFile {
   /** Its drafts too: `withoutDrafts` gives what can be played. */
   set: QuestionSet;
@@ -26,7 +29,7 @@ export interface SetFile {
 }
 
 export type SetFileProblem =
-  | { code: "tooLarge" | "notJson" | "newerFormat" | "notASet" | "tooManyQuestions" | "backup" }
+  | { code: "tooLarge" | "tooManyValues" | "notJson" | "newerFormat" | "notASet" | "tooManyQuestions" | "backup" }
   | { code: "badField"; path: string }
   | { code: "missingPicture" | "badPicture" | "largePicture"; question: number };
 
@@ -67,6 +70,7 @@ export function parseSetFile(text: string): Result<SetFile, SetFileProblem> {
 /** What a set's file and a backup have in common: a JSON object with a `format` that this version knows. */
 export function parseVersionedJson(text: string): Result<object, SetFileProblem> {
   if (text.length > MAX_FILE_BYTES) return refuse({ code: "tooLarge" });
+  if (hasTooManyValues(text)) return refuse({ code: "tooManyValues" });
   let json: unknown;
   try {
     json = JSON.parse(text);
@@ -75,6 +79,11 @@ export function parseVersionedJson(text: string): Result<object, SetFileProblem>
   }
   if (!v.is(v.object({ format: v.number() }), json)) return refuse({ code: "notASet" });
   return json.format > FORMAT ? refuse({ code: "newerFormat" }) : ok(json);
+}
+
+/** Every value but the first follows one of these signs. Counting those inside texts too only errs on the safe side. */
+export function hasTooManyValues(text: string): boolean {
+  return text.split(/[,[{]/, MAX_VALUES + 1).length > MAX_VALUES;
 }
 
 export function parseFields<T>(schema: v.GenericSchema<unknown, T>, json: object): Result<T, SetFileProblem> {
@@ -132,6 +141,7 @@ export function explainSetFile(problem: SetFileProblem, lang: Lang): string {
 const messages = regionalTranslations(
   (lang) => ({
     tooLarge: `El archivo es demasiado grande: el límite es de ${MAX_FILE_MB} MB.`,
+    tooManyValues: `El archivo tiene demasiados datos: el límite es de ${formatNumber(lang, MAX_VALUES)} valores.`,
     notJson: "El archivo está incompleto o dañado, o no lo guardó Ludoteca: no es JSON válido.",
     newerFormat: "El archivo se guardó con una versión más nueva de Ludoteca. Ábrelo con ella.",
     notASet: "El archivo es JSON, pero no es un cuestionario ni una copia de seguridad de Ludoteca.",
@@ -144,6 +154,7 @@ const messages = regionalTranslations(
   }),
   (lang) => ({
     tooLarge: `The file is too large: the limit is ${MAX_FILE_MB} MB.`,
+    tooManyValues: `The file holds too much data: the limit is ${formatNumber(lang, MAX_VALUES)} values.`,
     notJson: "The file is incomplete or damaged, or Ludoteca did not save it: it is not valid JSON.",
     newerFormat: "The file was saved by a newer version of Ludoteca. Open it with that one.",
     notASet: "The file is JSON, but neither a question set nor a backup from Ludoteca.",

@@ -8,7 +8,7 @@ import { rateLimited } from "../../http/guards.ts";
 import { refusalResponse } from "../../http/refusals.tsx";
 import { setLastingCookie } from "../../http/session.ts";
 import type { Lang } from "../../i18n/language.ts";
-import { explainSetFile, MAX_FILE_BYTES } from "../../questions/set-file.ts";
+import { explainSetFile } from "../../questions/set-file.ts";
 import { jobsOf, libraryOf } from "../access.ts";
 import { messages, titleOf } from "../messages.ts";
 import { gatherSets, type Restored, restoreSets } from "../model/backup.ts";
@@ -24,8 +24,7 @@ async function sendBackup(c: AppContext): Promise<Response> {
   const sections: Record<string, unknown> = {};
   for (const section of sectionsOf(c)) sections[section.name] = await section.save(c);
   const file = await jobsOf(c)("writeBackup", { ...(await gatherSets(libraryOf(c))), sections });
-  // A backup that could not be restored would be worse than none.
-  if (file.length > MAX_FILE_BYTES) {
+  if (!file) {
     return refusalResponse(c, { code: "full", message: (lang) => messages(lang).largeBackup }, LIBRARY);
   }
   setLastingCookie(c, LAST_BACKUP, `${now.getTime()}`);

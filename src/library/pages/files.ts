@@ -3,7 +3,6 @@ import type { AppContext } from "../../http/context.ts";
 import { download } from "../../http/downloads.ts";
 import { refusalResponse, refuseRequest } from "../../http/refusals.tsx";
 import { pictureTypeOf } from "../../questions/picture-file.ts";
-import { MAX_FILE_BYTES } from "../../questions/set-file.ts";
 import { jobsOf } from "../access.ts";
 import { messages } from "../messages.ts";
 import type { Library } from "../model/library.ts";
@@ -11,9 +10,7 @@ import type { StoredSet } from "../model/stored-set.ts";
 
 export async function sendSetFile(c: AppContext, set: StoredSet, library: Library): Promise<Response> {
   const file = await jobsOf(c)("writeSet", await library.contentsOf(set));
-  // A file that could not be read back would be worse than none.
-  if (file.length > MAX_FILE_BYTES)
-    return refusalResponse(c, { code: "full", message: (lang) => messages(lang).largeFile });
+  if (!file) return refusalResponse(c, { code: "full", message: (lang) => messages(lang).largeFile });
   return download(c, `${fileNameOf(set.content.title)}.json`, "application/json", file);
 }
 

@@ -8,7 +8,7 @@ import { page } from "../../http/page.tsx";
 import { refusalResponse } from "../../http/refusals.tsx";
 import { hashesIn } from "../../questions/picture-file.ts";
 import type { QuestionSet } from "../../questions/question.ts";
-import { explainSetFile, MAX_FILE_BYTES } from "../../questions/set-file.ts";
+import { explainSetFile } from "../../questions/set-file.ts";
 import { Hidden } from "../../ui/fields.tsx";
 import { withQuery } from "../../ui/match/view.ts";
 import { jobsOf } from "../access.ts";
@@ -63,7 +63,7 @@ async function sendFile(c: AppContext, id: string, set: QuestionSet): Promise<Re
     if (bytes) pictures.set(hash, bytes);
   }
   const file = await jobsOf(c)("writeSet", { set, pictures });
-  if (file.length > MAX_FILE_BYTES) {
+  if (!file) {
     return refusalResponse(
       c,
       { code: "full", message: (lang) => explainSetFile({ code: "tooLarge" }, lang) },
