@@ -14,3 +14,11 @@ export function chancesAt(table: Table<Dice>, lang: Lang): Chance[] {
     { name: nameOf(table, 1), chance: bWins, seat: 1 },
   ];
 }
+
+/** The same odds as so many matches in a hundred, which is easier to picture than a percentage. */
+export function oddsInWords(table: Table<Dice>, lang: Lang): string {
+  const { aWins, tie, bWins } = oddsOf(table.state);
+  const inHundred = (chance: number) => Math.round(100 * chance);
+  const [a, b] = [nameOf(table, 0), nameOf(table, 1)];
+  return messages(lang).oddsInWords(a, inHundred(aWins), b, inHundred(bWins), inHundred(tie));
+}

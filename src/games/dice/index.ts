@@ -1,5 +1,11 @@
 import { translations } from "../../i18n/language.ts";
 import type { Game } from "../game.ts";
+import { faces } from "./sides.ts";
+
+function areFaces(typed: string): boolean {
+  const listed = typed.split(",");
+  return listed.length <= 2 && listed.every((one) => faces.some((face) => face === one.trim()));
+}
 
 export const dice: Game = {
   id: "dice",
@@ -11,7 +17,18 @@ export const dice: Game = {
       choices: [0, 1],
       help: translations("con 1, juegas contra un robot", "with 1, you play against a bot"),
     },
+    {
+      name: "--names <a,b>",
+      accepts: { values: "Ana,Luis", test: (typed) => typed.split(",").length <= 2 },
+      help: translations("los nombres de los jugadores, como Ana,Luis", "the players' names, such as Ana,Luis"),
+    },
+    {
+      name: "--faces <a,b>",
+      accepts: { values: faces.join(" "), test: areFaces },
+      help: translations("sus caras, como 🦊,🐼", "their faces, such as 🦊,🐼"),
+    },
   ],
+  bundles: { scripts: { laboratory: "laboratory/script.tsx" } },
   rules: () => import("./rules.ts"),
   narrator: () => import("./narrator.ts"),
   pages: () => import("./pages.tsx"),

@@ -24,6 +24,16 @@ export const messages = regionalTranslations(
     restart: "Volver a empezar",
     againstBot: "Jugar contra el robot",
     againstPerson: "Jugar entre dos personas",
+    score: (a: string, pointsOfA: number, b: string, pointsOfB: number) =>
+      `Marcador: ${a} ${pointsOfA}, ${b} ${pointsOfB}.`,
+    oddsInWords: (a: string, winsOfA: number, b: string, winsOfB: number, ties: number) =>
+      `Una de cada seis tiradas da un punto, así que, de cada 100 partidas que van como esta, más o menos, ${a} gana ${winsOfA}, ${b} gana ${winsOfB} y hay empate en ${ties}.`,
+    whoPlays: "Nombres y caras",
+    nameOf: (seat: number) => `¿Quién tira el dado ${seat === 0 ? "rojo" : "azul"}?`,
+    faceOf: (seat: number) => `La cara del dado ${seat === 0 ? "rojo" : "azul"}`,
+    fromNextMatch: "Valen desde la próxima partida.",
+    save: "¡Listo!",
+    laboratory: "Laboratorio de dados",
   }),
   (lang) => ({
     pitch: "Two players, ten rolls each. Match your rival's die and take the crown.",
@@ -47,5 +57,14 @@ export const messages = regionalTranslations(
     restart: "Start again",
     againstBot: "Play against the bot",
     againstPerson: "Play with two people",
+    score: (a, pointsOfA, b, pointsOfB) => `Score: ${a} ${pointsOfA}, ${b} ${pointsOfB}.`,
+    oddsInWords: (a, winsOfA, b, winsOfB, ties) =>
+      `One roll in six scores, so out of 100 matches that stand like this one, roughly, ${a} wins ${winsOfA}, ${b} wins ${winsOfB} and they tie in ${ties}.`,
+    whoPlays: "Names and faces",
+    nameOf: (seat) => `Who rolls the ${seat === 0 ? "red" : "blue"} die?`,
+    faceOf: (seat) => `The face for the ${seat === 0 ? "red" : "blue"} die`,
+    fromNextMatch: "They apply from the next match.",
+    save: "Done!",
+    laboratory: "Dice laboratory",
   }),
 );

@@ -1,7 +1,7 @@
-import { type Narrator, nameOf } from "../../tables/model/table.ts";
+import { type Narration, type Narrator, nameOf, type Step } from "../../tables/model/table.ts";
 import { messages } from "./messages.ts";
 import type { Dice } from "./rules.ts";
-import { rivalOf, sideOf, sides } from "./sides.ts";
+import { rivalOf, type Side, sideOf, sides } from "./sides.ts";
 
 export const narrator: Narrator<Dice> = {
   sentence({ name, events }, table, lang) {
@@ -31,3 +31,18 @@ export const narrator: Narrator<Dice> = {
 
   explain: (problem) => problem,
 };
+
+/** For pages: each point is followed by the score that it made. `steps` are all those of the match. */
+export function narrationWithScore(steps: readonly Step<Dice>[]): Narration<Dice> {
+  const scoring = steps.filter(({ events }) => events.some(({ type }) => type === "point"));
+  return {
+    describe: narrator.describe,
+    sentence(step, table, lang) {
+      const sentence = narrator.sentence(step, table, lang);
+      if (!scoring.includes(step)) return sentence;
+      const pointsOf = (side: Side) =>
+        scoring.filter(({ seat, version }) => seat === side && version <= step.version).length;
+      return `${sentence} ${messages(lang).score(nameOf(table, 0), pointsOf(0), nameOf(table, 1), pointsOf(1))}`;
+    },
+  };
+}

@@ -11,12 +11,12 @@ import { ensureSession, tokenOf } from "../../http/session.ts";
 import { type Person, personOf } from "../../tables/model/identity.ts";
 import type { Refusable } from "../../tables/model/refusal.ts";
 import { Die } from "../../ui/die.tsx";
+import { laboratoryPage } from "./laboratory/page.tsx";
 import { messages } from "./messages.ts";
+import { LABORATORY, PAGE_1, PAGE_2 } from "./paths.ts";
 import { defaultNames } from "./sides.ts";
 import { view } from "./view.tsx";
 
-const PAGE_1 = "/dados";
-const PAGE_2 = "/dados/jugar";
 const route: Route = { action: PAGE_2, paths: { playing: PAGE_1, over: PAGE_1 } };
 
 async function sessionOf(c: AppContext, person: Person): Promise<string | undefined> {
@@ -49,6 +49,8 @@ routes.all(PAGE_2, async (c) => {
   }
   return c.redirect(PAGE_1, 303);
 });
+
+routes.get(LABORATORY, laboratoryPage);
 
 export const pages: Pages = {
   view,

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { ok } from "../../engine/result.ts";
 import type { Rules, Seat } from "../../engine/rules.ts";
-import { type Pair, ROLLS, rivalOf, type Side, sideOf, sides } from "./sides.ts";
+import { faces, type Pair, ROLLS, rivalOf, type Side, sideOf, sides } from "./sides.ts";
 
 export interface DiceState {
   dice: Pair<number>;
@@ -36,6 +36,7 @@ function withSide<T>([a, b]: Pair<T>, side: Side, value: T): Pair<T> {
 export const rules: Rules<Dice> = {
   version: 1,
   seats: { min: 2, max: 2 },
+  faces,
   schemas: { options: v.strictObject({}), setup: v.object({}), move: v.object({ type: v.literal("roll") }) },
 
   prepare: async () => ok({}),

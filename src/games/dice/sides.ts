@@ -12,10 +12,15 @@ export const sides: Pair<Side> = [0, 1];
 /** What names each side in forms and on the keyboard. */
 export const letters: Pair<string> = ["a", "b"];
 
-export const faces: Pair<string> = ["👴", "👵"];
+/** Each side starts with the face at its own index. */
+export const faces = ["👴", "👵", "👦", "👧", "👨", "👩", "🐶", "🐱", "🦊", "🐼", "🦄", "🦖"] as const;
 
 /** Letters need no translation, so they suit a table that changes its language. */
 export const defaultNames: Pair<string> = ["A", "B"];
+
+export function faceOf(players: readonly { face?: string }[], seat: Seat): string {
+  return faces.find((face) => face === players[seat]?.face) ?? faces[sideOf(seat)];
+}
 
 export function sideOf(seat: Seat): Side {
   return seat === 0 ? 0 : 1;

@@ -1,6 +1,6 @@
 import { mayMove, mayRematch, nameOf, type Scene } from "../../tables/model/table.ts";
 import { drawDie, drawRecentSteps, tumblingFace } from "../../terminal/components.ts";
-import type { TerminalGame } from "../../terminal/game.ts";
+import type { Flags, TerminalGame } from "../../terminal/game.ts";
 import type { Control, Frame, Screen } from "../../terminal/match-screen.ts";
 import { withOdds } from "../../terminal/odds.ts";
 import { bold, coloured, colours, muted } from "../../terminal/styles.ts";
@@ -8,7 +8,7 @@ import { centre, sideBySide, wrap } from "../../terminal/text.ts";
 import { messages } from "./messages.ts";
 import { narrator } from "./narrator.ts";
 import type { Dice } from "./rules.ts";
-import { defaultNames, faces, letters, ROLLS, type Side, sides } from "./sides.ts";
+import { defaultNames, faceOf, letters, ROLLS, type Side, sides } from "./sides.ts";
 
 function drawPlayer({ scene: { table }, playing, size, lang }: Frame<Dice>, side: Side): string[] {
   const { rows } = messages(lang);
@@ -18,7 +18,7 @@ function drawPlayer({ scene: { table }, playing, size, lang }: Frame<Dice>, side
   const face = playing?.step.seat === side ? tumblingFace(playing.elapsed) : dice[side];
   const lines = [
     crowns[side] ? "👑" : "",
-    table.players[side]?.kind === "bot" ? "🤖" : faces[side],
+    table.players[side]?.kind === "bot" ? "🤖" : faceOf(table.players, side),
     ...drawDie(face, colour),
     `${rows.rolls}: ${bold(`${rollsLeft[side]}`)}`,
     coloured(colour)("●".repeat(rollsLeft[side])) + muted("○".repeat(ROLLS - rollsLeft[side])),
@@ -72,13 +72,20 @@ const screen: Screen<Dice> = {
   },
 };
 
+function listIn(flag: Flags[string]): string[] {
+  return typeof flag === "string" ? flag.split(",").map((item) => item.trim()) : [];
+}
+
 export const terminal: TerminalGame = {
   screen: withOdds(screen, async () => {
     const { chancesAt } = await import("./chances.ts");
     return (table, lang) => ({ chances: chancesAt(table, lang) });
   }),
-  async run({ terminal, flags, play }) {
+  async run({ terminal, flags, play, shell }) {
     terminal.notify(messages(terminal.lang).rules);
-    await play({ players: defaultNames }, flags.bots === "1" ? { 1: "bot" } : {});
+    const names = listIn(flags.names);
+    const options = { players: sides.map((side) => names[side] || defaultNames[side]), faces: listIn(flags.faces) };
+    const refused = await play(options, flags.bots === "1" ? { 1: "bot" } : {});
+    if (refused) shell.fail(refused);
   },
 };

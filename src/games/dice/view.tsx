@@ -6,14 +6,16 @@ import { Die } from "../../ui/die.tsx";
 import { Hidden } from "../../ui/fields.tsx";
 import { Folds, News, RematchButton } from "../../ui/match/components.tsx";
 import { Chances } from "../../ui/match/odds.tsx";
-import { Outcome } from "../../ui/match/outcome.tsx";
+import { Outcome, RunningScore } from "../../ui/match/outcome.tsx";
 import { SeatsButton } from "../../ui/match/seats.tsx";
 import type { View, ViewProps } from "../../ui/match/view.ts";
-import { chancesAt } from "./chances.ts";
+import { chancesAt, oddsInWords } from "./chances.ts";
 import { messages } from "./messages.ts";
-import { narrator } from "./narrator.ts";
+import { narrationWithScore, narrator } from "./narrator.ts";
+import { LABORATORY } from "./paths.ts";
+import { ProfileForm } from "./profile-form.tsx";
 import type { Dice } from "./rules.ts";
-import { faces, letters, ROLLS, type Side, sides } from "./sides.ts";
+import { faceOf, letters, ROLLS, type Side, sides } from "./sides.ts";
 
 const TUMBLE_MS = 420;
 
@@ -22,35 +24,46 @@ function Match(props: ViewProps<Dice>) {
   const { table, you } = scene;
   const text = messages(lang);
   const againstBot = table.seats[1]?.kind === "bot";
+  const narration = narrationWithScore(scene.steps);
   return (
-    <div class="dice-game">
+    <div class={table.winners ? "dice-game over" : "dice-game"}>
       <Scoreboard {...props} />
-      {table.winners && (
-        <Outcome {...props} token={(seat) => faces[seat]}>
-          {narrator.describe(table, lang)}
-        </Outcome>
-      )}
-      <News {...props} narrator={narrator} hint={text.hint} />
-      <div class="actions">
-        <RematchButton {...props} accion="empezar">
-          {text.restart}
-        </RematchButton>
-        {you.host && !table.shared && table.seats[0]?.kind === "host" && (
-          <SeatsButton {...props} change={againstBot ? "1:host" : "1:bot"}>
-            {againstBot ? text.againstPerson : text.againstBot}
-          </SeatsButton>
+      <div class="dice-side">
+        {table.winners && (
+          <Outcome {...props} token={(seat) => faceOf(table.players, seat)}>
+            {narrator.describe(table, lang)}
+          </Outcome>
         )}
+        <News {...props} narrator={narration} hint={text.hint} />
+        <div class="actions">
+          <RematchButton {...props} accion="empezar">
+            {text.restart}
+          </RematchButton>
+          {you.host && !table.shared && table.seats[0]?.kind === "host" && (
+            <SeatsButton {...props} change={againstBot ? "1:host" : "1:bot"}>
+              {againstBot ? text.againstPerson : text.againstBot}
+            </SeatsButton>
+          )}
+        </div>
+        {!table.winners && <RunningScore {...props} token={(seat) => faceOf(table.players, seat)} />}
+        <ProfileForm {...props} />
+        <Folds {...props} narrator={narration}>
+          <details>
+            <summary>{oddsMessages(lang).odds}</summary>
+            <Chances chances={chancesAt(table, lang)} lang={lang} />
+            {!table.winners && <p>{oddsInWords(table, lang)}</p>}
+          </details>
+          <details>
+            <summary>{text.howToPlay}</summary>
+            <p>{text.rules}</p>
+          </details>
+        </Folds>
+        <div class="actions">
+          <a class="button" href={LABORATORY}>
+            <span aria-hidden="true">📊</span> {text.laboratory}
+          </a>
+        </div>
       </div>
-      <Folds {...props} narrator={narrator}>
-        <details>
-          <summary>{oddsMessages(lang).odds}</summary>
-          <Chances chances={chancesAt(table, lang)} lang={lang} />
-        </details>
-        <details>
-          <summary>{text.howToPlay}</summary>
-          <p>{text.rules}</p>
-        </details>
-      </Folds>
     </div>
   );
 }
@@ -75,7 +88,7 @@ function Scoreboard(props: ViewProps<Dice>) {
           {row("crown", (side) => crowns[side] && <span class="crown">👑</span>)}
           {row("player", (side) => (
             <>
-              <span class="face">{faces[side]}</span>
+              <span class="face">{faceOf(table.players, side)}</span>
               <span class={`name ${table.players[side]?.kind}`}>{nameOf(table, side)}</span>
             </>
           ))}

@@ -1,0 +1,3 @@
+export const PAGE_1 = "/dados";
+export const PAGE_2 = "/dados/jugar";
+export const LABORATORY = "/dados/laboratorio";
