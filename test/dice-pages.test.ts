@@ -99,3 +99,14 @@ test("each visitor has a session of their own", async () => {
   await player.post("/dados/jugar", "accion=a");
   expect(rowsOf((await visitor(url).get("/dados")).html)[3]).toEqual(["10", "10"]);
 });
+
+test("a point is announced with the score that it made, and the odds are said in a sentence", async () => {
+  const { player, first, rows } = await openDice();
+  expect(first.html).toContain("A gana 38, B gana 38 y hay empate en 24.");
+  for (let roll = 0; roll < 20; roll++) await player.post("/dados/jugar", { accion: "ab"[roll % 2] });
+  const [a, b] = (await rows())[4].map(Number);
+  const [moves] = /<ul class="moves">.*?<\/ul>/.exec((await player.get("/dados")).html);
+  const scores = Array.from(moves.matchAll(/¡punto![^<]* Marcador: A (\d), B (\d)\./g), ([, a, b]) => [+a, +b]);
+  expect(scores[0]).toEqual([a, b]);
+  expect(scores.map(([a, b]) => a + b)).toEqual(Array.from({ length: a + b }, (_, back) => a + b - back));
+});

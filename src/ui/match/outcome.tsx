@@ -41,7 +41,7 @@ export function RunningScore({ scene: { table }, lang, token }: ScoreProps) {
       {table.seats.map(({ name }, seat) => (
         <span key={seat} class={`tally seat-${seat}`}>
           {token && <span aria-hidden="true">{token(seat)}</span>}
-          {table.seats.length > 1 && <span class="tally-name">{name} </span>}
+          {table.seats.length > 1 && <span class={token && "unseen"}>{name}: </span>}
           <strong>{table.wins[seat]} </strong>
         </span>
       ))}
