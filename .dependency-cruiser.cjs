@@ -4,6 +4,7 @@ const layers = [
   ["server", "standalone"],
   ["app"],
   ["classroom"],
+  ["library"],
   ["games"],
   ["questions"],
   ["pdf"],
