@@ -12,6 +12,7 @@ import { boardSchema, rulesSchema } from "../board/schema.ts";
 import { botMove, type Move, type MoveProblem, movers, play, start } from "./moves.ts";
 import { askModes, type SnakesOptions } from "./options.ts";
 import { type Setup, type SetupProblem, setUp } from "./setup.ts";
+import { tokenNames } from "./tokens.ts";
 import type { SnakesEvent, SnakesState, Standing } from "./turn.ts";
 
 const MAX_TEAMS = 6;
@@ -90,6 +91,7 @@ function show({ positions, turn, winner, asking, round, revealed }: SnakesState)
 function rulesWith(marking: Marking): Omit<Rules<Snakes>, "version" | "schemas"> {
   return {
     seats: { min: 2, max: 4 },
+    faces: tokenNames,
     prepare: setUp,
     start: (terms, seats, draw, deck) => start({ terms, draw, deck, marking }, seats),
     movers,

@@ -3,8 +3,8 @@ import type { Seat } from "../../../engine/rules.ts";
 import { coloured, colours } from "../../../terminal/styles.ts";
 import { type Board, cellOf, jumpsOf, span } from "../board/board.ts";
 
-const GLYPHS = "●■◆★";
-const TOKEN_COLOURS = [160, 26, 91, 28];
+const GLYPHS = "●■◆★♥♣";
+const TOKEN_COLOURS = [160, 26, 91, 28, 130, 162];
 const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 const SNAKE_BACKGROUNDS = [210, 218, 216, 183, 174, 213];
 const LADDER_BACKGROUNDS = [114, 117, 157, 80, 149, 153];

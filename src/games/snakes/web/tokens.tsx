@@ -6,25 +6,30 @@ import { animationOf, durationOf, type Leg } from "../drawing/animation.ts";
 import { type Point, spineOf, spotOf } from "../drawing/geometry.ts";
 import { Token } from "../drawing/token.tsx";
 import type { Snakes } from "../rules/rules.ts";
+import { tokensOf } from "../rules/tokens.ts";
 
 interface Pose extends Point {
   scale: number;
 }
 
-/** Tokens that share a square shrink and take a corner each. */
-const CORNERS = [
-  { x: -28, y: 18 },
-  { x: 20, y: -28 },
-  { x: 20, y: 18 },
-  { x: -28, y: -28 },
-];
+/** Up to four tokens that share a square shrink and take a corner each. */
+const CORNERS: Pose[] = [
+  { x: -30, y: 16 },
+  { x: 19, y: -33 },
+  { x: 19, y: 16 },
+  { x: -30, y: -33 },
+].map((corner) => ({ ...corner, scale: 0.62 }));
+
+/** More than four stand in two rows of three. */
+const ROWS: Pose[] = [20, -18].flatMap((y) => [-40, -6, 28].map((x) => ({ x, y, scale: 0.42 })));
 
 function restingPose({ setup, state: { positions } }: Table<Snakes>, seat: Seat): Pose {
   const square = positions[seat] ?? 0;
   const { x, y } = spotOf(setup.board.squares, square);
   const sharing = positions.flatMap((position, other) => (position === square ? [other] : []));
-  const corner = sharing.length > 1 ? CORNERS[sharing.indexOf(seat)] : undefined;
-  return corner ? { x: x + corner.x, y: y + corner.y, scale: 0.66 } : { x, y, scale: 1 };
+  const poses = sharing.length > CORNERS.length ? ROWS : CORNERS;
+  const pose = sharing.length > 1 ? poses[sharing.indexOf(seat)] : undefined;
+  return pose ? { ...pose, x: x + pose.x, y: y + pose.y } : { x, y, scale: 1 };
 }
 
 /** The poses that a token goes through on one leg, evenly spaced in time. */
@@ -71,7 +76,7 @@ function MovingToken({ table, playing, seat }: { table: Table<Snakes>; playing?:
       transform={`translate(${x} ${y}) scale(${scale})`}
     >
       <g class={next ? "next" : undefined}>
-        <Token seat={seat} />
+        <Token seat={seat} token={tokensOf(table.players)[seat]} />
       </g>
     </g>
   );

@@ -9,19 +9,20 @@ import { matchMessages } from "../../../ui/match/messages.ts";
 import { OddsFold } from "../../../ui/match/odds.tsx";
 import { Outcome } from "../../../ui/match/outcome.tsx";
 import type { Sound, View, ViewProps } from "../../../ui/match/view.ts";
-import { jumpsOf, span } from "../board/board.ts";
+import { span } from "../board/board.ts";
 import { animationOf, durationOf, lastDice } from "../drawing/animation.ts";
 import { Canvas, Drawing } from "../drawing/board.tsx";
-import { TokenIcon } from "../drawing/token.tsx";
+import { Picture } from "../drawing/picture.tsx";
+import { PlayerIcon } from "../drawing/token.tsx";
 import type { Snakes } from "../rules/rules.ts";
 import { isRight } from "../rules/turn.ts";
-import { instructionsOf } from "../text/instructions.ts";
 import { messages } from "../text/messages.ts";
-import { describeJump, narration } from "../text/narration.ts";
+import { narration } from "../text/narration.ts";
 import { outcomesOf } from "../text/questions.ts";
 import { Odds } from "./odds.tsx";
 import { SETUP } from "./paths.ts";
 import { QuestionForm } from "./question.tsx";
+import { BoardFold, TokenFold } from "./table-folds.tsx";
 import { Tokens } from "./tokens.tsx";
 
 function Match(props: ViewProps<Snakes>) {
@@ -55,15 +56,8 @@ function Match(props: ViewProps<Snakes>) {
               <Odds {...props} />
             </OddsFold>
           )}
-          <details>
-            <summary>{text.thisBoard}</summary>
-            <p>{instructionsOf(board, lang).join(" ")}</p>
-            <ul>
-              {jumpsOf(board).map((jump) => (
-                <li key={jump[0]}>{describeJump(jump, lang)}</li>
-              ))}
-            </ul>
-          </details>
+          <TokenFold {...props} />
+          <BoardFold {...props} />
         </Folds>
       </div>
     </div>
@@ -80,7 +74,7 @@ function Players({ scene: { table, you }, lang }: ViewProps<Snakes>) {
           class={`seat-${seat}`}
           aria-current={(table.winners ? seat === table.state.turn : table.tickets[seat] !== null) || undefined}
         >
-          <TokenIcon seat={seat} />
+          <PlayerIcon table={table} seat={seat} />
           <span class="who">
             <span class={`name ${kind}`}>{name}</span>
             {alone && you.seats.includes(seat) && <span class="you">{` (${matchMessages(lang).you})`}</span>}
@@ -121,6 +115,8 @@ function RollButton({ scene, urls, lang, playing }: ViewProps<Snakes>) {
           <small>{text.turn(nameOf(table, turn))}</small>{" "}
           {mine ? text.roll : open ? text.openSeat : scene.you.seats.length > 0 && text.wait}
         </span>
+        <PlayerIcon table={table} seat={turn} />
+        {mine && !playing && <span class="finger" aria-hidden="true" />}
       </button>
     </form>
   );
@@ -131,11 +127,12 @@ function Ending(props: ViewProps<Snakes>) {
   const text = messages(lang);
   return (
     <div class="ending">
-      <Outcome {...props} token={(seat) => <TokenIcon seat={seat} />}>
+      <Outcome {...props} token={(seat) => <PlayerIcon table={scene.table} seat={seat} />}>
         {narration.describe(scene.table, lang)}
       </Outcome>
       <div class="actions">
         <RematchButton {...props} accion="revancha">
+          <Picture of="again" />
           {text.rematch}
         </RematchButton>
         {!scene.table.managed && (
