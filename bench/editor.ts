@@ -1,12 +1,14 @@
 // How soon a key shows in the editor with the CPU slowed four times, in a small set and in the largest.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { loadavg, tmpdir } from "node:os";
 import { join } from "node:path";
 import { chromium, type Page } from "@playwright/test";
 import { makeSetFile } from "../src/questions/set-file.ts";
 import { findChromium } from "../test/support/find-browser.ts";
-import { type Row, report } from "./report.ts";
-import { startServer } from "./server.ts";
+
+type Row = Record<string, number>;
 
 const SLOWDOWN = 4;
 const KEY_EVERY_MS = 120;
@@ -43,27 +45,38 @@ async function measure(page: Page): Promise<Row> {
   await page.keyboard.type(TYPED, { delay: KEY_EVERY_MS });
   await page.getByText("Saved", { exact: true }).waitFor();
   const delays = (await page.evaluate<number[]>("delays")).sort((a, b) => a - b);
-  // The page's own CPU time, saving included, which a busy machine does not stretch.
+  // The page's own CPU time, with saving and with the slowdown.
   const { metrics } = await devtools.send("Performance.getMetrics");
   const cpuMsPerKey = (Number(metrics.find(({ name }) => name === "TaskDuration")?.value) * 1000) / delays.length;
-  const at = (share: number) => delays[Math.ceil(share * delays.length) - 1] ?? Number.NaN;
-  return { keys: delays.length, medianMs: at(0.5), p95Ms: at(0.95), slowestMs: at(1), cpuMsPerKey };
+  const at = (share: number) => Math.round(Number(delays[Math.ceil(share * delays.length) - 1]));
+  return {
+    keys: delays.length,
+    medianMs: at(0.5),
+    p95Ms: at(0.95),
+    slowestMs: at(1),
+    cpuMsPerKey: Math.round(cpuMsPerKey),
+  };
 }
 
 const folder = mkdtempSync(join(tmpdir(), "ludoteca-"));
-const server = await startServer(["dist/cli.cjs", "serve", "--port", "0", "--db", join(folder, "ludoteca.db")]);
+// Not through server.ts, which pins this process, and so the whole browser, to one core.
+const server = spawn(process.execPath, ["dist/cli.cjs", "serve", "--port", "0", "--db", join(folder, "ludoteca.db")]);
+process.once("exit", () => server.kill());
+const baseURL = `${await once(server.stdout, "data")}`.trim();
 const browser = await chromium.launch({ executablePath: process.env.LUDOTECA_BROWSER ?? findChromium() });
 const rows: Record<string, Row> = {};
 for (const size of [20, 2000]) {
-  const page = await browser.newPage({ baseURL: server.url, locale: "en" });
+  const page = await browser.newPage({ baseURL, locale: "en" });
   await openEditor(page, size);
   rows[`${size} questions`] = await measure(page);
   await page.close();
 }
 await browser.close();
-await server.stop();
+server.kill();
+await once(server, "exit");
 rmSync(folder, { recursive: true });
 
-report(rows);
+console.log(`Load average ${loadavg()[0]?.toFixed(1)}`);
+console.table(rows);
 const [small, large] = Object.values(rows).map(({ medianMs }) => Number(medianMs));
 console.log(`The largest set: ${(Number(large) / Number(small)).toFixed(2)} times the median of the small one`);

@@ -50,10 +50,11 @@ export function QuestionIndex({ entries, open, lang, onOpen }: QuestionIndexProp
   const [first, setFirst] = useState(0);
   const scroller = useRef<HTMLDivElement>(null);
   const sought = fold(query.trim());
-  const rows = [...entries.entries()].filter(([, entry]) => digestOf(entry).searchable.includes(sought));
-  const drafts = rows.filter(([, entry]) => digestOf(entry).fault).map(([index]) => index);
+  const all = entries.map((entry, index) => ({ entry, index, digest: digestOf(entry) }));
+  const rows = sought ? all.filter(({ digest }) => digest.searchable.includes(sought)) : all;
+  const drafts = rows.filter(({ digest }) => digest.fault).map(({ index }) => index);
   const nextDraft = drafts.find((index) => index > open) ?? drafts[0];
-  const openRow = rows.findIndex(([index]) => index === open);
+  const openRow = rows.findIndex(({ index }) => index === open);
 
   const rowHeight = () => scroller.current?.querySelector("li")?.getBoundingClientRect().height ?? 1;
   const followScroll = () =>
@@ -79,7 +80,7 @@ export function QuestionIndex({ entries, open, lang, onOpen }: QuestionIndexProp
       <div class="rows" ref={scroller} onScroll={followScroll}>
         {rows.length === 0 && <p class="hint">{text.noMatch}</p>}
         <ol style={{ "--rows": `${rows.length}`, "--skipped": `${start}` }}>
-          {rows.slice(start, start + ROWS_DRAWN).map(([index, entry]) => (
+          {rows.slice(start, start + ROWS_DRAWN).map(({ index, entry }) => (
             <li key={entry.id} aria-setsize={entries.length} aria-posinset={index + 1}>
               <button type="button" aria-current={index === open} onClick={() => onOpen(index)}>
                 <Row entry={entry} number={index + 1} lang={lang} />

@@ -70,8 +70,8 @@ function applyEdit(set: EditableSet, edit: Edit, spareId: string): EditableSet {
       const current = entries.find(({ id }) => id === edit.after.id);
       if (!current) return { ...set, entries: insert(entries, edit.after, edit.follows) };
       const { merged, conflict } = merge(edit.before, edit.after, current);
-      const kept = conflict ? [merged, { ...current, id: spareId }] : [merged];
-      return { ...set, entries: entries.flatMap((entry) => (entry === current ? kept : entry)) };
+      const written = entries.map((entry) => (entry === current ? merged : entry));
+      return { ...set, entries: conflict ? insert(written, { ...current, id: spareId }, current.id) : written };
     }
     case "remove":
       // One that has changed since it was seen holds somebody's work, and stays.
