@@ -8,7 +8,7 @@ import { badForm, readForm } from "../http/forms.ts";
 import { afterForm, matchPage, type Route, submit, urlsOf } from "../http/match-page.tsx";
 import { refusalResponse } from "../http/refusals.tsx";
 import { ensureSession, keyOf, visitOf } from "../http/session.ts";
-import { comeBack, standIn } from "../tables/service/managed.ts";
+import { comeBack, leave, standIn } from "../tables/service/managed.ts";
 import { goOn } from "../tables/service/patience.ts";
 import { readArrangement } from "../ui/match/seats.tsx";
 import { withQuery } from "../ui/match/view.ts";
@@ -76,6 +76,22 @@ for (const [path, act] of Object.entries({ "/ausente": standIn, "/volver": comeB
     return done.ok ? c.redirect(routeOf(c).action, 303) : refusalResponse(c, done.why);
   });
 }
+
+tableRoutes.post("/irse", async (c) => {
+  const form = await readForm(c);
+  if (!form.ok) return refusalResponse(c, form.why);
+  const done = await leave(c.var.site.tables, visitOf(c), Number(form.value.asiento));
+  return done.ok ? c.redirect(routeOf(c).action, 303) : refusalResponse(c, done.why);
+});
+
+// A page with no socket says that it is open. With no script it does so as an image, hence the GET.
+tableRoutes.get("/presente", async (c) => {
+  const { tables } = c.var.site;
+  const seen = await tables.table(visitOf(c));
+  if (!seen.ok) return refusalResponse(c, seen.why);
+  await tables.presence.pageSeen(visitOf(c));
+  return c.body(null, 204, { "Cache-Control": "no-store" });
+});
 
 tableRoutes.post("/seguir", async (c) => {
   const form = await readForm(c);

@@ -39,6 +39,8 @@ export interface LessonGame<G extends GameTypes = GameTypes, Plan extends Lesson
   tableOptions(plan: Plan): object;
   /** How far each seat has come, and how far the goal is. */
   progress(table: Table<G>): { reached: readonly number[]; goal: number };
+  /** A seat's token, as an SVG group centred on the origin and about 80 units wide. */
+  Token(props: { seat: Seat }): ComponentChildren;
   /** The answers that a step marked. */
   verdicts(step: Step<G>): (Verdict & { seat: Seat })[];
 }

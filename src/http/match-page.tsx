@@ -6,7 +6,7 @@ import type { NewTable } from "../tables/service/new-table.ts";
 import type { Visit } from "../tables/service/tables.ts";
 import { Match } from "../ui/match/match.tsx";
 import { matchMessages } from "../ui/match/messages.ts";
-import type { Fields, PageUrls, ViewProps } from "../ui/match/view.ts";
+import { type Fields, type PageUrls, tablePath, type ViewProps } from "../ui/match/view.ts";
 import { type AppContext, gameOf } from "./context.ts";
 import { badForm } from "./forms.ts";
 import { rateLimited } from "./guards.ts";
@@ -42,6 +42,11 @@ export function matchPage(c: AppContext, whole: Scene, route: Route, refused?: V
       <div id="match" data-props={JSON.stringify(props)}>
         <Match view={game.view} {...props} />
       </div>
+      {scene.table.managed && (
+        <noscript>
+          <img src={tablePath(props, "/presente")} alt="" hidden />
+        </noscript>
+      )}
     </>,
   );
 }

@@ -7,7 +7,7 @@ import { newCode, type Person } from "../../tables/model/identity.ts";
 import { parseName, tellApart } from "../../tables/model/names.ts";
 import type { Refusable } from "../../tables/model/refusal.ts";
 import { classRefusal } from "../messages.ts";
-import { type Class, type Group, groupOf, MAX_PUPILS, type Pupil } from "./class.ts";
+import { type Class, type Group, groupOf, MAX_PUPILS, type Pupil, type RemovedPupil } from "./class.ts";
 import { MAX_GROUP, makeGroups } from "./groups.ts";
 
 /**
@@ -36,8 +36,18 @@ export function admit(
   if (party.length === 0) return classRefusal("invalid", (text) => text.typeName);
   if (others.length + party.length > MAX_PUPILS) return classRefusal("full", (text) => text.full(MAX_PUPILS));
 
-  const pupils = [...others, ...party];
-  return ok({ ...present, pupils, groups: present.phase === "playing" ? seatLate(present.groups, party, inPlay) : [] });
+  // A device that changes its names keeps its place, so that nobody else's moves on the projector.
+  const place = present.pupils.findIndex((pupil) => pupil.person === person);
+  return ok({
+    ...present,
+    pupils: insert(others, place < 0 ? others.length : place, party),
+    groups: present.phase === "playing" ? seatLate(present.groups, party, inPlay) : [],
+    removed: present.removed?.filter((pupil) => pupil.person !== person),
+  });
+}
+
+function insert(pupils: readonly Pupil[], place: number, added: readonly Pupil[]): Pupil[] {
+  return [...pupils.slice(0, place), ...added, ...pupils.slice(place)];
 }
 
 function seatLate(groups: readonly Group[], party: readonly Pupil[], inPlay: readonly Group[]): Group[] {
@@ -55,13 +65,46 @@ function newGroup(pupils: readonly Pupil[]): Group {
 
 /** During play, a bot takes the seat. */
 export function dismiss(present: Class, name: string): Class {
-  if (present.phase === "ended") return present;
+  const place = present.pupils.findIndex((pupil) => pupil.name === name);
+  const leaver = present.pupils[place];
+  if (!leaver || present.phase === "ended") return present;
   const stays = (pupil: Pupil | null) => pupil?.name !== name;
   const groups = present.groups.map(({ code, seats }) => ({
     code,
     seats: seats.map((seat) => (stays(seat) ? seat : null)),
   }));
-  return { ...present, pupils: present.pupils.filter(stays), groups };
+  const group = groupOf(present, leaver.person);
+  const sat = group && { code: group.code, seat: group.seats.findIndex((seat) => !stays(seat)) };
+  const removed = [...(present.removed ?? []), { ...leaver, place, sat }].slice(-MAX_PUPILS);
+  return { ...present, pupils: present.pupils.filter(stays), groups, removed };
+}
+
+/** Undoes the latest removal of a name, even with the door shut. The pupil's answers count again. */
+export function restore(present: Class, name: string, inPlay: readonly Group[]): Refusable<Class> {
+  const { pupils, removed = [] } = present;
+  const leaver = removed.filter((pupil) => pupil.name === name).at(-1);
+  if (!leaver) return ok(present);
+  if (pupils.some((pupil) => pupil.name === name)) return classRefusal("stale", (text) => text.nameTaken(name));
+  const companions = pupils.filter(({ person }) => person === leaver.person);
+  if (pupils.length >= MAX_PUPILS) return classRefusal("full", (text) => text.full(MAX_PUPILS));
+
+  const pupil = { name, person: leaver.person };
+  const groups = present.phase === "playing" ? seatAgain(present, pupil, leaver.sat, inPlay) : present.groups;
+  if (!groups || companions.length >= MAX_GROUP) return classRefusal("full", (text) => text.seatTaken(name));
+  const stillRemoved = removed.filter((other) => other !== leaver);
+  return ok({ ...present, pupils: insert(pupils, leaver.place, [pupil]), groups, removed: stillRemoved });
+}
+
+/** The old seat if it is free, or else a latecomer's. A device shows one table, so whoever shares it must sit there. */
+function seatAgain(present: Class, pupil: Pupil, sat: RemovedPupil["sat"], inPlay: readonly Group[]): Group[] | null {
+  const shared = groupOf(present, pupil.person);
+  const own = present.groups.find(({ code, seats }) => code === sat?.code && seats[sat.seat] === null);
+  const group = shared ?? own;
+  if (!group) return seatLate(present.groups, [pupil], inPlay);
+  const free = sat && group === own ? sat.seat : group.seats.indexOf(null);
+  if (free < 0) return null;
+  const seats = group.seats.map((other, seat) => (seat === free ? pupil : other));
+  return present.groups.map((other) => (other === group ? { ...group, seats } : other));
 }
 
 export function shuffle(present: Class, random: Draw): Class {

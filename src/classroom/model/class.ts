@@ -15,6 +15,22 @@ export interface Group {
   seats: readonly (Pupil | null)[];
 }
 
+/** Someone whom the teacher has taken out, with what it takes to undo that. */
+export interface RemovedPupil extends Pupil {
+  /** Their index among the class's pupils. */
+  place: number;
+  /** Where they sat, if the class had started. */
+  sat?: { code: string; seat: number };
+}
+
+/** What the teacher chooses for the groups' tables, whatever the game. */
+export interface Pace {
+  /** Only she can go on without a slow pupil. */
+  unhurried?: boolean;
+  /** Each question is read aloud without being asked for. */
+  readAloud?: boolean;
+}
+
 export interface Class {
   code: string;
   /** Whom the teacher's private link names. They host the groups' tables. */
@@ -31,10 +47,18 @@ export interface Class {
   phase: "planning" | "gathering" | "playing" | "ended";
   /** Whether the teacher has shut the door on latecomers. */
   locked: boolean;
-  plan: LessonPlan | null;
+  plan: (LessonPlan & Pace) | null;
   /** Everyone who is in, in the order that groups are made from. */
   pupils: readonly Pupil[];
   groups: readonly Group[];
+  /** The latest last. */
+  removed?: readonly RemovedPupil[];
+}
+
+/** Whether a device is out of the class because the teacher removed everyone on it. */
+export function wasRemoved({ pupils, removed = [] }: Class, person: Person | null): boolean {
+  const isTheirs = (pupil: Pupil) => pupil.person === person;
+  return removed.some(isTheirs) && !pupils.some(isTheirs);
 }
 
 export function groupOf({ groups }: Class, person: Person | null): Group | undefined {

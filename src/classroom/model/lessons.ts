@@ -10,8 +10,8 @@ import type { Refusable } from "../../tables/model/refusal.ts";
 import type { Table } from "../../tables/model/table.ts";
 import type { Tables } from "../../tables/service/tables.ts";
 import { messages } from "../messages.ts";
-import { admit } from "./changes.ts";
-import { type Class, type Group, groupOf } from "./class.ts";
+import { admit, restore } from "./changes.ts";
+import { type Class, type Group, groupOf, type Pace } from "./class.ts";
 import { ClassRepository } from "./class-repository.ts";
 import { updateTable } from "./group-tables.ts";
 import { mapInTurns } from "./in-turns.ts";
@@ -67,6 +67,14 @@ export class Lessons {
     return joined;
   }
 
+  async restore(code: string, name: string): Promise<Refusable<Class>> {
+    const restored = await this.classes.update(code, async (present) =>
+      restore(present, name, await this.#groupsWithRoom(present)),
+    );
+    if (restored.ok) await this.prepareTables(restored.value);
+    return restored;
+  }
+
   /** The groups that are still playing and have a bot's seat to give. */
   async #groupsWithRoom(present: Class): Promise<Group[]> {
     const withBots = present.groups.filter(({ seats }) => seats.includes(null));
@@ -87,14 +95,14 @@ export class Lessons {
     await updateTable(this.#tables, this.classes, present, code);
   }
 
-  async #createTable(present: Class, plan: LessonPlan, group: Group): Promise<void> {
+  async #createTable(present: Class, plan: LessonPlan & Pace, group: Group): Promise<void> {
     const name = messages(this.#lang).group(present.groups.indexOf(group) + 1);
     const game = await loadLessonGame();
     await this.#tables.create({
       game: game.id,
       options: { ...game.groupOptions(plan, name), players: group.seats.map(() => "Robot") },
       material: present.material,
-      managed: { code: group.code, guests: group.seats },
+      managed: { code: group.code, guests: group.seats, unhurried: plan.unhurried, readAloud: plan.readAloud },
       hosts: [present.teacher],
       lang: this.#lang,
     });

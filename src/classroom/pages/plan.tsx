@@ -2,14 +2,15 @@
 
 import * as v from "valibot";
 import { ok, type Result, refuse } from "../../engine/result.ts";
-import type { LessonGame, LessonPlan, LessonSize } from "../../games/lesson.ts";
+import type { LessonGame, LessonSize } from "../../games/lesson.ts";
 import type { AppContext } from "../../http/context.ts";
-import type { Lang } from "../../i18n/language.ts";
+import { type Lang, translations } from "../../i18n/language.ts";
 import type { Deck } from "../../questions/deck.ts";
 import type { Question } from "../../questions/question.ts";
-import { Choice } from "../../ui/fields.tsx";
+import { Choice, FieldError } from "../../ui/fields.tsx";
 import { type Errors, errorsOf, oneOf, parseFields } from "../../ui/form-schema.ts";
 import type { Fields } from "../../ui/match/view.ts";
+import type { Class, Pace } from "../model/class.ts";
 import { teacherPath } from "./access.ts";
 import { teacherMessages } from "./teacher-messages.ts";
 
@@ -17,24 +18,45 @@ const LENGTHS = [10, 15, 20, 30];
 const GROUP_SIZES = [2, 3, 4];
 const PER_PAGE = 100;
 
+const messages = translations(
+  {
+    pace: "Para los más pequeños",
+    unhurried: "Sin prisa",
+    unhurriedHint: "Solo tú puedes hacer que un grupo siga sin esperar a alguien, desde la pizarra.",
+    readAloud: "Leer las preguntas en voz alta",
+    readAloudHint: "Cada dispositivo las lee solo, si tiene voz en ese idioma. Mejor con auriculares.",
+  },
+  {
+    pace: "For the youngest",
+    unhurried: "No hurry",
+    unhurriedHint: "Only you can make a group go on without waiting for someone, from the projector.",
+    readAloud: "Read the questions aloud",
+    readAloudHint: "Each device reads them by itself, if it has a voice for that language. Best with headphones.",
+  },
+);
+
 const defaultFields: Fields = { minutos: "20", grupo: "4" };
 
-export function fieldsOfPlan(game: LessonGame, plan: LessonPlan | null): Fields {
+export function fieldsOfPlan(game: LessonGame, plan: Class["plan"]): Fields {
   const size = plan ? { minutos: `${plan.wanted}`, grupo: `${plan.groupSize}` } : defaultFields;
-  return { ...game.fieldsOf(plan), ...size };
+  const pace = { sinprisa: plan?.unhurried ? "si" : undefined, leer: plan?.readAloud ? "si" : undefined };
+  return { ...game.fieldsOf(plan), ...size, ...pace };
 }
 
-const sizeSchema = v.object({ minutos: oneOf(LENGTHS), grupo: oneOf(GROUP_SIZES) });
+const ticked = v.optional(oneOf(["si"]));
+const classSchema = v.object({ minutos: oneOf(LENGTHS), grupo: oneOf(GROUP_SIZES), sinprisa: ticked, leer: ticked });
 
 export function readPlanForm(
   game: LessonGame,
   fields: Fields,
   lang: Lang,
-): Result<{ size: LessonSize; choices: unknown }, Errors> {
-  const size = parseFields(sizeSchema, { ...defaultFields, ...fields }, lang);
+): Result<{ size: LessonSize; pace: Pace; choices: unknown }, Errors> {
+  const own = parseFields(classSchema, { ...defaultFields, ...fields }, lang);
   const choices = game.read(fields, lang);
-  if (!size.ok || !choices.ok) return refuse(errorsOf(size, choices));
-  return ok({ size: { minutes: size.value.minutos, groupSize: size.value.grupo }, choices: choices.value });
+  if (!own.ok || !choices.ok) return refuse(errorsOf(own, choices));
+  const { minutos, grupo, sinprisa, leer } = own.value;
+  const pace = { unhurried: Boolean(sinprisa), readAloud: Boolean(leer) };
+  return ok({ size: { minutes: minutos, groupSize: grupo }, pace, choices: choices.value });
 }
 
 interface PlanProps {
@@ -70,6 +92,7 @@ export function PlanForm({
         error={errors.grupo}
       />
       <game.Form lang={lang} fields={fields} errors={errors} />
+      <PaceFields lang={lang} fields={fields} errors={errors} />
       <button class="button main wide" type="submit">
         {text.openClass}
       </button>
@@ -77,6 +100,30 @@ export function PlanForm({
         {text.oneTable}
       </button>
     </form>
+  );
+}
+
+function PaceFields({ lang, fields, errors }: { lang: Lang; fields: Fields; errors: Errors }) {
+  const text = messages(lang);
+  const switches = [
+    { name: "sinprisa", label: text.unhurried, hint: text.unhurriedHint },
+    { name: "leer", label: text.readAloud, hint: text.readAloudHint },
+  ];
+  return (
+    <fieldset class="choice">
+      <legend>{text.pace}</legend>
+      {switches.map(({ name, label, hint }) => (
+        <label key={name} class="tile">
+          <input type="checkbox" name={name} value="si" checked={fields[name] === "si"} />
+          <span>
+            {label}
+            <br />
+            <span class="hint">{hint}</span>
+          </span>
+        </label>
+      ))}
+      <FieldError name="sinprisa" error={errors.sinprisa ?? errors.leer} />
+    </fieldset>
   );
 }
 

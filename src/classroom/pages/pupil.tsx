@@ -11,7 +11,7 @@ import type { Person } from "../../tables/model/identity.ts";
 import { Die } from "../../ui/die.tsx";
 import { TextField } from "../../ui/fields.tsx";
 import { messages } from "../messages.ts";
-import { type Class, groupOf } from "../model/class.ts";
+import { type Class, groupOf, wasRemoved } from "../model/class.ts";
 import { classOf, lessonsOf } from "./access.ts";
 
 const FIELDS = ["nombre", "nombre2", "nombre3", "nombre4"];
@@ -42,26 +42,36 @@ pupil.post("/", async (c) => {
   return pupilPage(c, found.value, person, { names, error: joined.why.message(c.var.lang) });
 });
 
-function pupilPage(
-  c: AppContext,
-  { code, phase, pupils }: Class,
-  person: Person,
-  refused?: { names: string[]; error: string },
-) {
+function pupilPage(c: AppContext, present: Class, person: Person, refused?: { names: string[]; error: string }) {
+  const { code, phase, pupils, locked } = present;
   const { lang } = c.var;
   const text = messages(lang);
   const title = text.title(code);
   const path = `/clase/${code}`;
   const names = pupils.filter((pupil) => pupil.person === person).map(({ name }) => name);
-  const closed = { planning: text.notOpen, ended: text.over, gathering: null, playing: null }[phase];
+  const door = locked && names.length === 0 ? text.locked : null;
+  const closed = { planning: text.notOpen, ended: text.over, gathering: door, playing: door }[phase];
+  const removed = phase !== "ended" && wasRemoved(present, person);
   const waiting = names.length > 0 && !closed && !refused && c.req.query("cambiar") === undefined;
+  // The teacher may start, open the door or undo a removal. With no script, a refresh would empty the form.
+  const mayChange = waiting || removed || (door !== null && closed === door);
   return page(
     c,
-    { title, path, ...(waiting && { script: "classroom.js", refresh: 4 }) },
+    {
+      title,
+      path,
+      ...(mayChange && { script: "classroom.js" }),
+      ...(mayChange && (waiting || closed) && { refresh: 4 }),
+    },
     <section class="card mishap lobby">
       <Die face={6} />
       <h1>{waiting ? text.welcome(formatList(lang, names)) : title}</h1>
-      {closed && <p>{closed}</p>}
+      {removed && (
+        <p class="warning" data-live>
+          {text.removed}
+        </p>
+      )}
+      {closed && <p data-live>{closed}</p>}
       {waiting && (
         <>
           <p data-live>{text.waiting}</p>

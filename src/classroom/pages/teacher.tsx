@@ -62,7 +62,12 @@ route("POST", "/abrir", async (c, present) => {
   await lessonsOf(c).change(present.code, (latest) =>
     ok(
       latest.phase === "planning" || latest.phase === "gathering"
-        ? { ...latest, phase: "gathering", plan: plan.value, openedAt: new Date().toISOString() }
+        ? {
+            ...latest,
+            phase: "gathering",
+            plan: { ...plan.value, ...options.value.pace },
+            openedAt: new Date().toISOString(),
+          }
         : latest,
     ),
   );

@@ -9,6 +9,7 @@ import { visitOf } from "../../http/session.ts";
 import type { Lang } from "../../i18n/language.ts";
 import { SHUT_OUT } from "../../tables/connection/remote.ts";
 import type { Refusal } from "../../tables/model/refusal.ts";
+import { comeBack } from "../../tables/service/managed.ts";
 import type { Visit } from "../../tables/service/tables.ts";
 import type { Watcher } from "../../tables/service/watchers.ts";
 import { parseJson, schemas } from "../schemas.ts";
@@ -29,6 +30,9 @@ export const socket = new Hono<Env>().get("/:code/live", async (c, next) => {
   const seen = await site.tables.table(visit);
   if (!seen.ok) return refusalResponse(c, seen.why);
   if (!c.env?.upgrade) return next();
+  // A device that had gone is back. One that still has a seat was never gone: somebody walked away from it.
+  const { you } = seen.value;
+  if (you.away && you.seats.length === 0) await comeBack(site.tables, visit);
   c.env.upgrade((client) => serveClient(client, site, visit, lang));
   return c.body(null);
 });
@@ -43,8 +47,9 @@ function serveClient(client: WebSocket, site: Site, visit: Visit, lang: Lang): v
 
   const watcher: Watcher = { update: send, shutOut: () => client.close(SHUT_OUT) };
   const watching = tables.watch(visit, watcher).catch(failed);
+  const heartbeat = () => tables.presence.heartbeat(visit).catch(failed);
   watching.then((watched) => {
-    if (watched.ok) return;
+    if (watched.ok) return void heartbeat();
     refuse(watched.why);
     client.close(watched.why.code === "not_found" ? SHUT_OUT : TRY_AGAIN_LATER);
   });
@@ -54,7 +59,8 @@ function serveClient(client: WebSocket, site: Site, visit: Visit, lang: Lang): v
     if (data.length > MAX_BODY_KB * 1024) return refuse(tooLarge());
     const text = data.toString();
     const message = parseJson(moveSchema, text);
-    if (!message.ok) return parseJson(pingSchema, text).ok ? send({ type: "pong" }) : refuse(message.why);
+    if (!message.ok && !parseJson(pingSchema, text).ok) return refuse(message.why);
+    if (!message.ok) return heartbeat().then(() => send({ type: "pong" }));
     const { ticket } = message.value;
     if (waiting >= MAX_WAITING_MOVES) return refuse(tooManyMoves, ticket);
     waiting++;

@@ -88,6 +88,8 @@ function withBots(first: Snapshot, random: Draw): Snapshot[] {
 
 function botMove(before: Snapshot, random: Draw): Snapshot | undefined {
   const { rules, match, seating } = before;
+  // With nobody left, bots would finish the match in an instant. It waits for whoever comes back.
+  if (seating.managed && seating.chairs.every(({ kind }) => kind === "bot")) return undefined;
   for (const seat of moversOf(rules, match)) {
     const move = seating.chairs[seat]?.kind === "bot" && rules.bot?.(match.setup, match.state, seat, random);
     if (!move) continue;

@@ -30,6 +30,7 @@ export function tableOf(snapshot: Snapshot): Table {
     shared: seating.shared,
     ...(seating.managed && { managed: true }),
     ...(seating.unhurried && { unhurried: true }),
+    ...(seating.readAloud && { readAloud: true }),
     seats: seatsOf(seating),
     players,
     setup: opening.setup,

@@ -30,6 +30,7 @@ export interface Seating {
   shared: boolean;
   managed?: true;
   unhurried?: true;
+  readAloud?: true;
   chairs: readonly Chair[];
 }
 

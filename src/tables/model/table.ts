@@ -24,6 +24,8 @@ export interface Table<G extends GameTypes = GameTypes> {
   managed?: true;
   /** Whether only its host may go on without a slow player. */
   unhurried?: true;
+  /** Whether its host wants every question read aloud. */
+  readAloud?: true;
   /** Who sits in each seat now. */
   seats: readonly Player[];
   /** Who plays, or played, each seat in this match. */

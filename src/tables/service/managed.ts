@@ -3,11 +3,10 @@
 import { ok } from "../../engine/result.ts";
 import type { Seat } from "../../engine/rules.ts";
 import { nextSeating, stopped } from "../log/changes.ts";
-import { ticketOf } from "../log/public.ts";
+import type { Snapshot } from "../log/fold.ts";
 import { type Refusable, refusal } from "../model/refusal.ts";
 import { type Chair, chairFor, type Guest } from "../model/seating.ts";
 import type { Changed } from "./cached-table.ts";
-import { isLongAgo } from "./patience.ts";
 import type { Tables, Visit } from "./tables.ts";
 
 /** Seats a guest or, given null, a bot in each seat. */
@@ -27,20 +26,30 @@ export function stop(tables: Tables, visit: Visit): Promise<Refusable<Changed>> 
   });
 }
 
-/** Lets a bot play for whoever has kept the table waiting too long and is no longer connected, until they come back. */
+/** Lets a bot play for whoever has kept the table waiting and whose device has gone, until they come back. */
 export function standIn(tables: Tables, visit: Visit): Promise<Refusable<Changed>> {
-  return tables.change(visit, (present, you) => {
-    const { seating, entry } = present;
+  return tables.change(visit, async (present, you) => {
+    const { seating } = present;
     if (!seating.managed) return refusal("forbidden", (text) => text.hostOnly);
-    if (!isLongAgo(entry.at) || (seating.unhurried && !you.host)) return ok([]);
-    // Rules with no way of going on without a slow player leave only the bot.
-    const isGone = (seat: Seat) =>
-      !present.rules.lateMoves ||
-      !tables.isWatching({ code: visit.code, person: seating.chairs[seat]?.guest?.person ?? null });
-    const holdsUp = (seat: Seat) => ticketOf(present, seat) !== null && !you.seats.includes(seat) && isGone(seat);
-    const chairs = seating.chairs.map((chair, seat): Chair => (holdsUp(seat) ? { ...chair, kind: "bot" } : chair));
-    return ok(nextSeating(present, { ...seating, chairs }, tables.random));
+    if (seating.unhurried && !you.host) return ok([]);
+    const gone = (await tables.presence.goneSeats(present)).filter((seat) => !you.seats.includes(seat));
+    return ok(withBotsIn(present, gone, tables));
   });
+}
+
+/** Players who share a device say that one of them has left. Somebody must remain to say so. */
+export function leave(tables: Tables, visit: Visit, seat: Seat): Promise<Refusable<Changed>> {
+  return tables.change(visit, (present, you) => {
+    if (!present.seating.managed) return refusal("forbidden", (text) => text.hostOnly);
+    const isShared = you.seats.includes(seat) && you.seats.length > 1;
+    return ok(isShared ? withBotsIn(present, [seat], tables) : []);
+  });
+}
+
+function withBotsIn(present: Snapshot, seats: readonly Seat[], { random }: Tables): Snapshot[] {
+  const { seating } = present;
+  const chairs = seating.chairs.map((chair, seat): Chair => (seats.includes(seat) ? { ...chair, kind: "bot" } : chair));
+  return nextSeating(present, { ...seating, chairs }, random);
 }
 
 /** Gives a player back the seats that a bot was keeping for them. */

@@ -18,7 +18,7 @@ export interface NewTable {
   /** The id of some material that has been kept. */
   material?: string;
   /** Makes it a managed table, under a code chosen beforehand. A seat with no guest is a bot's. */
-  managed?: { code: string; guests: readonly (Guest | null)[]; unhurried?: boolean };
+  managed?: { code: string; guests: readonly (Guest | null)[]; unhurried?: boolean; readAloud?: boolean };
   /** The language of the default names. */
   lang: Lang;
 }
@@ -62,5 +62,12 @@ function seatingFor(
   if (!named.ok) return named;
   if (!managed) return arrange(game, named.value, { seats }, options);
   const chairs = named.value.chairs.map((chair, seat) => chairFor(chair, managed.guests[seat] ?? null));
-  return ok({ ...named.value, managed: true, ...(managed.unhurried && { unhurried: true }), chairs });
+  const { unhurried, readAloud } = managed;
+  return ok({
+    ...named.value,
+    managed: true,
+    ...(unhurried && { unhurried }),
+    ...(readAloud && { readAloud }),
+    chairs,
+  });
 }

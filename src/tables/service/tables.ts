@@ -25,6 +25,7 @@ import {
 } from "../model/table.ts";
 import { type Changed, type Decision, noTable } from "./cached-table.ts";
 import { firstMatchRequest, type NewTable } from "./new-table.ts";
+import { Presence } from "./presence.ts";
 import { TableCache } from "./table-cache.ts";
 import { type Watcher, Watchers } from "./watchers.ts";
 
@@ -40,6 +41,7 @@ export type Manager = (code: string, host: Person) => Promise<void>;
 /** The one door to the tables. Forms, the API, the socket and the terminal all come through here. */
 export class Tables {
   readonly materials: Materials;
+  readonly presence: Presence;
   /** For every public choice, so that one seed repeats them all. */
   readonly random: Draw;
   readonly #store: Store;
@@ -57,6 +59,7 @@ export class Tables {
     this.materials = new Materials(store);
     this.#cache = new TableCache(store, { games, materials: this.materials });
     this.#watchers = new Watchers(this.#cache);
+    this.presence = new Presence(store.documents, this.#cache, this.#watchers);
   }
 
   async create(wanted: NewTable): Promise<Refusable<Table>> {
@@ -182,11 +185,6 @@ export class Tables {
   /** Tells a watcher how the table stands and then every change, until the returned function is called. */
   watch(visit: Visit, watcher: Watcher): Promise<Refusable<() => void>> {
     return this.#watchers.admit(visit.code, visit.person, watcher);
-  }
-
-  /** Whether a person is following a table on this server just now. */
-  isWatching({ code, person }: Visit): boolean {
-    return this.#watchers.includes(code, person);
   }
 
   codesOf(person: Person, filter: Filter): Promise<string[]> {

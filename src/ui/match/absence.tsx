@@ -1,41 +1,92 @@
 // At a managed table: going on without somebody slow, handing the seat of somebody who has gone to a bot, and taking it back.
-import { useEffect, useRef, useState } from "preact/hooks";
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import { PATIENCE_SECONDS } from "../../tables/model/table.ts";
+import { request } from "../browser/host.ts";
 import { Hidden } from "../fields.tsx";
 import { matchMessages } from "./messages.ts";
 import { tablePath, type ViewProps } from "./view.ts";
 
-/** Offered once the wait has grown long, and always with no script. After as long again, the bot is called unasked. */
-export function LongWaitButtons({ live, ...props }: ViewProps & { live?: boolean }) {
-  const form = useRef<HTMLFormElement>(null);
-  const [stalled, setStalled] = useState(false);
+const ASK_AGAIN_MS = 15_000;
+
+/** `waiting` means that the next move is somebody else's, and `live` that a socket keeps the page up to date. */
+export function Absences({ waiting, live, ...props }: ViewProps & { waiting?: boolean; live?: boolean }) {
+  const { table, you } = props.scene;
+  const text = matchMessages(props.lang);
+  const isPlaying = you.seats.length > 0;
+
+  // On a network that lets no socket through, this is the only sign that the page is open.
   useEffect(() => {
-    const timer = setTimeout(() => (stalled ? form.current?.submit() : setStalled(true)), PATIENCE_SECONDS * 1000);
-    return () => clearTimeout(timer);
-  }, [stalled]);
-  if (live && !stalled) return null;
+    if (live) return;
+    const timer = setInterval(() => request(tablePath(props, "/presente")).catch(() => null), ASK_AGAIN_MS);
+    return () => clearInterval(timer);
+  }, [live]);
+
   return (
     <>
-      <form class="waiting" method="post" action={tablePath(props, "/seguir")} data-native>
-        <Hidden fields={{ version: props.scene.table.version }} />
-        <button class="button" type="submit">
-          {matchMessages(props.lang).goOn(PATIENCE_SECONDS)}
-        </button>
-      </form>
-      <form ref={form} class="waiting" method="post" action={tablePath(props, "/ausente")} data-native>
-        <button class="button" type="submit">
-          {matchMessages(props.lang).standIn}
-        </button>
-      </form>
+      {you.away && (
+        <TableButton to={tablePath(props, "/volver")} main={!isPlaying}>
+          {isPlaying ? text.isBack : text.comeBack}
+        </TableButton>
+      )}
+      {waiting && isPlaying && !table.unhurried && <LongWait key={table.version} {...props} live={live} />}
     </>
   );
 }
 
-export function ComeBackButton(props: ViewProps) {
+/** Once the wait has grown long, the server is asked to replace whoever has gone. Whoever is left is only slow. */
+function LongWait({ live, ...props }: ViewProps & { live?: boolean }) {
+  const text = matchMessages(props.lang);
+  const [rounds, setRounds] = useState(0);
+  useEffect(() => {
+    const ask = async () => {
+      await request(tablePath(props, "/ausente"), { method: "POST", redirect: "manual" }).catch(() => null);
+      setRounds(rounds + 1);
+    };
+    const timer = setTimeout(ask, rounds === 0 ? PATIENCE_SECONDS * 1000 : ASK_AGAIN_MS);
+    return () => clearTimeout(timer);
+  }, [rounds]);
+  if (live && rounds === 0) return null;
   return (
-    <form class="waiting" method="post" action={tablePath(props, "/volver")} data-native>
-      <button class="button main" type="submit">
-        {matchMessages(props.lang).comeBack}
+    <>
+      <TableButton to={tablePath(props, "/seguir")} fields={{ version: props.scene.table.version }}>
+        {text.goOn(PATIENCE_SECONDS)}
+      </TableButton>
+      {!live && <TableButton to={tablePath(props, "/ausente")}>{text.standIn}</TableButton>}
+    </>
+  );
+}
+
+/** A shared device is still there when one of its players walks away, so only the others can tell. */
+export function SomeoneLeft(props: ViewProps) {
+  const { table, you } = props.scene;
+  const text = matchMessages(props.lang);
+  if (you.seats.length < 2) return null;
+  return (
+    <details class="waiting">
+      <summary>{text.someoneLeft}</summary>
+      {you.seats.map((seat) => (
+        <TableButton key={seat} to={tablePath(props, "/irse")} fields={{ asiento: seat }}>
+          {text.hasLeft(table.seats[seat]?.name ?? "")}
+        </TableButton>
+      ))}
+    </details>
+  );
+}
+
+interface ButtonProps {
+  to: string;
+  fields?: Record<string, number>;
+  main?: boolean;
+  children: ComponentChildren;
+}
+
+function TableButton({ to, fields = {}, main, children }: ButtonProps) {
+  return (
+    <form class="waiting" method="post" action={to} data-native>
+      <Hidden fields={fields} />
+      <button class={main ? "button main" : "button"} type="submit">
+        {children}
       </button>
     </form>
   );

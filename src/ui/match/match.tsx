@@ -1,5 +1,5 @@
 import { mayMove } from "../../tables/model/table.ts";
-import { ComeBackButton, LongWaitButtons } from "./absence.tsx";
+import { Absences, SomeoneLeft } from "./absence.tsx";
 import { Downloads } from "./components.tsx";
 import { matchMessages } from "./messages.ts";
 import { mayBeBot, SitForm, TablePanel } from "./seats.tsx";
@@ -19,10 +19,7 @@ export function Match({ view, notice, live, ...props }: ViewProps & { view: View
         {notice}
       </p>
       <SitForm {...props} />
-      {you.away && !table.winners && <ComeBackButton {...props} />}
-      {table.managed && !table.unhurried && waiting && !you.away && !table.winners && (
-        <LongWaitButtons key={table.version} {...props} live={live} />
-      )}
+      {table.managed && !table.winners && <Absences {...props} waiting={waiting} live={live} />}
       {(watching || (waiting && !live)) && (
         <p class="waiting">
           {watching ? text.watching : text.waiting} {!live && <a href={urls.paths.playing}>{text.refresh}</a>}
@@ -34,6 +31,7 @@ export function Match({ view, notice, live, ...props }: ViewProps & { view: View
         </p>
       )}
       <view.Match {...props} refused={watching ? undefined : props.refused} />
+      {table.managed && !table.winners && <SomeoneLeft {...props} />}
       <Downloads {...props} />
       {!table.managed && <TablePanel view={view} {...props} />}
     </>

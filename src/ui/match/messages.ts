@@ -34,6 +34,9 @@ export const matchMessages = translations(
     sit: "Sentarme",
     goOn: (seconds: number) => `¿Lleva ${seconds} s sin jugar? Seguir sin esperar`,
     standIn: "¿Se ha ido? Que juegue un robot",
+    someoneLeft: "¿Se ha ido alguien de este dispositivo?",
+    hasLeft: (name: string) => `${name} se ha ido: que juegue un robot`,
+    isBack: "Ha vuelto quien se fue",
     comeBack: "Un robot juega por ti: volver a jugar",
   },
   {
@@ -69,6 +72,9 @@ export const matchMessages = translations(
     sit: "Sit down",
     goOn: (seconds) => `No move for ${seconds} s? Go on without waiting`,
     standIn: "Have they left? Let a bot play",
+    someoneLeft: "Has someone on this device left?",
+    hasLeft: (name) => `${name} has left: let a bot play`,
+    isBack: "Whoever left is back",
     comeBack: "A bot is playing for you: take over",
   },
 );

@@ -5,6 +5,7 @@ import { errorsOf, parseFields } from "../../../ui/form-schema.ts";
 import type { Fields } from "../../../ui/match/view.ts";
 import type { LessonGame } from "../../lesson.ts";
 import { standardRules } from "../board/board.ts";
+import { Token } from "../drawing/token.tsx";
 import { isNearEnough } from "../rules/rehearsal.ts";
 import type { Snakes } from "../rules/rules.ts";
 import { explainBoard } from "../text/explain.ts";
@@ -81,6 +82,8 @@ export const lesson: LessonGame<Snakes, SnakesPlan, Choices> = {
   },
 
   progress: ({ setup, state }) => ({ reached: state.positions, goal: setup.board.squares }),
+
+  Token,
 
   verdicts: (step) => outcomesOf(step).filter((outcome) => outcome.type === "answer"),
 };
