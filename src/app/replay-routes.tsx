@@ -1,6 +1,6 @@
 // What a match leaves behind: its moves as text, its record, and a page to step through it.
 import { Hono } from "hono";
-import { type AppContext, type Env, gameOf } from "../http/context.ts";
+import { type AppContext, type Env, gameOf, viewOf } from "../http/context.ts";
 import { download } from "../http/downloads.ts";
 import { urlsOf } from "../http/match-page.tsx";
 import { page } from "../http/page.tsx";
@@ -67,6 +67,7 @@ replayRoutes.get("/repaso", async (c) => {
   const step = scene.steps.length;
   const previous = scene.table.match - 1;
   const game = gameOf(c, scene.table.game);
+  const { view } = viewOf(c, scene.table);
   const title = text.replay(game.title(lang));
   const props = { scene, lang, urls: { ...urlsOf(c, routeOf(c)), replay: true } };
   const link = (to: number, sign: string, label: string, main = false) => {
@@ -89,7 +90,7 @@ replayRoutes.get("/repaso", async (c) => {
         {link(step + 1, "›", text.next, true)}
         {link(total, "»", text.last)}
       </nav>
-      <game.view.Match {...props} />
+      <view.Match {...props} />
       <div class="archive">
         {previous > 0 && (
           <p class="links">

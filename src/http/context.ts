@@ -2,6 +2,7 @@ import type { Context, Hono } from "hono";
 import type { ComponentChildren } from "preact";
 import type { WebSocket } from "ws";
 import type { Lang, Localized } from "../i18n/language.ts";
+import type { Table } from "../tables/model/table.ts";
 import type { View } from "../ui/match/view.ts";
 import type { Embedded } from "./embedded.ts";
 import type { Host } from "./host.ts";
@@ -37,6 +38,8 @@ export interface BackupSection {
 /** A game's side of the web. */
 export interface Pages {
   view: View;
+  /** Another view for some of its tables, with the name of the script that starts it. */
+  viewFor?(table: Table): { view: View; script: string } | undefined;
   routes: Hono<Env>;
   /** Paths that answer every refusal with a silent redirect, and where to. */
   silent?: Record<string, string>;
@@ -84,4 +87,10 @@ export function gameOf(c: AppContext, id: string): WebGame {
   const game = c.var.site.games.find((game) => game.id === id);
   if (!game) throw new Error(`The game ${id} is not listed`);
   return game;
+}
+
+/** What draws a table, on the server and in the browser. */
+export function viewOf(c: AppContext, table: Table): { view: View; script: string } {
+  const game = gameOf(c, table.game);
+  return game.viewFor?.(table) ?? { view: game.view, script: game.id };
 }

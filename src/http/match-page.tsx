@@ -7,7 +7,7 @@ import type { Visit } from "../tables/service/tables.ts";
 import { Match } from "../ui/match/match.tsx";
 import { matchMessages } from "../ui/match/messages.ts";
 import { type Fields, type PageUrls, tablePath, type ViewProps } from "../ui/match/view.ts";
-import { type AppContext, gameOf } from "./context.ts";
+import { type AppContext, gameOf, viewOf } from "./context.ts";
 import { badForm } from "./forms.ts";
 import { rateLimited } from "./guards.ts";
 import { page } from "./page.tsx";
@@ -24,8 +24,8 @@ export function urlsOf(c: AppContext, route: Route): PageUrls {
 export function matchPage(c: AppContext, whole: Scene, route: Route, refused?: ViewProps["refused"]): Response {
   const { lang } = c.var;
   const text = matchMessages(lang);
-  const game = gameOf(c, whole.table.game);
-  const title = game.title(lang);
+  const { view, script } = viewOf(c, whole.table);
+  const title = gameOf(c, whole.table.game).title(lang);
   const scene = { ...whole, steps: whole.steps.slice(-RECENT_STEPS) };
   const props: ViewProps = { scene, lang, urls: urlsOf(c, route), refused };
   const bar = (
@@ -36,11 +36,11 @@ export function matchPage(c: AppContext, whole: Scene, route: Route, refused?: V
   );
   return page(
     c,
-    { title, script: `${game.id}.js`, bar, path: route.paths.playing.split("?")[0] },
+    { title, script: `${script}.js`, bar, path: route.paths.playing.split("?")[0] },
     <>
       <h1 class="match-title">{title}</h1>
       <div id="match" data-props={JSON.stringify(props)}>
-        <Match view={game.view} {...props} />
+        <Match view={view} {...props} />
       </div>
       {scene.table.managed && (
         <noscript>
@@ -65,7 +65,7 @@ export async function submit(c: AppContext, visit: Visit, fields: Fields): Promi
   const seen = await tables.table(visit);
   if (!seen.ok) return seen;
   const { table } = seen.value;
-  const read = gameOf(c, table.game).view.read(fields, table, c.var.lang);
+  const read = viewOf(c, table).view.read(fields, table, c.var.lang);
   if (!read.ok) {
     const { why } = read;
     return why === null ? badForm() : refuse({ code: "invalid", message: () => why });

@@ -9,11 +9,14 @@ const LONG = 220;
 /** Options no longer than this stand two abreast. */
 const BRIEF = 12;
 
+/** The id of the question being played, by which the box for its answer is labelled. */
+export const QUESTION_ID = "question";
+
 /** The classes that fit a question to its length. They go on an element around it, which may make room for it too. */
-export function lengthClasses({ text, options, image }: Prompt): string {
+export function lengthClasses({ text, options, image, numeric }: Prompt): string {
   const long = [text, ...(options ?? [])].join().length > LONG;
   const brief = options?.every(({ length }) => length <= BRIEF);
-  return [long && "long", brief && "brief", image && "pictured"].filter(Boolean).join(" ");
+  return [long && "long", brief && "brief", image && "pictured", numeric && "numeric"].filter(Boolean).join(" ");
 }
 
 interface QuestionCardProps {
@@ -38,7 +41,7 @@ export function QuestionCard({ prompt, pictureUrl, caption, play, markOf, childr
     <div class="card question">
       <h2 tabindex={-1} data-main={hasFocus || undefined} autofocus={Boolean(play && options)}>
         {caption && <small>{caption} </small>}
-        <span class="written" dir="auto" lang={language}>
+        <span id={play && QUESTION_ID} class="written" dir="auto" lang={language}>
           {text}
         </span>
       </h2>

@@ -49,7 +49,7 @@ export const snakes: Game = {
   },
   bundles: {
     view: "web/view.tsx",
-    scripts: { "snakes-workshop": "workshop/script.tsx" },
+    scripts: { "snakes-quiz": "web/quiz/script.ts", "snakes-workshop": "workshop/script.tsx" },
     workers: { "snakes-odds": "web/odds-worker.ts", "snakes-analysis": "workshop/analysis-worker.ts" },
     jobs: { "snakes-jobs": "jobs.ts", "snakes-lesson-jobs": "lesson/jobs.ts" },
   },

@@ -6,6 +6,7 @@
 //   a control was tapped, or clicked (not a move)    a shield, for DOUBLE_CLICK_MS
 //   a move was clicked with a mouse                  the browser's own count: click 2 is dropped
 //   the same control, again and again                nothing from click 3 on: someone is rolling a die
+//   a key of a keypad (`data-repeats`), twice        nothing: someone is typing 11
 //   another control came under the pointer           a shield, for NEW_CONTROL_MS
 //   the same button now answers another question     a shield, for NEW_QUESTION_MS
 import { controlOf, isMove, meaningOf, questionOf } from "./controls.ts";
@@ -58,7 +59,7 @@ function stopDoubleClicks(): void {
     // Chromium counts taps 1, 2, 3, 1, 2, 3, so its count alone would drop one in every three.
     const placeInRun = inRun ? last.placeInRun + 1 : 1;
     last = { at: event.timeStamp, meaning, placeInRun };
-    if (!control) return;
+    if (!control || control.hasAttribute("data-repeats")) return;
     // Safari counts a mouse's clicks but not taps, so a finger always needs the shield.
     const needsShield = pointer.touch || !isMove(control);
     if (placeInRun === 2 && event.detail === 2) event.preventDefault();

@@ -10,15 +10,18 @@ import { deckOf } from "../../../questions/deck.ts";
 import { keepDeck } from "../../../questions/keep-deck.ts";
 import type { QuestionSet } from "../../../questions/question.ts";
 import { findSet, sendHomePath, setChoiceMessages, setIdIn } from "../../../questions/set-choice.tsx";
+import type { Table } from "../../../tables/model/table.ts";
 import { type Errors, errorsOf } from "../../../ui/form-schema.ts";
 import type { Fields } from "../../../ui/match/view.ts";
 import { withQuery } from "../../../ui/match/view.ts";
 import { makeLink } from "../files/link.ts";
 import { boardForCards } from "../print/card-board.ts";
+import type { Snakes } from "../rules/rules.ts";
 import { setupMessages } from "../text/setup-messages.ts";
 import { workshop } from "../workshop/routes.tsx";
 import { chosenBoard } from "./board-choice.tsx";
 import { SETUP, WORKSHOP } from "./paths.ts";
+import { quizView } from "./quiz/view.tsx";
 import { defaultFields, readSetup, withDefaults } from "./setup-form.ts";
 import { setupPage, Vignette } from "./setup-page.tsx";
 import { inThread } from "./thread.ts";
@@ -77,6 +80,7 @@ async function chosenSet(
 
 export const pages: Pages = {
   view,
+  viewFor: ({ setup }: Table<Snakes>) => setup.ask && { view: quizView, script: "snakes-quiz" },
   routes,
   uploads: [SETUP, WORKSHOP],
   openingOf: async (_, { board }) => board && withQuery(SETUP, { tablero: board }),

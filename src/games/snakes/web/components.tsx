@@ -1,0 +1,150 @@
+// The parts of a match's page, with questions or without.
+import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
+import { mayMove, nameOf } from "../../../tables/model/table.ts";
+import { Die } from "../../../ui/die.tsx";
+import { Hidden } from "../../../ui/fields.tsx";
+import { Folds, News, RematchButton } from "../../../ui/match/components.tsx";
+import { matchMessages } from "../../../ui/match/messages.ts";
+import { Outcome } from "../../../ui/match/outcome.tsx";
+import type { ViewProps } from "../../../ui/match/view.ts";
+import { span } from "../board/board.ts";
+import { lastDice } from "../drawing/animation.ts";
+import { Canvas, Drawing } from "../drawing/board.tsx";
+import { Picture } from "../drawing/picture.tsx";
+import { PlayerIcon } from "../drawing/token.tsx";
+import type { Snakes } from "../rules/rules.ts";
+import { messages } from "../text/messages.ts";
+import { narration } from "../text/narration.ts";
+import { SETUP } from "./paths.ts";
+import { BoardFold, TokenFold } from "./table-folds.tsx";
+import { Tokens } from "./tokens.tsx";
+
+interface LayoutProps extends ViewProps<Snakes> {
+  /** What the player is asked to do, in place of rolling or of the ending. */
+  task?: ComponentChildren;
+  /** Classes that make room for that task. */
+  classes?: string;
+  /** More folds, before the board's rules. */
+  children?: ComponentChildren;
+}
+
+export function Layout({ task, classes, children, ...props }: LayoutProps) {
+  const { scene, lang } = props;
+  const { board, missed } = scene.table.setup;
+  const text = messages(lang);
+  return (
+    <div class={classes ? `snakes-game ${classes}` : "snakes-game"}>
+      <MatchBoard {...props} />
+      <div class="side">
+        <Players {...props} />
+        {task || (scene.table.winners ? <Ending {...props} /> : <RollButton {...props} />)}
+        <News {...props} narrator={narration} hint={text.hint(board.squares)} />
+        {board.name && <p class="hint">{board.name}</p>}
+        {missed && <p class="hint">{text.missed(missed.wanted, missed.found)}</p>}
+        <Folds {...props} narrator={narration}>
+          {children}
+          <TokenFold {...props} />
+          <BoardFold {...props} />
+        </Folds>
+      </div>
+    </div>
+  );
+}
+
+export function MatchBoard({ scene: { table }, lang, playing }: ViewProps<Snakes>) {
+  const { board } = table.setup;
+  const text = messages(lang);
+  const drawing = useMemo(() => <Drawing board={board} />, [board]);
+  return (
+    <Canvas
+      squares={board.squares}
+      startLine={board.rules.start === 0 ? text.startLine : undefined}
+      label={text.board(board.squares)}
+    >
+      {drawing}
+      <Tokens table={table} playing={playing} />
+    </Canvas>
+  );
+}
+
+export function Players({ scene: { table, you }, lang }: ViewProps<Snakes>) {
+  const alone = you.seats.length === 1 && (table.shared || table.managed);
+  return (
+    <ol class="players">
+      {table.players.map(({ name, kind }, seat) => (
+        <li
+          key={seat}
+          class={`seat-${seat}`}
+          aria-current={(table.winners ? seat === table.state.turn : table.tickets[seat] !== null) || undefined}
+        >
+          <PlayerIcon table={table} seat={seat} />
+          <span class="who">
+            <span class={`name ${kind}`}>{name}</span>
+            {alone && you.seats.includes(seat) && <span class="you">{` (${matchMessages(lang).you})`}</span>}
+          </span>
+          <strong>{table.state.positions[seat]}</strong>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+/** Out of turn the button stays in reach, since a press also finishes an animation. */
+export function RollButton({ scene, urls, lang, playing }: ViewProps<Snakes>) {
+  const { table, steps } = scene;
+  const { turn } = table.state;
+  const text = messages(lang);
+  const mine = mayMove(scene, turn);
+  const dice = lastDice(playing ? [playing] : steps) ?? span(1, table.setup.board.rules.dice).map((die) => 4 + die);
+  const open = table.seats[turn]?.kind === "open";
+  return (
+    <form method="post" action={urls.action}>
+      <Hidden fields={{ ticket: table.tickets[turn] }} />
+      <button
+        class={`button main roll seat-${turn}`}
+        type="submit"
+        name="accion"
+        value="tirar"
+        aria-disabled={!mine}
+        autofocus={mine}
+        data-main
+      >
+        <span class="rolled" key={playing?.version}>
+          {dice.map((face, die) => (
+            <Die key={die} face={face} tumbling={Boolean(playing)} />
+          ))}
+        </span>
+        <span aria-live="polite" aria-atomic="true">
+          <small>{text.turn(nameOf(table, turn))}</small>{" "}
+          {mine ? text.roll : open ? text.openSeat : scene.you.seats.length > 0 && text.wait}
+        </span>
+        <PlayerIcon table={table} seat={turn} />
+        {mine && !playing && <span class="finger" aria-hidden="true" />}
+      </button>
+    </form>
+  );
+}
+
+export function Ending(props: ViewProps<Snakes>) {
+  const { scene, lang } = props;
+  const text = messages(lang);
+  return (
+    <div class="ending">
+      <Outcome {...props} token={(seat) => <PlayerIcon table={scene.table} seat={seat} />}>
+        {narration.describe(scene.table, lang)}
+      </Outcome>
+      <div class="actions">
+        <RematchButton {...props} accion="revancha">
+          <Picture of="again" />
+          {text.rematch}
+        </RematchButton>
+        {!scene.table.managed && (
+          <a class="button" href={SETUP}>
+            {text.newGame}
+          </a>
+        )}
+      </div>
+    </div>
+  );
+}

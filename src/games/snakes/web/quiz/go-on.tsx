@@ -1,0 +1,33 @@
+// Putting away what has been read. With no script, the address remembers how far the reader has come.
+import { useState } from "preact/hooks";
+import { translations } from "../../../../i18n/language.ts";
+import { Hidden } from "../../../../ui/fields.tsx";
+import type { ViewProps } from "../../../../ui/match/view.ts";
+
+const messages = translations({ goOn: "Seguir" }, { goOn: "Go on" });
+
+export function useBookmark({ urls }: ViewProps) {
+  return useState(Number(urls.query.visto) || 0);
+}
+
+interface GoOnProps extends ViewProps {
+  /** Where the bookmark goes. */
+  place: number;
+  onPress(place: number): void;
+  children?: string;
+}
+
+export function GoOnButton({ urls, lang, place, onPress, children }: GoOnProps) {
+  const goOn = (event: Event) => {
+    event.preventDefault();
+    onPress(place);
+  };
+  return (
+    <form class="go-on" method="get" action={urls.paths.playing} onSubmit={goOn}>
+      <Hidden fields={{ visto: place, partida: urls.key }} />
+      <button class="button main wide" type="submit" autofocus data-main>
+        {children ?? messages(lang).goOn}
+      </button>
+    </form>
+  );
+}

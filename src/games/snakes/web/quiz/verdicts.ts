@@ -1,0 +1,40 @@
+// Which verdicts a screen has yet to show. Reading one is no move, so it holds nobody up and is not in the log.
+import type { Seat } from "../../../../engine/rules.ts";
+import type { Scene, Step } from "../../../../tables/model/table.ts";
+import type { Snakes } from "../../rules/rules.ts";
+import type { Outcome } from "../../rules/turn.ts";
+import { outcomesOf } from "../../text/questions.ts";
+
+/** More than any table has seats. */
+const PLACES_A_STEP = 10;
+
+/** One number that orders all that can be read in a match: by step, and within a step by seat. */
+export function placeOf({ version }: Step<Snakes>, seat: Seat): number {
+  return version * PLACES_A_STEP + seat;
+}
+
+/** False for the moves that the others make for a slow player. */
+function isOwnChoice({ move }: Step<Snakes>): boolean {
+  return move.type !== "skip" && !(move.type === "roll" && move.late);
+}
+
+/**
+ * The verdicts for this screen's seats, oldest first. `bookmark` is the place of the last one that was put away.
+ * A move made on this screen puts away all the earlier ones.
+ */
+export function unreadVerdicts(
+  { steps, you }: Scene<Snakes>,
+  bookmark: number,
+  playing?: Step<Snakes>,
+): (Outcome & { seat: Seat; place: number })[] {
+  const isMine = ({ seat }: { seat: Seat }) => you.seats.includes(seat);
+  const movedAt = [...steps, playing].findLast((step) => step && isMine(step) && isOwnChoice(step))?.version ?? 0;
+  const verdicts = steps
+    .filter(({ version }) => version >= movedAt)
+    .flatMap((step) => outcomesOf(step).map((outcome) => ({ ...outcome, place: placeOf(step, outcome.seat) })))
+    .filter((verdict) => isMine(verdict) && verdict.place > bookmark);
+  // Somebody who was away for several questions is told only of the last that they missed.
+  return verdicts.filter(
+    (verdict) => verdict.type === "answer" || verdict === verdicts.findLast(({ seat }) => seat === verdict.seat),
+  );
+}

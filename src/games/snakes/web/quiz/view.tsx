@@ -1,0 +1,56 @@
+// A match with questions, as a pupil sees it: a question, its verdict, and then the roll.
+
+import { VerdictCard } from "../../../../questions/cards/verdict-card.tsx";
+import { lengthClasses } from "../../../../questions/question-card.tsx";
+import { mayMove, nameOf } from "../../../../tables/model/table.ts";
+import type { View, ViewProps } from "../../../../ui/match/view.ts";
+import type { Snakes } from "../../rules/rules.ts";
+import { outcomesOf } from "../../text/questions.ts";
+import { baseView } from "../base-view.ts";
+import { Layout, RollButton } from "../components.tsx";
+import { GoOnButton, useBookmark } from "./go-on.tsx";
+import { QuestionAnnouncement, QuestionForm } from "./question.tsx";
+import { unreadVerdicts } from "./verdicts.ts";
+
+function Match(props: ViewProps<Snakes>) {
+  const { scene, lang, playing, refused } = props;
+  const { table } = scene;
+  const [bookmark, setBookmark] = useBookmark(props);
+  // Whoever has just sent a form has gone on already.
+  const [verdict, ...later] = refused ? [] : unreadVerdicts(scene, bookmark, playing);
+  const prompt = verdict || table.winners ? undefined : table.state.question;
+  const earnedRoll = verdict?.seat === table.state.turn && !table.state.question && mayMove(scene, verdict.seat);
+
+  const card = verdict && (
+    <VerdictCard
+      key={verdict.place}
+      lang={lang}
+      language={table.setup.language}
+      name={nameOf(table, verdict.seat)}
+      verdict={verdict}
+    >
+      {earnedRoll && later.length === 0 ? (
+        <RollButton {...props} />
+      ) : (
+        <GoOnButton {...props} place={verdict.place} onPress={setBookmark} />
+      )}
+    </VerdictCard>
+  );
+  return (
+    <>
+      <Layout
+        {...props}
+        task={prompt ? <QuestionForm {...props} prompt={prompt} /> : card}
+        classes={prompt ? `asking ${lengthClasses(prompt)}` : verdict && "judging"}
+      />
+      <QuestionAnnouncement {...props} prompt={prompt} />
+    </>
+  );
+}
+
+export const quizView: View<Snakes> = {
+  ...baseView,
+  Match,
+  /** When a round closes everyone gets a card, so there is nothing to wait for. */
+  duration: (step) => (outcomesOf(step).length > 1 ? 0 : baseView.duration(step)),
+};
