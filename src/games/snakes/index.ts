@@ -50,7 +50,11 @@ export const snakes: Game = {
   bundles: {
     view: "web/view.tsx",
     scripts: { "snakes-quiz": "web/quiz/script.ts", "snakes-workshop": "workshop/script.tsx" },
-    workers: { "snakes-odds": "web/odds-worker.ts", "snakes-analysis": "workshop/analysis-worker.ts" },
+    workers: {
+      "snakes-odds": "web/odds-worker.ts",
+      "snakes-analysis": "workshop/analysis-worker.ts",
+      "snakes-length": "workshop/length-worker.ts",
+    },
     jobs: { "snakes-jobs": "jobs.ts", "snakes-lesson-jobs": "lesson/jobs.ts" },
   },
   rules: () => import("./rules/rules.ts"),

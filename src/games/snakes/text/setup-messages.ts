@@ -39,6 +39,7 @@ export const setupMessages = translations(
     nameLabel: (number: number) => `Nombre del jugador ${number}`,
     kindLabel: (number: number) => `Quién juega con la ficha ${number}`,
     kinds: { persona: "Persona", robot: "Robot", nadie: "Nadie" },
+    tokenTaken: "Esa ficha ya la eligió otro jugador. Elige otra.",
     tooFew: "Hacen falta al menos dos jugadores, y uno debe ser una persona.",
     nameForNobody: "Hay un nombre junto a «Nadie». Elige «Persona» o «Robot», o borra el nombre.",
     presetAndBoard:
@@ -104,6 +105,7 @@ export const setupMessages = translations(
     nameLabel: (number) => `Name of player ${number}`,
     kindLabel: (number) => `Who plays token ${number}`,
     kinds: { persona: "Person", robot: "Bot", nadie: "Nobody" },
+    tokenTaken: "Another player has chosen that token. Choose a different one.",
     tooFew: "At least two players are needed, and one must be a person.",
     nameForNobody: 'There is a name beside "Nobody". Choose "Person" or "Bot", or delete the name.',
     presetAndBoard:

@@ -2,14 +2,14 @@
 import { ok, type Result, refuse } from "../../../engine/result.ts";
 import type { Lang } from "../../../i18n/language.ts";
 import { Choice, Field } from "../../../ui/fields.tsx";
-import { type Fields, withQuery } from "../../../ui/match/view.ts";
+import type { Fields } from "../../../ui/match/view.ts";
 import { type Board, boardFiles } from "../board/board.ts";
 import { playable } from "../board/check.ts";
 import { classic } from "../board/classic.ts";
 import { parseLink } from "../files/link.ts";
 import { explainBoard } from "../text/explain.ts";
 import { setupMessages } from "../text/setup-messages.ts";
-import { WORKSHOP } from "./paths.ts";
+import { pathWithBoard, WORKSHOP } from "./paths.ts";
 
 /** The ready-made board that the fields choose, or null for a new one. */
 export function chosenBoard({ tablero, cuestionario, preguntar }: Fields, lang: Lang): Result<Board | null, string> {
@@ -29,6 +29,7 @@ export function BoardChoice({ lang, fields, errors }: { lang: Lang; fields: Fiel
     ["clasico", text.classic],
   ];
   if (own.ok) options.push([tablero, own.value.name ?? text.ownBoard]);
+  const players = Object.keys(fields).filter((name) => name.startsWith("tipo") && fields[name] !== "nadie").length;
   return (
     <>
       <Choice name="tablero" legend={text.board} options={options} value={tablero} error={errors.tablero} />
@@ -38,7 +39,7 @@ export function BoardChoice({ lang, fields, errors }: { lang: Lang; fields: Fiel
         <Field type="file" name="archivo" label={text.boardFile} accept={boardFiles} error={errors.archivo} />
       </details>
       <p class="actions">
-        <a href={withQuery(WORKSHOP, { tablero: own.ok ? tablero : undefined })}>
+        <a href={own.ok ? pathWithBoard(WORKSHOP, { board: own.value, players }) : WORKSHOP}>
           {own.ok ? text.editBoard : text.drawBoard}
         </a>
       </p>

@@ -1,7 +1,7 @@
 import { Hono } from "hono";
 import { ok, type Result, refuse } from "../../../engine/result.ts";
 import type { AppContext, Env, Pages } from "../../../http/context.ts";
-import { readUpload } from "../../../http/forms.ts";
+import { readForm, readUpload } from "../../../http/forms.ts";
 import { rateLimited } from "../../../http/guards.ts";
 import { openTable } from "../../../http/match-page.tsx";
 import { messages as webMessages } from "../../../http/messages.ts";
@@ -20,11 +20,13 @@ import type { Snakes } from "../rules/rules.ts";
 import { setupMessages } from "../text/setup-messages.ts";
 import { workshop } from "../workshop/routes.tsx";
 import { chosenBoard } from "./board-choice.tsx";
-import { SETUP, WORKSHOP } from "./paths.ts";
+import { PEQUES, SETUP, WORKSHOP } from "./paths.ts";
+import { PequesLink, pequesPage } from "./peques-page.tsx";
 import { quizView } from "./quiz/view.tsx";
-import { defaultFields, readSetup, withDefaults } from "./setup-form.ts";
+import { defaultFields, peopleFields, readSetup, withDefaults } from "./setup-form.ts";
 import { setupPage, Vignette } from "./setup-page.tsx";
 import { inThread } from "./thread.ts";
+import { readTokens, rememberedTokens, rememberTokens } from "./token-choice.tsx";
 import { view } from "./view.tsx";
 
 const routes = new Hono<Env>().route("/", workshop);
@@ -35,8 +37,9 @@ for (const name of ["odds", "analysis"]) {
 }
 
 routes.get(SETUP, async (c) => {
-  const { tablero, tipo2 = defaultFields.tipo2, ...query } = c.req.query();
-  const fields = { ...defaultFields, tablero, tipo2, cuestionario: setIdIn(query) };
+  const { tablero, jugadores, tipo2 = defaultFields.tipo2, ...query } = c.req.query();
+  const players = { ...peopleFields(jugadores), tipo2, ...rememberedTokens(c) };
+  const fields = { ...defaultFields, ...players, tablero, cuestionario: setIdIn(query) };
   const board = chosenBoard(fields, c.var.lang);
   return setupPage(c, fields, { ...errorsOf(await chosenSet(c, fields)), ...(!board.ok && { tablero: board.why }) });
 });
@@ -49,11 +52,12 @@ routes.post(SETUP, async (c) => {
   const uploaded = bytes && (await inThread(c)("readBoard", { bytes, lang }));
   // As a link, an uploaded board stays on the page if some other field must be changed.
   const fields = withDefaults({
+    ...rememberedTokens(c),
     ...form.value.fields,
     cuestionario: setIdIn(form.value.fields),
     ...(uploaded?.ok && { tablero: makeLink(uploaded.value) }),
   });
-  const setup = uploaded?.ok === false ? refuse({ archivo: uploaded.why }) : readSetup(fields, lang, uploaded?.ok);
+  const setup = uploaded?.ok === false ? refuse({ archivo: uploaded.why }) : acceptSetup(c, fields, uploaded?.ok);
   const set = await chosenSet(c, fields);
   if (!setup.ok || !set.ok) {
     c.status(400);
@@ -68,6 +72,26 @@ routes.post(SETUP, async (c) => {
   const material = await rateLimited(c, async () => ok(await keepDeck(c.var.site.tables, deck)));
   return material.ok ? openTable(c, { ...table, material: material.value }) : refusalResponse(c, material.why);
 });
+
+routes.get(PEQUES, (c) => pequesPage(c, { ...defaultFields, ...rememberedTokens(c) }));
+
+routes.post(PEQUES, async (c) => {
+  const form = await readForm(c);
+  if (!form.ok) return refusalResponse(c, form.why);
+  const fields = withDefaults({ ...rememberedTokens(c), ...form.value, preset: "peques" });
+  const setup = acceptSetup(c, fields);
+  if (setup.ok) return openTable(c, { game: "snakes", ...setup.value });
+  c.status(400);
+  return pequesPage(c, fields, setup.why);
+});
+
+/** Reads a setup and, if it is good, remembers its tokens. */
+function acceptSetup(c: AppContext, fields: Fields, uploaded?: boolean) {
+  const tokens = readTokens(fields, rememberedTokens(c), c.var.lang);
+  const setup = readSetup(fields, tokens, c.var.lang, uploaded);
+  if (setup.ok && tokens.ok) rememberTokens(c, tokens.value);
+  return setup;
+}
 
 async function chosenSet(
   c: AppContext,
@@ -94,6 +118,7 @@ export const pages: Pages = {
         <button class="button main" type="submit" aria-describedby="title-snakes">
           {webMessages(lang).play}
         </button>
+        <PequesLink lang={lang} />
         <a href={SETUP} aria-describedby="title-snakes">
           {webMessages(lang).options}
         </a>

@@ -11,6 +11,7 @@ import type { Fields } from "../../../ui/match/view.ts";
 import { jumpLimit, peques } from "../board/board.ts";
 import { planProblem } from "../generate/generator.ts";
 import { planOf, type SnakesOptions } from "../rules/options.ts";
+import { type TokenName, tokenNames } from "../rules/tokens.ts";
 import { narrator } from "../text/narrator.ts";
 import { setupMessages } from "../text/setup-messages.ts";
 import { askSchema } from "./ask-choice.tsx";
@@ -47,29 +48,45 @@ export function withDefaults(posted: Fields): Fields {
   return { ...defaultFields, ...Object.fromEntries(named.map((number) => [`tipo${number}`, "persona"])), ...posted };
 }
 
-/** `uploaded` tells that the board in the fields has just come from a file. */
+/** The fields that seat this many people. Any number that a table cannot seat gives the usual two. */
+export function peopleFields(count: string | undefined): Fields {
+  const seated = SEAT_NUMBERS.slice(0, SEAT_NUMBERS.indexOf(Number(count)) + 1);
+  return Object.fromEntries(seated.map((number) => [`tipo${number}`, "persona"]));
+}
+
+/** `tokens` has one for each row. `uploaded` tells that the board in the fields has just come from a file. */
 export function readSetup(
   fields: Fields,
+  tokens: Result<TokenName[], Errors>,
   lang: Lang,
   uploaded = false,
 ): Result<Pick<NewTable, "options" | "seats">, Errors> {
   const players = readPlayers(fields, lang);
   const options = fields.tablero ? readReadyBoard(fields, lang, uploaded) : readPlan(fields, lang);
   const asked = parseFields(askSchema, fields, lang);
-  if (!players.ok || !options.ok || !asked.ok) return refuse(errorsOf(players, options, asked));
+  if (!players.ok || !options.ok || !asked.ok || !tokens.ok) return refuse(errorsOf(players, options, asked, tokens));
   const bots = players.value.flatMap(({ bot }, seat) => (bot ? [[seat, "bot"] as const] : []));
   const names = players.value.map(({ name }) => name);
   const asking = fields.cuestionario && { ask: asked.value.preguntar };
-  return ok({ options: { ...options.value, ...asking, players: names }, seats: Object.fromEntries(bots) });
+  const chosen = players.value.map(({ number }) => tokens.value[number - 1]);
+  // A seat's default token needs no mention.
+  const faces = chosen.map((token, seat) => (token === tokenNames[seat] ? "" : token));
+  return ok({ options: { ...options.value, ...asking, players: names, faces }, seats: Object.fromEntries(bots) });
 }
 
-function readPlayers(fields: Fields, lang: Lang): Result<{ name: string; bot: boolean }[], Errors> {
+interface PlayerRow {
+  number: number;
+  name: string;
+  bot: boolean;
+}
+
+function readPlayers(fields: Fields, lang: Lang): Result<PlayerRow[], Errors> {
   const text = setupMessages(lang);
   const kinds = parseFields(kindsSchema, fields, lang);
   if (!kinds.ok) return kinds;
 
   const errors: Errors = {};
-  const players: { name: string; bot: boolean }[] = [];
+  const players: PlayerRow[] = [];
   for (const number of SEAT_NUMBERS) {
     const [field, kind] = [`nombre${number}`, kinds.value[`tipo${number}`]];
     const typed = fields[field] ?? "";
@@ -79,7 +96,7 @@ function readPlayers(fields: Fields, lang: Lang): Result<{ name: string; bot: bo
     }
     const bot = kind === "robot";
     const name = parseName(typed, tableMessages(lang)[bot ? "bot" : "player"](players.length + 1));
-    if (name.ok) players.push({ name: name.value, bot });
+    if (name.ok) players.push({ number, name: name.value, bot });
     else errors[field] = name.why.message(lang);
   }
   if (Object.keys(errors).length > 0) return refuse(errors);

@@ -10,7 +10,7 @@ import type { Fields } from "../../../ui/match/view.ts";
 import { standardRules } from "../board/board.ts";
 import { Canvas, Drawing } from "../drawing/board.tsx";
 import { spotOf } from "../drawing/geometry.ts";
-import { Token, TokenIcon } from "../drawing/token.tsx";
+import { Token } from "../drawing/token.tsx";
 import { instructionsOf } from "../text/instructions.ts";
 import { setupMessages } from "../text/setup-messages.ts";
 import { AskChoice } from "./ask-choice.tsx";
@@ -18,6 +18,7 @@ import { BoardChoice, chosenBoard } from "./board-choice.tsx";
 import { SETUP } from "./paths.ts";
 import { RuleFields, standardRuleFields } from "./rule-fields.tsx";
 import { LENGTHS, SEAT_NUMBERS } from "./setup-form.ts";
+import { TokenChoice } from "./token-choice.tsx";
 
 interface FormProps {
   lang: Lang;
@@ -122,17 +123,12 @@ export async function setupPage(c: AppContext, fields: Fields, errors: Errors = 
 function PlayerRow({ lang, fields, errors, number }: FormProps & { number: number }) {
   const text = setupMessages(lang);
   const [name, kind] = [`nombre${number}`, `tipo${number}`];
-  const label = (
-    <>
-      <TokenIcon seat={number - 1} />
-      <span class="unseen">{text.nameLabel(number)}</span>
-    </>
-  );
   return (
     <div class="player-row">
+      <TokenChoice lang={lang} fields={fields} errors={errors} number={number} />
       <TextField
         name={name}
-        label={label}
+        label={<span class="unseen">{text.nameLabel(number)}</span>}
         value={fields[name]}
         error={errors[name] ?? errors[kind]}
         placeholder={tableMessages(lang).player(number)}

@@ -4,14 +4,14 @@ import { ok, type Result, refuse } from "../../../engine/result.ts";
 import type { Draw } from "../../../engine/rules.ts";
 import type { Lang } from "../../../i18n/language.ts";
 import type { Errors } from "../../../ui/form-schema.ts";
-import { type Fields, withQuery } from "../../../ui/match/view.ts";
+import type { Fields } from "../../../ui/match/view.ts";
 import type { Board, Jump } from "../board/board.ts";
 import { canBeDrawn, hasJumpFromFirst, isSquare, jumpsOf, MAX_JUMPS, withJumps } from "../board/board.ts";
 import { classic } from "../board/classic.ts";
 import { makeLink } from "../files/link.ts";
 import { generateBoard } from "../generate/generator.ts";
 import { planOf } from "../rules/options.ts";
-import { SETUP, WORKSHOP } from "../web/paths.ts";
+import { pathWithBoard, SETUP, WORKSHOP } from "../web/paths.ts";
 import { workshopMessages } from "./messages.ts";
 import { parseSettings, type Settings } from "./settings.ts";
 
@@ -25,6 +25,9 @@ export interface Draft {
   picked?: number;
 }
 
+/** For a board that nobody needs to repeat from a seed. */
+export const anyDraw: Draw = (n) => 1 + Math.floor(Math.random() * n);
+
 type EditProblem = "two_squares" | "full";
 
 /** The jump that a square picks up: the one that starts there, or else one that ends there. */
@@ -34,17 +37,15 @@ export function jumpHeldAt(board: Board, square: number | undefined): Jump | und
 }
 
 export function pathOfDraft({ board, players, leftOut, picked }: Draft, more = {}): string {
-  return withQuery(WORKSHOP, {
-    tablero: makeLink(board),
-    apartados: leftOut && makeLink(leftOut),
-    jugadores: players === 2 ? undefined : players,
-    elegida: picked,
-    ...more,
-  });
+  return pathWithBoard(
+    WORKSHOP,
+    { board, players },
+    { apartados: leftOut && makeLink(leftOut), elegida: picked, ...more },
+  );
 }
 
-export function pathToPlay({ board }: Draft): string {
-  return withQuery(SETUP, { tablero: makeLink(board) });
+export function pathToPlay(draft: Draft): string {
+  return pathWithBoard(SETUP, draft);
 }
 
 /** The draft after one of the workshop's forms, or what to change in that form. */

@@ -7,7 +7,7 @@ import { NoWayIn } from "../../../ui/no-way-in.tsx";
 import { boardFiles, jumpsOf } from "../board/board.ts";
 import { makeLink } from "../files/link.ts";
 import { describeJump } from "../text/narration.ts";
-import { WORKSHOP } from "../web/paths.ts";
+import { pathWithBoard, WORKSHOP } from "../web/paths.ts";
 import { makeRuleFields, RuleFields } from "../web/rule-fields.tsx";
 import { jumpsLeftOut, pathOfDraft } from "./draft.ts";
 import { workshopMessages } from "./messages.ts";
@@ -15,12 +15,12 @@ import type { WorkshopProps } from "./props.ts";
 import { playerCounts } from "./settings.ts";
 
 /** The refusal, if it was of the form that posts this `accion`. */
-function refusalOf({ refused }: WorkshopProps, accion: string): WorkshopProps["refused"] {
+export function refusalOf({ refused }: WorkshopProps, accion: string): WorkshopProps["refused"] {
   return refused?.fields.accion === accion ? refused : undefined;
 }
 
 /** A panel is opened to show a refusal, but only its user closes it. */
-const openFor = (refused: WorkshopProps["refused"]) => (refused ? { open: true } : {});
+export const openFor = (refused: WorkshopProps["refused"]) => (refused ? { open: true } : {});
 
 export function JumpList(props: WorkshopProps) {
   const { draft, lang } = props;
@@ -113,7 +113,7 @@ export function Printing({ draft, lang, canMakePdf }: WorkshopProps) {
     <details>
       <summary>{text.printing}</summary>
       <form action={`${WORKSHOP}/tablero.pdf`}>
-        <Hidden fields={{ tablero: makeLink(draft.board) }} />
+        <Hidden fields={{ tablero: makeLink(draft.board), jugadores: draft.players }} />
         {choices}
         <div class="actions">
           <button class="button" type="submit">
@@ -142,7 +142,7 @@ export function Sharing(props: WorkshopProps) {
           <input
             type="text"
             readonly
-            value={origin + withQuery(WORKSHOP, { tablero })}
+            value={origin + pathWithBoard(WORKSHOP, draft)}
             onFocus={({ currentTarget }) => currentTarget.select()}
           />
         </label>

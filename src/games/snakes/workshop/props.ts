@@ -18,6 +18,6 @@ export interface WorkshopProps {
   analysis?: Analysis;
   /** The form that was just refused: what was typed, and what to change. */
   refused?: { fields: Fields; errors: Errors };
-  /** What only a script can offer. `cursor` is the one square that Tab stops on. */
-  live?: { cursor: number; busy: boolean; undo?: () => void };
+  /** What only a script can offer. `cursor` is the one square that Tab stops on, and `searching` is for a length. */
+  live?: { cursor: number; busy: boolean; searching: boolean; undo?: () => void };
 }

@@ -80,7 +80,7 @@ workshop.on("GET", [`${WORKSHOP}/tablero.pdf`, `${WORKSHOP}/tablero.svg`], async
   if (site.makePdf) return download(c, "tablero.pdf", "application/pdf", await site.makePdf(sheetForPdf(job)));
   return printPage(
     c,
-    { title: setupMessages(lang).workshop, back: pathOfDraft({ board: job.board, players: 2 }) },
+    { title: setupMessages(lang).workshop, back: pathOfDraft({ board: job.board, players: playersOf(c) }) },
     inlineSvg(job),
   );
 });
@@ -90,8 +90,12 @@ function playableOf(c: AppContext) {
   return draft.ok ? playable(draft.value.board) : draft;
 }
 
+function playersOf(c: AppContext): number {
+  return playerCounts.find((players) => `${players}` === c.req.query("jugadores")) ?? 2;
+}
+
 function draftOf(c: AppContext): Result<Draft, LinkProblem> {
-  const { tablero, apartados, jugadores, elegida } = c.req.query();
+  const { tablero, apartados, elegida } = c.req.query();
   const board = tablero ? allowDraft(parseLink(tablero)) : ok(blank);
   if (!board.ok) return board;
   const leftOut = apartados ? allowDraft(parseLink(apartados)) : ok(undefined);
@@ -99,13 +103,14 @@ function draftOf(c: AppContext): Result<Draft, LinkProblem> {
   return ok({
     board: board.value,
     leftOut: leftOut.value,
-    players: playerCounts.find((players) => `${players}` === jugadores) ?? 2,
+    players: playersOf(c),
     picked: isSquare(board.value, Number(elegida)) ? Number(elegida) : undefined,
   });
 }
 
 async function change(c: AppContext, draft: Draft, { fields, files }: Upload): Promise<Result<Draft, Errors>> {
   const { lang } = c.var;
+  if (fields.accion === "medida") return inThread(c)("draftToLength", { draft, fields, lang });
   if (fields.accion !== "abrir") return edit(draft, fields, c.var.site.tables.random, lang);
   if (!files.archivo) return refuse({ archivo: workshopMessages(lang).noFile });
   const board = await inThread(c)("readBoard", { bytes: files.archivo, asDraft: true, lang });

@@ -2,17 +2,18 @@
 
 import { render } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type { Result } from "../../../engine/result.ts";
 import { replaceAddress } from "../../../ui/browser/host.ts";
+import type { Errors } from "../../../ui/form-schema.ts";
 import { type Fields, fieldsOf } from "../../../ui/match/view.ts";
 import { useWorker } from "../../../ui/use-worker.ts";
 import type { Analysis } from "../analysis/analysis.ts";
 import { jumpsOf } from "../board/board.ts";
-import { type Draft, edit, jumpHeldAt, jumpsLeftOut, pathOfDraft } from "./draft.ts";
+import { anyDraw, type Draft, edit, jumpHeldAt, jumpsLeftOut, pathOfDraft } from "./draft.ts";
 import { squareTowards } from "./keys.ts";
 import type { WorkshopProps } from "./props.ts";
+import type { LengthRequest } from "./to-length.ts";
 import { Workshop } from "./view.tsx";
-
-const random = (n: number) => 1 + Math.floor(Math.random() * n);
 
 function LiveWorkshop(first: WorkshopProps) {
   const [{ draft, refused }, setPresent] = useState<Pick<WorkshopProps, "draft" | "refused">>(first);
@@ -22,9 +23,18 @@ function LiveWorkshop(first: WorkshopProps) {
   const path = pathOfDraft({ board, players, leftOut });
   const question = useMemo(() => [board, players], [board, players]);
   const { answer: analysis, busy } = useWorker<Analysis>("snakes-analysis", question);
+  const [request, setRequest] = useState<LengthRequest>();
+  const search = useWorker<Result<Draft, Errors>>("snakes-length", request);
+  useEffect(() => {
+    if (request && search.answer && !search.busy) apply(search.answer, request.fields);
+  }, [search.answer]);
 
   function change(fields: Fields): void {
-    const next = edit(draft, fields, random, first.lang);
+    if (fields.accion === "medida") setRequest({ draft, fields, lang: first.lang });
+    else apply(edit(draft, fields, anyDraw, first.lang), fields);
+  }
+
+  function apply(next: Result<Draft, Errors>, fields: Fields): void {
     const isNew = next.ok && pathOfDraft({ ...next.value, picked: undefined }) !== path;
     if (isNew) setPast([...past, { board, players, leftOut }]);
     setPresent(next.ok ? { draft: next.value } : { draft, refused: { fields, errors: next.why } });
@@ -55,7 +65,7 @@ function LiveWorkshop(first: WorkshopProps) {
     if (!name?.form || !(event.target instanceof Element) || name.form.contains(event.target)) return;
     name.blur();
     // Following a link would lose a name that is refused.
-    if (event.target.closest("#workshop a") && !edit(draft, fieldsOf(name.form, null), random, first.lang).ok) {
+    if (event.target.closest("#workshop a") && !edit(draft, fieldsOf(name.form, null), anyDraw, first.lang).ok) {
       event.preventDefault();
     }
   }
@@ -94,7 +104,7 @@ function LiveWorkshop(first: WorkshopProps) {
     if (lost > 0) document.getElementById("casillas-error")?.scrollIntoView({ block: "center" });
   }, [lost]);
 
-  const live = { cursor, busy, undo: past.length > 0 ? undo : undefined };
+  const live = { cursor, busy, searching: search.busy, undo: past.length > 0 ? undo : undefined };
   return <Workshop {...first} draft={draft} refused={refused} analysis={analysis} live={live} />;
 }
 

@@ -9,6 +9,7 @@ import { describeJump } from "../text/narration.ts";
 import { BoardEditor } from "./board-editor.tsx";
 import { jumpHeldAt, pathOfDraft, pathToPlay } from "./draft.ts";
 import { Figures, type HeatSwitch } from "./figures.tsx";
+import { LengthPanel } from "./length-panel.tsx";
 import { workshopMessages } from "./messages.ts";
 import { Notices } from "./notices.tsx";
 import { JumpList, Printing, Settings, Sharing } from "./panels.tsx";
@@ -39,6 +40,7 @@ export function Workshop(props: WorkshopProps) {
           </section>
         )}
         <div class="folds">
+          <LengthPanel {...props} />
           <JumpList {...props} />
           <Settings {...props} />
           {sound && <Printing {...props} />}
