@@ -1,10 +1,10 @@
 import type { CommandGroup } from "../games/game.ts";
 import { translations } from "../i18n/language.ts";
+import { printable } from "../i18n/printable.ts";
 import { questionFileFlags } from "../questions/flags.ts";
 import { keepsOrder } from "../questions/option-order.ts";
 import type { Question } from "../questions/question.ts";
 import { kinds, levels } from "../questions/ready-made/kinds.ts";
-import { printable } from "../tables/model/names.ts";
 
 export const questionCommands: CommandGroup = {
   name: "questions",

@@ -25,8 +25,11 @@ interface QuestionCardProps {
   pictureUrl(hash: string): string;
   /** A line above the question. */
   caption?: ComponentChildren;
-  /** In a match, its options submit `opcion` to the form around it, unless the player must wait. In a preview they do nothing. */
-  play?: "answering" | "waiting";
+  /**
+   * In a match, its options submit `opcion` to the form around it, unless the player must wait. On a projector the
+   * teacher is `choosing` one for a team, or only `showing` them. In a preview they do nothing.
+   */
+  play?: "answering" | "waiting" | "choosing" | "showing";
   /** Shows an option as right or wrong. */
   markOf?(option: string): "right" | "wrong" | undefined;
   /** What goes under the question, such as the box for a typed answer. */
@@ -37,9 +40,10 @@ export function QuestionCard({ prompt, pictureUrl, caption, play, markOf, childr
   const { text, options, image, language } = prompt;
   // While an answer is typed, the focus is in its box instead.
   const hasFocus = play === "waiting" || (play === "answering" && Boolean(options));
+  const submits = play && play !== "showing";
   return (
     <div class="card question">
-      <h2 tabindex={-1} data-main={hasFocus || undefined} autofocus={Boolean(play && options)}>
+      <h2 tabindex={-1} data-main={hasFocus || undefined} autofocus={Boolean(hasFocus && options)}>
         {caption && <small>{caption} </small>}
         <span id={play && QUESTION_ID} class="written" dir="auto" lang={language}>
           {text}
@@ -50,11 +54,12 @@ export function QuestionCard({ prompt, pictureUrl, caption, play, markOf, childr
         <button
           key={index}
           class={`button ${markOf?.(option) ?? ""}`}
-          type={play ? "submit" : "button"}
+          type={submits ? "submit" : "button"}
           name="opcion"
           value={index}
           aria-disabled={play === "waiting"}
-          aria-keyshortcuts={play && LETTERS[index]}
+          disabled={play === "showing"}
+          aria-keyshortcuts={submits ? LETTERS[index] : undefined}
         >
           <b>{LETTERS.charAt(index).toUpperCase()}</b>{" "}
           <span class="written" dir="auto" lang={language}>

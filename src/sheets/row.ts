@@ -1,5 +1,5 @@
 import ansis from "ansis";
-import { printable } from "../tables/model/names.ts";
+import { printable } from "../i18n/printable.ts";
 import { MAX_CELL } from "./problem.ts";
 
 const HUGE = 40_000;

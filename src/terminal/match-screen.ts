@@ -1,9 +1,9 @@
 // A match in the terminal: what a game draws and offers, and what becomes of what the player types.
 import type { GameTypes } from "../engine/rules.ts";
 import type { Lang } from "../i18n/language.ts";
+import { printable } from "../i18n/printable.ts";
 import type { Connection } from "../tables/connection/connection.ts";
 import { LocalConnection } from "../tables/connection/local.ts";
-import { printable } from "../tables/model/names.ts";
 import type { Action, Narrator, Scene, Step } from "../tables/model/table.ts";
 import { messages } from "./messages.ts";
 import { Quit } from "./quit.ts";

@@ -49,7 +49,11 @@ export const snakes: Game = {
   },
   bundles: {
     view: "web/view.tsx",
-    scripts: { "snakes-quiz": "web/quiz/script.ts", "snakes-workshop": "workshop/script.tsx" },
+    scripts: {
+      "snakes-quiz": "web/quiz/script.ts",
+      "snakes-stage": "lesson/stage/script.ts",
+      "snakes-workshop": "workshop/script.tsx",
+    },
     workers: {
       "snakes-odds": "web/odds-worker.ts",
       "snakes-analysis": "workshop/analysis-worker.ts",

@@ -1,7 +1,7 @@
 // Drawn things to count, for those who cannot read yet.
 import { translations } from "../../i18n/language.ts";
 import { type Generator, numberChoices, pairsOf, range, sample } from "./choice.ts";
-import { PER_ROW, type Thing, things } from "./drawing.ts";
+import { PER_ROW, type Thing, things } from "./things.ts";
 
 interface Words {
   question: string;

@@ -1,6 +1,7 @@
 // Our own drawings, as SVG. They carry their colours and a white ground, so they look the same in dark mode and on paper.
 import type { ComponentChildren } from "preact";
-import { type Drawing, PER_ROW, type Thing } from "./drawing.ts";
+import type { Drawing } from "./drawing.ts";
+import { PER_ROW, type Thing } from "./things.ts";
 
 const INK = "#3b2416";
 const RED = "#d93a22";

@@ -1,11 +1,5 @@
 import * as v from "valibot";
-
-export const things = ["apple", "star", "fish", "flower", "balloon"] as const;
-
-export type Thing = (typeof things)[number];
-
-/** Things are drawn in rows of five, as on the ten frames with which children learn to count. */
-export const PER_ROW = 5;
+import { things } from "./things.ts";
 
 const wholeNumber = (least: number, most: number) =>
   v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));

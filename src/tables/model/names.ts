@@ -1,15 +1,8 @@
 import { ok } from "../../engine/result.ts";
+import { printable } from "../../i18n/printable.ts";
 import { type Refusable, refusal } from "./refusal.ts";
 
 export const MAX_NAME = 40;
-
-/** Text that is safe to print: on one line, with nothing that a terminal would run or that turns text around. */
-export function printable(text: string): string {
-  return text
-    .replace(/\s+/g, " ")
-    .replace(/[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu, "")
-    .trim();
-}
 
 export function isLongName(name: string): boolean {
   return [...name].length > MAX_NAME;

@@ -1,7 +1,8 @@
 // Boards from plain data. One with traps is let through, so that it can be analysed and mended: check it before play.
 import * as v from "valibot";
 import { ok, type Result, refuse } from "../../../engine/result.ts";
-import { isLongName, MAX_NAME, printable } from "../../../tables/model/names.ts";
+import { printable } from "../../../i18n/printable.ts";
+import { isLongName, MAX_NAME } from "../../../tables/model/names.ts";
 import { type Board, canBeDrawn, type HouseRules, hasJumpFromFirst, jumpsOf, standardRules } from "../board/board.ts";
 import { checkJumps, type JumpProblem } from "../board/check.ts";
 import { boardFileSchema } from "../board/schema.ts";

@@ -2,7 +2,8 @@ import { expect, test } from "vitest";
 import { ok, refuse } from "../../../engine/result.ts";
 import { type Board, standardRules } from "../board/board.ts";
 import { classic } from "../board/classic.ts";
-import { makeLink, parseLink } from "./link.ts";
+import { parseLink } from "./link.ts";
+import { makeLink } from "./make-link.ts";
 
 const small: Board = { format: 1, squares: 36, snakes: [[16, 6]], ladders: [], rules: standardRules };
 

@@ -1,12 +1,12 @@
 import * as v from "valibot";
 import type { Rules, Seat } from "../../../engine/rules.ts";
+import { printable } from "../../../i18n/printable.ts";
 import { cite, type Deck, deckSchema } from "../../../questions/deck.ts";
 import { firstMarking } from "../../../questions/first-marking.ts";
 import { type Marking, presentMarking } from "../../../questions/marking.ts";
 import type { Prompt } from "../../../questions/prompt.ts";
 import { MAX_ANSWER } from "../../../questions/question.ts";
 import { type Solution, solutionOf } from "../../../questions/verdict.ts";
-import { printable } from "../../../tables/model/names.ts";
 import { boardSizes, minutesRange } from "../board/board.ts";
 import { boardSchema, rulesSchema } from "../board/schema.ts";
 import { botMove, type Move, type MoveProblem, movers, play, start } from "./moves.ts";

@@ -3,7 +3,7 @@ import type { Embedded } from "../../../http/embedded.ts";
 import type { Call } from "../../game.ts";
 import type { Board } from "../board/board.ts";
 import { playable } from "../board/check.ts";
-import { makeLink } from "../files/link.ts";
+import { makeLink } from "../files/make-link.ts";
 import { readBoard } from "../files/read.ts";
 import { explainBoard } from "../text/explain.ts";
 import { flaggedRules } from "./flags.ts";

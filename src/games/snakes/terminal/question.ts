@@ -1,7 +1,7 @@
 import type { Lang } from "../../../i18n/language.ts";
+import { printable } from "../../../i18n/printable.ts";
 import { LETTERS, type Prompt } from "../../../questions/prompt.ts";
 import type { Reply } from "../../../questions/verdict.ts";
-import { printable } from "../../../tables/model/names.ts";
 import type { Scene } from "../../../tables/model/table.ts";
 import type { Intent, Offer } from "../../../terminal/match-screen.ts";
 import type { Snakes } from "../rules/rules.ts";

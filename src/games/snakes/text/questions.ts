@@ -2,8 +2,8 @@
 import type { Seat } from "../../../engine/rules.ts";
 import { formatList } from "../../../i18n/format.ts";
 import type { Lang } from "../../../i18n/language.ts";
+import { printable } from "../../../i18n/printable.ts";
 import type { Solution } from "../../../questions/verdict.ts";
-import { printable } from "../../../tables/model/names.ts";
 import { mayMove, nameOf, type Scene, type Step, type Table } from "../../../tables/model/table.ts";
 import type { Snakes } from "../rules/rules.ts";
 import type { Outcome } from "../rules/turn.ts";

@@ -14,7 +14,8 @@ import type { Table } from "../../../tables/model/table.ts";
 import { type Errors, errorsOf } from "../../../ui/form-schema.ts";
 import type { Fields } from "../../../ui/match/view.ts";
 import { withQuery } from "../../../ui/match/view.ts";
-import { makeLink } from "../files/link.ts";
+import { makeLink } from "../files/make-link.ts";
+import { stageView } from "../lesson/stage/view.tsx";
 import { boardForCards } from "../print/card-board.ts";
 import type { Snakes } from "../rules/rules.ts";
 import { setupMessages } from "../text/setup-messages.ts";
@@ -104,7 +105,10 @@ async function chosenSet(
 
 export const pages: Pages = {
   view,
-  viewFor: ({ setup }: Table<Snakes>) => setup.ask && { view: quizView, script: "snakes-quiz" },
+  viewFor({ setup }: Table<Snakes>) {
+    if (setup.judged) return { view: stageView, script: "snakes-stage" };
+    return setup.ask && { view: quizView, script: "snakes-quiz" };
+  },
   routes,
   uploads: [SETUP, WORKSHOP],
   openingOf: async (_, { board }) => board && withQuery(SETUP, { tablero: board }),

@@ -1,6 +1,6 @@
 import { withQuery } from "../../../ui/match/view.ts";
 import type { Board } from "../board/board.ts";
-import { makeLink } from "../files/link.ts";
+import { makeLink } from "../files/make-link.ts";
 
 export const SETUP = "/serpientes";
 export const PEQUES = "/serpientes/peques";

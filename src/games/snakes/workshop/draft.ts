@@ -8,7 +8,7 @@ import type { Fields } from "../../../ui/match/view.ts";
 import type { Board, Jump } from "../board/board.ts";
 import { canBeDrawn, hasJumpFromFirst, isSquare, jumpsOf, MAX_JUMPS, withJumps } from "../board/board.ts";
 import { classic } from "../board/classic.ts";
-import { makeLink } from "../files/link.ts";
+import { makeLink } from "../files/make-link.ts";
 import { generateBoard } from "../generate/generator.ts";
 import { planOf } from "../rules/options.ts";
 import { pathWithBoard, SETUP, WORKSHOP } from "../web/paths.ts";

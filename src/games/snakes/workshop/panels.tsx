@@ -5,7 +5,7 @@ import { Choice, Field, Hidden, TextField } from "../../../ui/fields.tsx";
 import { withQuery } from "../../../ui/match/view.ts";
 import { NoWayIn } from "../../../ui/no-way-in.tsx";
 import { boardFiles, jumpsOf } from "../board/board.ts";
-import { makeLink } from "../files/link.ts";
+import { makeLink } from "../files/make-link.ts";
 import { describeJump } from "../text/narration.ts";
 import { pathWithBoard, WORKSHOP } from "../web/paths.ts";
 import { makeRuleFields, RuleFields } from "../web/rule-fields.tsx";

@@ -2,7 +2,8 @@
 import * as v from "valibot";
 import { ok, type Result, refuse } from "../../../engine/result.ts";
 import type { Lang } from "../../../i18n/language.ts";
-import { isLongName, printable } from "../../../tables/model/names.ts";
+import { printable } from "../../../i18n/printable.ts";
+import { isLongName } from "../../../tables/model/names.ts";
 import { type Errors, errorsOf, oneOf, parseFields } from "../../../ui/form-schema.ts";
 import type { Fields } from "../../../ui/match/view.ts";
 import type { Board } from "../board/board.ts";

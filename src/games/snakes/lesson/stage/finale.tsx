@@ -1,0 +1,49 @@
+// The end of a lesson on one screen. It shows how far each team came, and nobody's misses.
+import { formatList } from "../../../../i18n/format.ts";
+import { nameOf } from "../../../../tables/model/table.ts";
+import { Outcome } from "../../../../ui/match/outcome.tsx";
+import type { ViewProps } from "../../../../ui/match/view.ts";
+import { teamLessonPath } from "../../../lesson-paths.ts";
+import { PlayerIcon } from "../../drawing/token.tsx";
+import type { Snakes } from "../../rules/rules.ts";
+import { MatchBoard } from "../../web/components.tsx";
+import { stageMessages } from "./messages.ts";
+
+export function Finale(props: ViewProps<Snakes>) {
+  const { scene, lang } = props;
+  const { table } = scene;
+  const text = stageMessages(lang);
+  const teams = table.state.positions.map((square, seat) => ({ seat, square, name: nameOf(table, seat) }));
+  const furthest = Math.max(...table.state.positions);
+  // A lesson that was ended early has no winner in its record, but the room wants one.
+  const leaders = teams.filter(({ square }) => square === furthest);
+  const names = formatList(
+    lang,
+    leaders.map(({ name }) => name),
+  );
+  const crowned = { ...scene, table: { ...table, winners: leaders.map(({ seat }) => seat) } };
+  return (
+    <div class="stage-board stage-finale">
+      <MatchBoard {...props} />
+      <div class="side">
+        <Outcome scene={crowned} lang={lang} token={(seat) => <PlayerIcon table={table} seat={seat} />}>
+          {leaders.length === teams.length ? text.tie : text.winners(names, leaders.length)}
+        </Outcome>
+        <ol class="standings">
+          {teams
+            .sort((a, b) => b.square - a.square)
+            .map(({ seat, square, name }) => (
+              <li key={seat}>
+                <PlayerIcon table={table} seat={seat} /> <strong>{name}</strong> {text.square(square)}
+              </li>
+            ))}
+        </ol>
+        {table.managed && (
+          <a class="button" href={teamLessonPath(table.code)}>
+            {text.results}
+          </a>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,134 @@
+// The question on the whole screen, with what the teacher needs to judge it.
+import type { Seat } from "../../../../engine/rules.ts";
+import { ReadAloud } from "../../../../questions/cards/read-aloud.tsx";
+import { Mark } from "../../../../questions/cards/verdict-card.tsx";
+import type { Prompt } from "../../../../questions/prompt.ts";
+import { lengthClasses, QuestionCard } from "../../../../questions/question-card.tsx";
+import type { Solution } from "../../../../questions/verdict.ts";
+import { Hidden } from "../../../../ui/fields.tsx";
+import type { ViewProps } from "../../../../ui/match/view.ts";
+import { PlayerIcon } from "../../drawing/token.tsx";
+import type { Snakes } from "../../rules/rules.ts";
+import { whoAnswers } from "../../text/questions.ts";
+import { cardProps } from "../../web/quiz/question.tsx";
+import { stageMessages } from "./messages.ts";
+
+/** Each of these lengths that the text on screen passes, in characters, takes its type down one size. */
+const SIZE_STEPS = [110, 220, 420, 800];
+/** The room that a picture takes, as so many characters. */
+const PICTURE_LENGTH = 50;
+
+export const tickName = (seat: Seat) => `equipo${seat + 1}`;
+
+function sizeClass({ text, options = [], image }: Prompt, solution?: Solution): string {
+  const length = [text, ...options, solution?.explanation].join().length + (image ? PICTURE_LENGTH : 0);
+  return `size-${SIZE_STEPS.filter((step) => length > step).length}`;
+}
+
+export function StageQuestion(props: ViewProps<Snakes> & { prompt: Prompt }) {
+  const { scene, urls, lang } = props;
+  const { table } = scene;
+  const { turn, solution } = table.state;
+  const text = stageMessages(lang);
+  const { prompt, pictureUrl } = cardProps(props, props.prompt);
+  const isRound = table.setup.ask === "all";
+  const ticket = table.tickets[turn];
+  const written = { dir: "auto", lang: prompt.language } as const;
+  const classes = [
+    sizeClass(prompt, solution),
+    lengthClasses(prompt),
+    solution && "revealed",
+    !isRound && `seat-${turn}`,
+  ];
+  const caption = !isRound && (
+    <>
+      <PlayerIcon table={table} seat={turn} /> {whoAnswers(scene, lang)}
+    </>
+  );
+  return (
+    <form class={`stage-question ${classes.filter(Boolean).join(" ")}`} method="post" action={urls.action}>
+      <Hidden fields={{ ticket }} />
+      <QuestionCard
+        prompt={prompt}
+        pictureUrl={pictureUrl}
+        caption={caption || (!solution && text.everyone)}
+        play={isRound || solution ? "showing" : "choosing"}
+        markOf={(option) => (solution?.solutions.includes(option) ? "right" : undefined)}
+      >
+        {solution && !prompt.options && (
+          <p class="button right" {...written}>
+            {solution.solutions}
+          </p>
+        )}
+        {solution?.explanation && (
+          <p class="written explanation" {...written}>
+            {solution.explanation}
+          </p>
+        )}
+        <ReadAloud prompt={prompt} lang={lang} automatic={table.readAloud} />
+      </QuestionCard>
+      {/* Keyed, so that the focus never lingers on a button that has come to mean something else. */}
+      <div class="judge" key={ticket}>
+        {isRound && solution && <Ticks {...props} />}
+        {!isRound && (solution || !prompt.options) && <RightOrWrong {...props} />}
+        {!solution && (
+          <button class="button main" type="submit" name="accion" value="mostrar" autofocus data-main>
+            {text.reveal}
+          </button>
+        )}
+      </div>
+    </form>
+  );
+}
+
+/** Nothing is sent until she confirms, so the ticks can change, and no die has been drawn. */
+function Ticks({ scene: { table }, lang }: ViewProps<Snakes>) {
+  const text = stageMessages(lang);
+  return (
+    <>
+      <fieldset class="ticks">
+        <legend>{text.whoHadIt}</legend>
+        {table.players.map(({ name }, seat) => (
+          <label key={seat} class={`seat-${seat}`}>
+            <input
+              type="checkbox"
+              name={tickName(seat)}
+              aria-keyshortcuts={`${seat + 1}`}
+              autofocus={seat === 0}
+              data-main={seat === 0 || undefined}
+            />
+            <span class="tick">
+              <PlayerIcon table={table} seat={seat} />
+              <span class="name">{name}</span>
+            </span>
+          </label>
+        ))}
+      </fieldset>
+      <button class="button main" type="submit" name="accion" value="confirmar">
+        {text.confirm}
+      </button>
+    </>
+  );
+}
+
+function RightOrWrong({ scene, lang }: ViewProps<Snakes>) {
+  const text = stageMessages(lang);
+  const isMain = scene.table.state.solution && true;
+  return (
+    <>
+      <button
+        class="button said-right"
+        type="submit"
+        name="accion"
+        value="acierta"
+        autofocus={isMain}
+        data-main={isMain}
+      >
+        <Mark kind="right" /> {text.right}
+      </button>
+      <button class="button said-wrong" type="submit" name="accion" value="falla">
+        <Mark kind="wrong" /> {text.wrong}
+      </button>
+    </>
+  );
+}
