@@ -8,6 +8,7 @@ import { badForm, readForm } from "../http/forms.ts";
 import { afterForm, matchPage, type Route, submit, urlsOf } from "../http/match-page.tsx";
 import { refusalResponse } from "../http/refusals.tsx";
 import { ensureSession, keyOf, visitOf } from "../http/session.ts";
+import type { Refusal } from "../tables/model/refusal.ts";
 import { comeBack, leave, standIn } from "../tables/service/managed.ts";
 import { goOn } from "../tables/service/patience.ts";
 import { readArrangement } from "../ui/match/seats.tsx";
@@ -22,10 +23,19 @@ export function routeOf(c: AppContext): Route {
   return { action: path, paths: { playing: path, over: path }, key };
 }
 
+/** Whoever runs the table may have a page that explains why it is closed to this visitor. */
+async function turnAway(c: AppContext, why: Refusal): Promise<Response> {
+  for (const feature of c.var.site.features) {
+    const path = await feature.exitOf?.(c);
+    if (path) return c.redirect(path, 303);
+  }
+  return refusalResponse(c, why);
+}
+
 // A crowded board is some 100 kB of SVG.
 tableRoutes.get("/", compress(), async (c) => {
   const scene = await c.var.site.tables.scene(visitOf(c));
-  if (!scene.ok) return refusalResponse(c, scene.why);
+  if (!scene.ok) return turnAway(c, scene.why);
   // The cookie comes before the seat, so that a form sent twice takes one seat and not two.
   ensureSession(c);
   return matchPage(c, scene.value, routeOf(c));
@@ -34,7 +44,9 @@ tableRoutes.get("/", compress(), async (c) => {
 tableRoutes.post("/", async (c) => {
   const form = await readForm(c);
   if (!form.ok) return refusalResponse(c, form.why);
-  return afterForm(c, visitOf(c), routeOf(c), form.value, await submit(c, visitOf(c), form.value));
+  const done = await submit(c, visitOf(c), form.value);
+  if (!done.ok && done.why.code === "not_found") return turnAway(c, done.why);
+  return afterForm(c, visitOf(c), routeOf(c), form.value, done);
 });
 
 tableRoutes.post("/sentarse", async (c) => {

@@ -1,4 +1,4 @@
-// What pupils and the projector are told. The teacher's own pages speak through teacher-messages.ts.
+// What pupils are told, and the words that a class's pages share. The teacher's own pages speak through teacher-messages.ts.
 import { refuse } from "../engine/result.ts";
 import { formatCount } from "../i18n/format.ts";
 import { regionalTranslations } from "../i18n/language.ts";
@@ -25,26 +25,14 @@ export const messages = regionalTranslations(
     waiting: "Ya estás dentro. El juego empezará aquí mismo cuando toda la clase esté lista.",
     changeName: "Cambiar el nombre",
     refresh: "Actualizar",
-    goTo: "Escanea el código, o entra en",
-    andType: "y escribe",
-    qr: "Código QR para entrar en la clase",
     unreachable:
       "Los alumnos no podrán entrar: ahora la ludoteca solo se abre en este equipo. Ciérrala y arráncala con uno de estos comandos; no se pierde nada.",
     present: (count: number) => formatCount(lang, count, "alumno dentro", "alumnos dentro"),
-    lasts: (minutes: number) => `Las partidas durarán unos ${minutes} minutos.`,
     group: (number: number) => `Grupo ${number}`,
-    progress: (group: string) => `Avance del ${group}`,
-    finished: "¡Meta!",
-    remove: (name: string) => `Quitar a ${name}`,
-    shuffle: "Mezclar los grupos",
-    start: "Empezar",
     locked: "Ya no se puede entrar en esta clase. Pide que abran la puerta.",
-    lock: "Cerrar la puerta",
-    unlock: "Abrir la puerta",
     end: "Terminar todas las partidas",
     endWarning: "Las partidas se quedan como están, y ya no se podrán continuar.",
     endNow: "Sí, terminar",
-    seeResults: "Los resultados están en tu enlace privado, que también tienes en la página de inicio.",
   }),
   (lang) => ({
     title: (code) => `Class ${code}`,
@@ -66,26 +54,14 @@ export const messages = regionalTranslations(
     waiting: "You are in. The game will start right here when the whole class is ready.",
     changeName: "Change the name",
     refresh: "Refresh",
-    goTo: "Scan the code, or go to",
-    andType: "and type",
-    qr: "QR code to enter the class",
     unreachable:
       "Pupils will not be able to get in: for now the games room opens only on this computer. Close it and start it with one of these commands; nothing is lost.",
     present: (count) => formatCount(lang, count, "pupil is in", "pupils are in"),
-    lasts: (minutes) => `The matches will last about ${minutes} minutes.`,
     group: (number) => `Group ${number}`,
-    progress: (group) => `Progress of ${group}`,
-    finished: "Finished!",
-    remove: (name) => `Remove ${name}`,
-    shuffle: "Shuffle the groups",
-    start: "Start",
     locked: "Nobody else can join this class. Ask for the door to be opened.",
-    lock: "Shut the door",
-    unlock: "Open the door",
     end: "End all the matches",
     endWarning: "The matches stay as they are, and cannot be continued.",
     endNow: "Yes, end them",
-    seeResults: "The results are on your private link, which is also on your home page.",
   }),
 );
 

@@ -23,6 +23,8 @@ export interface FeaturePages {
   openingOf?(c: AppContext, embedded: Embedded): Promise<string | undefined>;
   /** Where a typed code leads, if it is one of this feature's. */
   pathOf?(c: AppContext, code: string): Promise<string | undefined>;
+  /** Where to send a visitor who has lost their place at a table, if it is one of this feature's. */
+  exitOf?(c: AppContext): Promise<string | undefined>;
   backup?: BackupSection;
 }
 

@@ -1,8 +1,6 @@
-// Keeps a class's page up to date by asking for it again, and follows it when it leads to a table.
+// Keeps a waiting pupil's page up to date by asking for it again, and follows it when it leads to a table.
 import { currentPath, navigate, reload, request } from "../../ui/browser/host.ts";
 import { REFRESH_MS } from "./refresh.ts";
-
-const EVERY_MS = document.querySelector(".projector") ? REFRESH_MS.projector : REFRESH_MS.pupil;
 
 const partsOf = (page: Document) => [...page.querySelectorAll("[data-live]")];
 let shown = partsOf(document).map((part) => part.innerHTML);
@@ -22,7 +20,7 @@ async function refresh(): Promise<void> {
     }
     shown = fresh;
   }
-  setTimeout(refresh, EVERY_MS);
+  setTimeout(refresh, REFRESH_MS.pupil);
 }
 
-setTimeout(refresh, EVERY_MS);
+setTimeout(refresh, REFRESH_MS.pupil);

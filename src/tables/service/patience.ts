@@ -4,10 +4,8 @@
 import { moversOf } from "../../engine/match.ts";
 import { ok } from "../../engine/result.ts";
 import { nextLateMoves } from "../log/changes.ts";
-import type { Snapshot } from "../log/fold.ts";
-import { stepsIn } from "../log/steps.ts";
+import { isLongAgo, startOfWait } from "../log/wait.ts";
 import { type Refusable, refusal } from "../model/refusal.ts";
-import { PATIENCE_SECONDS } from "../model/table.ts";
 import type { Changed } from "./cached-table.ts";
 import type { Tables, Visit } from "./tables.ts";
 
@@ -27,17 +25,4 @@ export function goOn(tables: Tables, visit: Visit, seen = Infinity): Promise<Ref
     const mayNow = you.host || (isLongAgo(wait.at) && !slow.some((seat) => you.seats.includes(seat)));
     return mayNow && wait.version <= seen ? nextLateMoves(present, slow, tables.random) : ok([]);
   });
-}
-
-export function isLongAgo(time: string): boolean {
-  // The difference is negative when the clock has been put back since.
-  return Math.abs(Date.now() - Date.parse(time)) >= PATIENCE_SECONDS * 1000;
-}
-
-/** The others' secret moves do not start the wait anew. A change of seats does, so that a newcomer has time to read. */
-function startOfWait({ rules, match, steps, seated }: Snapshot): { version: number; at: string } {
-  const pending = rules.secretMoves?.pending(match.state) ?? 0;
-  const latest = stepsIn(steps, { last: pending + 1 });
-  const step = latest.length > pending ? latest[0] : undefined;
-  return step && step.version > seated.version ? step : seated;
 }

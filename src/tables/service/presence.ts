@@ -4,19 +4,19 @@ import { moversOf } from "../../engine/match.ts";
 import type { Seat } from "../../engine/rules.ts";
 import type { Documents } from "../../store/documents.ts";
 import type { Snapshot } from "../log/fold.ts";
+import { isLongAgo, startOfWait } from "../log/wait.ts";
 import type { Person } from "../model/identity.ts";
 import { PATIENCE_SECONDS } from "../model/table.ts";
 import type { TableCache } from "./table-cache.ts";
 import type { Watchers } from "./watchers.ts";
 
 const KIND = "presence";
-const PATIENCE_MS = PATIENCE_SECONDS * 1000;
 /** A socket pings every 10 seconds, so several pings may be lost before this runs out. */
-const SOCKET_LEASE_MS = PATIENCE_MS;
+const SOCKET_LEASE_MS = PATIENCE_SECONDS * 1000;
 /** A page with no script gives no sign between one load and the next, however long its player thinks. */
 const PAGE_LEASE_MS = 10 * 60_000;
 /** Nobody is asked after until a wait is long, so brisk play writes no lease. This leaves time for two more pings. */
-const QUIET_MS = PATIENCE_MS / 3;
+const QUIET_SECONDS = PATIENCE_SECONDS / 3;
 
 interface Visitor {
   code: string;
@@ -37,7 +37,7 @@ export class Presence {
   /** A socket has opened or pinged. */
   async heartbeat({ code, person }: Visitor): Promise<void> {
     const present = this.#cache.peek(code);
-    if (!person || !present?.seating.managed || quietFor(present) < QUIET_MS) return;
+    if (!person || !present?.seating.managed || !isLongAgo(startOfWait(present).at, QUIET_SECONDS)) return;
     if (awaited(present).some((mover) => mover.person === person)) await this.#renew(code, person, SOCKET_LEASE_MS);
   }
 
@@ -48,7 +48,7 @@ export class Presence {
 
   /** The seats that have kept a table waiting for long, with no socket on this server and no lease from any. */
   async goneSeats(present: Snapshot): Promise<Seat[]> {
-    if (quietFor(present) < PATIENCE_MS) return [];
+    if (!isLongAgo(startOfWait(present).at)) return [];
     const gone: Seat[] = [];
     for (const { seat, person } of awaited(present)) {
       const isHere =
@@ -82,11 +82,6 @@ export class Presence {
     const stored = await this.#documents.read(KIND, id);
     return { id, version: stored?.version ?? 0, left: stored ? JSON.parse(stored.body).until - Date.now() : 0 };
   }
-}
-
-/** The difference is negative when the clock has been put back since. */
-function quietFor({ entry }: Snapshot): number {
-  return Math.abs(Date.now() - Date.parse(entry.at));
 }
 
 /** The guests whose move the table is waiting for. */

@@ -1,19 +1,26 @@
 // At a managed table: going on without somebody slow, handing the seat of somebody who has gone to a bot, and taking it back.
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { PATIENCE_SECONDS } from "../../tables/model/table.ts";
-import { request } from "../browser/host.ts";
+import { navigate, request } from "../browser/host.ts";
 import { Hidden } from "../fields.tsx";
 import { matchMessages } from "./messages.ts";
 import { tablePath, type ViewProps } from "./view.ts";
 
 const ASK_AGAIN_MS = 15_000;
 
-/** `waiting` means that the next move is somebody else's, and `live` that a socket keeps the page up to date. */
-export function Absences({ waiting, live, ...props }: ViewProps & { waiting?: boolean; live?: boolean }) {
+interface AbsenceProps extends ViewProps {
+  /** Whether the next move is somebody else's. */
+  waiting?: boolean;
+  /** Whether a socket keeps the page up to date. */
+  live?: boolean;
+}
+
+export function Absences({ waiting, live, ...props }: AbsenceProps) {
   const { table, you } = props.scene;
   const text = matchMessages(props.lang);
   const isPlaying = you.seats.length > 0;
+  const wait = useWaitNumber(table.tickets);
 
   // On a network that lets no socket through, this is the only sign that the page is open.
   useEffect(() => {
@@ -29,13 +36,21 @@ export function Absences({ waiting, live, ...props }: ViewProps & { waiting?: bo
           {isPlaying ? text.isBack : text.comeBack}
         </TableButton>
       )}
-      {waiting && isPlaying && !table.unhurried && <LongWait key={table.version} {...props} live={live} />}
+      {isPlaying && !table.unhurried && <LongWait key={wait} {...props} waiting={waiting} live={live} />}
     </>
   );
 }
 
+/** Counts the table's waits. One begins with each new ticket, so the answers that come in during a round begin none. */
+function useWaitNumber(tickets: readonly (string | null)[]): number {
+  const seen = useRef({ tickets, number: 0 });
+  const isNew = tickets.some((ticket) => ticket !== null && !seen.current.tickets.includes(ticket));
+  seen.current = { tickets, number: seen.current.number + Number(isNew) };
+  return seen.current.number;
+}
+
 /** Once the wait has grown long, the server is asked to replace whoever has gone. Whoever is left is only slow. */
-function LongWait({ live, ...props }: ViewProps & { live?: boolean }) {
+function LongWait({ waiting, live, ...props }: AbsenceProps) {
   const text = matchMessages(props.lang);
   const [rounds, setRounds] = useState(0);
   useEffect(() => {
@@ -46,7 +61,7 @@ function LongWait({ live, ...props }: ViewProps & { live?: boolean }) {
     const timer = setTimeout(ask, rounds === 0 ? PATIENCE_SECONDS * 1000 : ASK_AGAIN_MS);
     return () => clearTimeout(timer);
   }, [rounds]);
-  if (live && rounds === 0) return null;
+  if (!waiting || (live && rounds === 0)) return null;
   return (
     <>
       <TableButton to={tablePath(props, "/seguir")} fields={{ version: props.scene.table.version }}>
@@ -71,6 +86,22 @@ export function SomeoneLeft(props: ViewProps) {
         </TableButton>
       ))}
     </details>
+  );
+}
+
+/** The way to the finale. When the host stops the match, the page goes there by itself. */
+export function FinaleLink(props: ViewProps) {
+  const path = tablePath(props, "/final");
+  const isStopped = props.scene.table.winners?.length === 0;
+  useEffect(() => {
+    if (isStopped) navigate(path);
+  }, [isStopped]);
+  return (
+    <p class="waiting">
+      <a class="button" href={path}>
+        {matchMessages(props.lang).finale}
+      </a>
+    </p>
   );
 }
 

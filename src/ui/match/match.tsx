@@ -1,5 +1,5 @@
 import { mayMove } from "../../tables/model/table.ts";
-import { Absences, SomeoneLeft } from "./absence.tsx";
+import { Absences, FinaleLink, SomeoneLeft } from "./absence.tsx";
 import { Downloads } from "./components.tsx";
 import { matchMessages } from "./messages.ts";
 import { mayBeBot, SitForm, TablePanel } from "./seats.tsx";
@@ -20,6 +20,7 @@ export function Match({ view, notice, live, ...props }: ViewProps & { view: View
       </p>
       <SitForm {...props} />
       {table.managed && !table.winners && <Absences {...props} waiting={waiting} live={live} />}
+      {table.managed && table.winners && !you.host && <FinaleLink {...props} />}
       {(watching || (waiting && !live)) && (
         <p class="waiting">
           {watching ? text.watching : text.waiting} {!live && <a href={urls.paths.playing}>{text.refresh}</a>}

@@ -1,0 +1,47 @@
+// The way into a class, and the teacher's buttons: a poster while pupils gather, and a strip once they play.
+import type { AppContext } from "../../http/context.ts";
+import { invitationOrigins } from "../../http/session.ts";
+import { withQuery } from "../../ui/match/view.ts";
+import { OtherOrigins } from "../../ui/other-origins.tsx";
+import type { Class } from "../model/class.ts";
+import { EndButton, PostButton, ReachWarning } from "../pages/components.tsx";
+import { projectorMessages } from "./messages.ts";
+import { projectorPath } from "./paths.ts";
+
+export function Entrance({ c, present }: { c: AppContext; present: Class }) {
+  const { lang } = c.var;
+  const text = projectorMessages(lang);
+  const { phase, locked, code } = present;
+  const { origin, otherOrigins } = invitationOrigins(c);
+  const isOpen = origin && !locked;
+  const pathTo = (page?: string) => projectorPath(present, page);
+  return (
+    <section class="card entrance" id="entrance">
+      {isOpen && <img src={pathTo("/qr.svg")} alt={text.qr} width="300" height="300" />}
+      {isOpen && (
+        <p>
+          {text.goTo} <strong>{origin.replace("http://", "")}</strong> {text.andType}
+        </p>
+      )}
+      {locked ? <h1>🔒 {text.doorShut}</h1> : <h1 class="code">{code}</h1>}
+      {phase !== "playing" && <ReachWarning c={c} />}
+      <div class="actions">
+        {phase === "gathering" && (
+          <>
+            <PostButton to={pathTo("/empezar")} main>
+              {text.start}
+            </PostButton>
+            <PostButton to={pathTo("/mezclar")}>{text.shuffle}</PostButton>
+          </>
+        )}
+        {(phase === "playing" || locked) && (
+          <PostButton to={pathTo(locked ? "/abrir" : "/cerrar")}>{locked ? text.unlock : text.lock}</PostButton>
+        )}
+        {phase === "playing" && <EndButton to={pathTo("/terminar")} lang={lang} />}
+      </div>
+      {isOpen && phase !== "playing" && (
+        <OtherOrigins origins={otherOrigins} pathWith={(direccion) => withQuery(pathTo(), { direccion })} lang={lang} />
+      )}
+    </section>
+  );
+}

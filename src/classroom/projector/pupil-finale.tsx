@@ -1,0 +1,46 @@
+// /mesa/CODE/final: the finale on a pupil's own device, with their group's part of it.
+import { Hono } from "hono";
+import { loadLessonGame } from "../../games/index.ts";
+import type { Env } from "../../http/context.ts";
+import { page } from "../../http/page.tsx";
+import { refusalResponse } from "../../http/refusals.tsx";
+import { visitOf } from "../../http/session.ts";
+import { groupOf } from "../model/class.ts";
+import { resultsOf } from "../model/results.ts";
+import { standingOf } from "../model/standings.ts";
+import { lessonsOf } from "../pages/access.ts";
+import { Banner, Leaders, rightAnswersIn } from "./finale.tsx";
+import { projectorMessages } from "./messages.ts";
+
+export const pupilFinale = new Hono<Env>().get("/", async (c) => {
+  const { lang, site } = c.var;
+  const visit = visitOf(c);
+  const seen = await site.tables.table(visit);
+  if (!seen.ok) return refusalResponse(c, seen.why);
+  const { table } = seen.value;
+  const present = await lessonsOf(c).classes.ofTable(visit.code);
+  const group = present && groupOf(present, visit.person);
+  if (!group || !table.winners) return c.redirect(`/mesa/${visit.code}`, 303);
+
+  const text = projectorMessages(lang);
+  const game = await loadLessonGame();
+  const results = await resultsOf(site.tables, { ...present, groups: [group] });
+  const right = rightAnswersIn(results);
+  const onDevice = group.seats.filter((pupil) => pupil?.person === visit.person).map((pupil) => pupil?.name);
+  const own = results.pupils.filter(({ name, right }) => onDevice.includes(name) && right > 0);
+  const number = present.groups.indexOf(group) + 1;
+  return page(
+    c,
+    { title: text.bell, script: "projector.js" },
+    <div class="pupil-finale">
+      <Banner figure={right} what={text.groupsRight(right)} lang={lang} />
+      <Leaders number={number} standing={standingOf(game, group, table)} game={game} lang={lang} />
+      <section class="card">
+        {own.map(({ name, right }) => (
+          <strong key={name}>⭐ {text.ownRight(name, right)}</strong>
+        ))}
+        <p>{text.lookUp}</p>
+      </section>
+    </div>,
+  );
+});

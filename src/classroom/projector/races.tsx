@@ -1,0 +1,95 @@
+// Every group's race: a lane for each seat, with its token on the way to the goal.
+import type { LessonGame } from "../../games/lesson.ts";
+import type { Lang } from "../../i18n/language.ts";
+import { Hidden } from "../../ui/fields.tsx";
+import { messages } from "../messages.ts";
+import type { Class } from "../model/class.ts";
+import type { Runner, Standing } from "../model/standings.ts";
+import { projectorMessages } from "./messages.ts";
+import { projectorPath } from "./paths.ts";
+import { RemoveButton } from "./removals.tsx";
+
+export interface Race extends Standing {
+  /** The table's version, if the teacher may move it on. */
+  waitingAt?: number;
+}
+
+const COLOURS = 4;
+/** In the units of a token, which is 80 wide. */
+const TRACK_LENGTH = 520;
+
+export const groupColour = (number: number) => `seat-${(number - 1) % COLOURS}`;
+
+/** The fewer the groups, the larger each is drawn. */
+export function gridFor(groups: number): string {
+  const columns = groups <= 3 ? Math.max(2, groups) : groups <= 8 ? 4 : 5;
+  return `groups columns-${columns}`;
+}
+
+interface RacesProps {
+  present: Class;
+  game: LessonGame;
+  lang: Lang;
+}
+
+export function Races({ races, ...props }: RacesProps & { races: readonly Race[] }) {
+  return (
+    <section class={gridFor(races.length)} id="races" aria-label={projectorMessages(props.lang).race}>
+      {races.map((race, index) => (
+        <GroupRace key={index} number={index + 1} race={race} {...props} />
+      ))}
+    </section>
+  );
+}
+
+function GroupRace({ number, race, present, game, lang }: RacesProps & { number: number; race: Race }) {
+  const text = projectorMessages(lang);
+  const name = messages(lang).group(number);
+  return (
+    <div class={race.finished ? "card group finished" : "card group"}>
+      <header>
+        <h2>{name}</h2>
+        {race.finished && <strong>🏁 {text.finished}</strong>}
+        {race.waitingAt !== undefined && (
+          <form method="post" action={projectorPath(present, "/seguir")}>
+            <Hidden fields={{ grupo: number, version: race.waitingAt }} />
+            <button class="button" type="submit" aria-label={text.goOnIn(name)}>
+              {text.goOn}
+            </button>
+          </form>
+        )}
+      </header>
+      <form id={`lanes-${number}`} method="post" action={projectorPath(present, "/quitar")}>
+        <ul>
+          {race.runners.map((runner) => (
+            <Lane key={runner.seat} runner={runner} goal={race.goal} game={game} lang={lang} />
+          ))}
+        </ul>
+      </form>
+    </div>
+  );
+}
+
+function Lane({ runner, goal, game, lang }: { runner: Runner; goal: number; game: LessonGame; lang: Lang }) {
+  const text = projectorMessages(lang);
+  const { seat, name, away, reached } = runner;
+  const share = Number((reached / goal).toFixed(3));
+  return (
+    <li class={`lane seat-${seat}`}>
+      <bdi class="pupil-name">
+        {(away || !name) && <span aria-hidden="true">🤖 </span>}
+        {name ?? text.bot}
+        {away && <span class="unseen"> ({text.away})</span>}
+      </bdi>
+      <svg viewBox={`-40 -28 ${TRACK_LENGTH + 70} 56`} role="img" aria-label={text.square(reached, goal)}>
+        <path class="track" d={`M0 0h${TRACK_LENGTH}`} />
+        <path class="trail" d={`M0 0h${TRACK_LENGTH}`} pathLength={1} stroke-dasharray={`${share} 1`} />
+        <circle class="goal" cx={TRACK_LENGTH} r="20" />
+        <g class="runner" transform={`translate(${Math.round(share * TRACK_LENGTH)})`}>
+          <game.Token seat={seat} />
+        </g>
+      </svg>
+      {name && <RemoveButton name={name} lang={lang} />}
+    </li>
+  );
+}

@@ -1,0 +1,45 @@
+// Who has come in. Groups change with every arrival, so the names stand in order of arrival, each with its group's number.
+import type { AppContext } from "../../http/context.ts";
+import { messages } from "../messages.ts";
+import type { Class } from "../model/class.ts";
+import { makeGroups } from "../model/groups.ts";
+import { NobodyCame } from "../pages/nobody-came.tsx";
+import { projectorMessages } from "./messages.ts";
+import { projectorPath } from "./paths.ts";
+import { groupColour } from "./races.tsx";
+import { RemoveButton } from "./removals.tsx";
+
+export function Roster({ c, present }: { c: AppContext; present: Class }) {
+  const { lang } = c.var;
+  const text = projectorMessages(lang);
+  const { plan, pupils } = present;
+  if (!plan) return <p>{messages(lang).notOpen}</p>;
+  const groups = makeGroups(pupils, plan.groupSize);
+  return (
+    <section class="roster" id="roster">
+      <header>
+        <h2 aria-live="polite">{messages(lang).present(pupils.length)}</h2>
+        <p>
+          {text.lasts(Math.round(plan.minutes))} {pupils.length > 0 ? text.numberIsGroup : text.namesGoHere}
+        </p>
+      </header>
+      <form method="post" action={projectorPath(present, "/quitar")}>
+        <ul>
+          {pupils.map((pupil) => {
+            const number = groups.findIndex((group) => group.includes(pupil)) + 1;
+            return (
+              <li key={pupil.name} class={groupColour(number)}>
+                <span class="group-number" role="img" aria-label={messages(lang).group(number)}>
+                  {number}
+                </span>
+                <bdi class="pupil-name">{pupil.name}</bdi>
+                <RemoveButton name={pupil.name} lang={lang} />
+              </li>
+            );
+          })}
+        </ul>
+      </form>
+      <NobodyCame c={c} present={present} oneTable={projectorPath(present, "/mesa")} />
+    </section>
+  );
+}

@@ -1,0 +1,78 @@
+// /clase/CODE/pizarra: what the whole class sees. It shows no question, no table's code and no pupil's score.
+import { Hono } from "hono";
+import { ok } from "../../engine/result.ts";
+import type { AppContext, Env } from "../../http/context.ts";
+import { qrImage } from "../../http/downloads.ts";
+import { badForm, readForm } from "../../http/forms.ts";
+import { refusalResponse } from "../../http/refusals.tsx";
+import type { Refusable } from "../../tables/model/refusal.ts";
+import { standIn } from "../../tables/service/managed.ts";
+import { goOn } from "../../tables/service/patience.ts";
+import type { Fields } from "../../ui/match/view.ts";
+import { dismiss, end, shuffle, start } from "../model/changes.ts";
+import type { Class } from "../model/class.ts";
+import { lessonsOf, projectorsClass } from "../pages/access.ts";
+import { changesSocket } from "../pages/changes-socket.ts";
+import { originOf } from "../pages/components.tsx";
+import { playAtOneTable } from "../pages/teacher.tsx";
+import { projectorPage } from "./page.tsx";
+import { projectorPath } from "./paths.ts";
+
+export const projector = new Hono<Env>();
+
+type Handler = (c: AppContext, present: Class) => Response | Promise<Response>;
+
+function route(method: string, path: string, handle: Handler): void {
+  projector.on(method, path, async (c) => {
+    const found = await projectorsClass(c);
+    return found.ok ? handle(c, found.value) : refusalResponse(c, found.why);
+  });
+}
+
+/** A button of the projector's, which leads back to it. */
+function action(path: string, act: (c: AppContext, present: Class, form: Fields) => Promise<Refusable<unknown>>): void {
+  route("POST", path, async (c, present) => {
+    const form = await readForm(c);
+    const done = form.ok ? await act(c, present, form.value) : form;
+    return done.ok ? c.redirect(projectorPath(present), 303) : refusalResponse(c, done.why, projectorPath(present));
+  });
+}
+
+route("GET", "/", projectorPage);
+
+route("GET", "/live", (c, { code }) => changesSocket(c, code));
+
+route("GET", "/qr.svg", (c, { code }) => {
+  const origin = originOf(c);
+  return origin ? qrImage(c, `${origin}/clase/${code}`) : c.notFound();
+});
+
+route("POST", "/mesa", (c, present) =>
+  present.plan ? playAtOneTable(c, present, present.plan) : c.redirect(projectorPath(present), 303),
+);
+
+const changes: Record<string, (present: Class, form: Fields, c: AppContext) => Refusable<Class>> = {
+  "/quitar": (present, { nombre = "" }) => ok(dismiss(present, nombre)),
+  "/mezclar": (present, _form, c) => ok(shuffle(present, c.var.site.tables.random)),
+  "/empezar": start,
+  "/cerrar": (present) => ok({ ...present, locked: true }),
+  "/abrir": (present) => ok({ ...present, locked: false }),
+  "/terminar": (present) => ok(end(present)),
+};
+
+for (const [path, change] of Object.entries(changes)) {
+  action(path, (c, { code }, form) => lessonsOf(c).change(code, (latest) => change(latest, form, c)));
+}
+
+action("/readmitir", (c, { code }, { nombre = "" }) => lessonsOf(c).restore(code, nombre));
+
+/** Moves a group on: a bot stands in for whoever has gone or, if nobody has, it goes on without whoever is slow. */
+action("/seguir", async (c, { code, groups, teacher }, { grupo, version }) => {
+  const group = groups[Number(grupo) - 1];
+  if (!group) return badForm();
+  const { tables } = c.var.site;
+  const visit = { code: group.code, person: teacher };
+  await lessonsOf(c).prepareTable(code, group.code);
+  const replaced = await standIn(tables, visit);
+  return replaced.ok && replaced.value.news.length === 0 ? goOn(tables, visit, Number(version)) : replaced;
+});
