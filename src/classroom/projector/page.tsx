@@ -61,6 +61,7 @@ async function raceOf(c: AppContext, { teacher }: Class, group: Group): Promise<
   const seen = await c.var.site.tables.summary({ code: group.code, person: teacher });
   if (!seen.ok) return standingOf(game, group);
   const { table, at } = seen.value;
-  const isWaiting = !table.winners && group.seats.some(Boolean) && (table.unhurried || isLongAgo(at));
-  return { ...standingOf(game, group, table), waitingAt: isWaiting ? table.version : undefined };
+  const isLong = isLongAgo(at);
+  const mayGoOn = !table.winners && group.seats.some(Boolean) && (table.unhurried || isLong);
+  return { ...standingOf(game, group, table), wait: mayGoOn ? { version: table.version, isLong } : undefined };
 }

@@ -10,8 +10,8 @@ import { projectorPath } from "./paths.ts";
 import { RemoveButton } from "./removals.tsx";
 
 export interface Race extends Standing {
-  /** The table's version, if the teacher may move it on. */
-  waitingAt?: number;
+  /** Present if the teacher is offered to move the group on. */
+  wait?: { version: number; isLong: boolean };
 }
 
 const COLOURS = 4;
@@ -50,10 +50,10 @@ function GroupRace({ number, race, present, game, lang }: RacesProps & { number:
       <header>
         <h2>{name}</h2>
         {race.finished && <strong>🏁 {text.finished}</strong>}
-        {race.waitingAt !== undefined && (
+        {race.wait && (
           <form method="post" action={projectorPath(present, "/seguir")}>
-            <Hidden fields={{ grupo: number, version: race.waitingAt }} />
-            <button class="button" type="submit" aria-label={text.goOnIn(name)}>
+            <Hidden fields={{ grupo: number, version: race.wait.version }} />
+            <button class={race.wait.isLong ? "button main" : "button"} type="submit" aria-label={text.goOnIn(name)}>
               {text.goOn}
             </button>
           </form>
