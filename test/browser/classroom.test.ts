@@ -123,8 +123,7 @@ test("a file far past the limit gets a page that names it", async () => {
   await see(teacher.getByText("2 MB")).toBeVisible();
 });
 
-test("when a pupil has gone, the others are offered a bot, which then plays unasked", async () => {
-  const { url } = await serve();
+test("after a long wait the page asks for a bot for whoever has gone, and offers to go on", async () => {
   const teacher = await visit(`${url}/clase`, still);
   await teacher.getByRole("button", { name: "de ejemplo" }).click();
   await teacher.getByLabel("En cada turno").check();
@@ -139,12 +138,10 @@ test("when a pupil has gone, the others are offered a bot, which then plays unas
   await Promise.all([nextSocket(luis), teacher.getByRole("button", { name: "Empezar" }).dblclick({ delay: 200 })]);
   await see(luis.getByText("Grupo 1")).toBeVisible();
 
-  const offer = luis.getByRole("button", { name: "Que juegue un robot" });
+  const offer = luis.getByRole("button", { name: "Seguir sin esperar" });
   await see(offer).toHaveCount(0);
-  await luis.clock.fastForward(46_000);
+  await Promise.all([luis.waitForRequest(/\/ausente$/), luis.clock.fastForward(46_000)]);
   await see(offer).toBeInViewport();
-  const asked = luis.waitForRequest(/\/ausente$/);
-  await expect.poll(() => Promise.race([asked, luis.clock.fastForward(46_000).catch(() => {})])).toBeTruthy();
 });
 
 test("a deleted class's projector and waiting pupil are told so, and stop asking", async () => {
