@@ -1,4 +1,5 @@
 import { classroom } from "../classroom/index.ts";
+import { results } from "../classroom/results/index.ts";
 import type { Feature } from "../http/feature.ts";
 import { library } from "../library/index.ts";
 import { printing } from "../library/print/index.ts";
@@ -8,4 +9,4 @@ import { sendHome } from "../library/send-home/index.ts";
 const confetti: Feature = { folder: "ui", bundles: { scripts: { confetti: "browser/confetti-script.ts" } } };
 
 /** What the app has besides the games of games/index.ts, in the order of the home page. */
-export const features: readonly Feature[] = [readyMade, library, printing, sendHome, classroom, confetti];
+export const features: readonly Feature[] = [readyMade, library, printing, sendHome, classroom, results, confetti];

@@ -43,6 +43,7 @@ export function admit(
     pupils: insert(others, place < 0 ? others.length : place, party),
     groups: present.phase === "playing" ? seatLate(present.groups, party, inPlay) : [],
     removed: present.removed?.filter((pupil) => pupil.person !== person),
+    returning: present.returning?.filter((request) => request.person !== person),
   });
 }
 
@@ -79,6 +80,11 @@ export function dismiss(present: Class, name: string): Class {
   return { ...present, pupils: present.pupils.filter(stays), groups, removed };
 }
 
+/** Undoes a tap on the wrong name of a list. Nobody is told that they were removed, and the name can be tapped again. */
+export function freeName(present: Class, name: string): Class {
+  return { ...dismiss(present, name), removed: present.removed };
+}
+
 /** Undoes the latest removal of a name, even with the door shut. The pupil's answers count again. */
 export function restore(present: Class, name: string, inPlay: readonly Group[]): Refusable<Class> {
   const { pupils, removed = [] } = present;
@@ -88,7 +94,7 @@ export function restore(present: Class, name: string, inPlay: readonly Group[]):
   const companions = pupils.filter(({ person }) => person === leaver.person);
   if (pupils.length >= MAX_PUPILS) return classRefusal("full", (text) => text.full(MAX_PUPILS));
 
-  const pupil = { name, person: leaver.person };
+  const pupil = { name, person: leaver.person, formerPersons: leaver.formerPersons };
   const groups = present.phase === "playing" ? seatAgain(present, pupil, leaver.sat, inPlay) : present.groups;
   if (!groups || companions.length >= MAX_GROUP) return classRefusal("full", (text) => text.seatTaken(name));
   const stillRemoved = removed.filter((other) => other !== leaver);

@@ -5,6 +5,7 @@ import type { Person } from "../../tables/model/identity.ts";
 import type { Refusable } from "../../tables/model/refusal.ts";
 import { classRefusal } from "../messages.ts";
 import type { Class } from "./class.ts";
+import { mapInTurns } from "./in-turns.ts";
 
 const KIND = "class";
 
@@ -30,7 +31,17 @@ export class ClassRepository {
 
   async ownedBy(owner: Person, limit: number): Promise<Class[]> {
     const listed = await this.#documents.list(KIND, owner, limit);
-    return (await Promise.all(listed.map(({ id }) => this.find(id)))).filter((found) => found !== undefined);
+    return this.#findAll(listed);
+  }
+
+  /** Every class that uses one of an owner's lists of names. */
+  async withList(owner: Person, list: string): Promise<Class[]> {
+    const listed = await this.#documents.list(KIND, owner, Number.MAX_SAFE_INTEGER);
+    return this.#findAll(listed.filter(({ summary }) => summary === JSON.stringify({ list })));
+  }
+
+  async #findAll(listed: readonly { id: string }[]): Promise<Class[]> {
+    return (await mapInTurns(listed, ({ id }) => this.find(id))).filter((found) => found !== undefined);
   }
 
   /** The class that has a group at a table. */
@@ -66,10 +77,10 @@ export class ClassRepository {
       owner: present.owner,
       version,
       at: new Date().toISOString(),
-      summary: "",
+      summary: JSON.stringify({ list: present.list }),
       body: JSON.stringify(present),
       expires: "asPlayed",
-      blobs: [present.material],
+      blobs: present.archive ? [present.material, present.archive] : [present.material],
       logs: present.groups.map((group) => group.code),
     });
   }

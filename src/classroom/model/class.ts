@@ -1,5 +1,6 @@
 import type { LessonPlan } from "../../games/lesson.ts";
 import type { Person } from "../../tables/model/identity.ts";
+import type { Accepted } from "../results/answers.ts";
 
 export const MAX_PUPILS = 120;
 
@@ -7,6 +8,14 @@ export const MAX_PUPILS = 120;
 export interface Pupil {
   name: string;
   person: Person;
+  /** The devices that they had before this one. What they answered there is still theirs. */
+  formerPersons?: readonly Person[];
+}
+
+/** A new device asks for the seats of pupils who are in already. */
+export interface ReturnRequest {
+  person: Person;
+  names: readonly string[];
 }
 
 /** A table of the class, with a pupil or a bot in each seat. */
@@ -33,6 +42,8 @@ export interface Pace {
 
 export interface Class {
   code: string;
+  /** What the teacher calls it. */
+  name?: string;
   /** Whom the teacher's private link names. They host the groups' tables. */
   teacher: Person;
   /** The browser that made the class, which lists it on its home page. */
@@ -41,6 +52,8 @@ export interface Class {
   material: string;
   /** The set that they were copied from, as it was called then. Absent if they came straight from a file. */
   set?: { id: string; title: string };
+  /** The id of the owner's list of names that its pupils choose from. */
+  list?: string;
   createdAt: string;
   /** When the teacher opened it to pupils. */
   openedAt?: string;
@@ -51,6 +64,11 @@ export interface Class {
   /** Everyone who is in, in the order that groups are made from. */
   pupils: readonly Pupil[];
   groups: readonly Group[];
+  /** Those that the teacher has yet to allow or decline. */
+  returning?: readonly ReturnRequest[];
+  accepted?: readonly Accepted[];
+  /** A class that was restored from a backup has no tables. This is the id of the blob with its answers. */
+  archive?: string;
   /** The latest last. */
   removed?: readonly RemovedPupil[];
 }
@@ -59,6 +77,13 @@ export interface Class {
 export function wasRemoved({ pupils, removed = [] }: Class, person: Person | null): boolean {
   const isTheirs = (pupil: Pupil) => pupil.person === person;
   return removed.some(isTheirs) && !pupils.some(isTheirs);
+}
+
+/** What a new class may be given, besides its questions. */
+export type ClassDetails = Partial<Omit<Class, "code" | "teacher" | "owner" | "material">>;
+
+export function hasStarted({ phase }: Class): boolean {
+  return phase === "playing" || phase === "ended";
 }
 
 export function groupOf({ groups }: Class, person: Person | null): Group | undefined {

@@ -11,7 +11,7 @@ import type { Table } from "../../tables/model/table.ts";
 import type { Tables } from "../../tables/service/tables.ts";
 import { messages } from "../messages.ts";
 import { admit, restore } from "./changes.ts";
-import { type Class, type Group, groupOf, type Pace } from "./class.ts";
+import { type Class, type ClassDetails, type Group, groupOf, type Pace } from "./class.ts";
 import { ClassRepository } from "./class-repository.ts";
 import { updateTable } from "./group-tables.ts";
 import { mapInTurns } from "./in-turns.ts";
@@ -33,8 +33,7 @@ export class Lessons {
     deck: Deck,
     owner: Person,
     teacherFor: (code: string) => Person,
-    plan: LessonPlan | null = null,
-    set?: Class["set"],
+    details: ClassDetails = {},
   ): Promise<Class> {
     const material = await keepDeck(this.#tables, deck);
     for (;;) {
@@ -43,10 +42,10 @@ export class Lessons {
       const fresh: Class = {
         ...who,
         material,
-        set,
         createdAt: new Date().toISOString(),
-        phase: plan ? "gathering" : "planning",
-        plan,
+        phase: details.plan ? "gathering" : "planning",
+        plan: null,
+        ...details,
       };
       if (await this.classes.add(fresh)) return fresh;
     }

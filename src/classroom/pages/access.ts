@@ -10,7 +10,7 @@ import { isToken, parseCode, personOf } from "../../tables/model/identity.ts";
 import type { Refusable } from "../../tables/model/refusal.ts";
 import { withQuery } from "../../ui/match/view.ts";
 import { classRefusal } from "../messages.ts";
-import type { Class } from "../model/class.ts";
+import type { Class, ClassDetails } from "../model/class.ts";
 import { noClass } from "../model/class-repository.ts";
 import { Lessons } from "../model/lessons.ts";
 
@@ -30,9 +30,9 @@ export function teacherPath(code: string, key: string | undefined, page = "", mo
 }
 
 /** Opens a class for this visitor, and gives its private link. */
-export async function openClass(c: AppContext, deck: Deck, plan?: Class["plan"], set?: Class["set"]): Promise<string> {
+export async function openClass(c: AppContext, deck: Deck, details?: ClassDetails): Promise<string> {
   const token = ensureToken(c);
-  const { code } = await lessonsOf(c).open(deck, personOf(token), (code) => personOf(keyFor(token, code)), plan, set);
+  const { code } = await lessonsOf(c).open(deck, personOf(token), (code) => personOf(keyFor(token, code)), details);
   return teacherPath(code, keyFor(token, code));
 }
 

@@ -15,7 +15,7 @@ const messages = translations(
 );
 
 export async function openClassFromSet(c: AppContext, id: string, set: QuestionSet): Promise<Response> {
-  const link = await rateLimited(c, async () => ok(await openClass(c, deckOf(set), null, { id, title: set.title })));
+  const link = await rateLimited(c, async () => ok(await openClass(c, deckOf(set), { set: { id, title: set.title } })));
   return link.ok ? c.redirect(link.value, 303) : refusalResponse(c, link.why);
 }
 

@@ -1,5 +1,6 @@
 // The preview of a class's questions, beside the form that plans its matches.
 
+import type { ComponentChildren } from "preact";
 import * as v from "valibot";
 import { ok, type Result, refuse } from "../../engine/result.ts";
 import type { LessonGame, LessonSize } from "../../games/lesson.ts";
@@ -70,13 +71,15 @@ export function PlanForm({
   game,
   fields,
   errors = {},
-}: PlanProps & { game: LessonGame; fields: Fields; errors?: Errors }) {
+  children,
+}: PlanProps & { game: LessonGame; fields: Fields; errors?: Errors; children: ComponentChildren }) {
   const { lang } = c.var;
   const text = teacherMessages(lang);
   const numbers = (values: number[]) => values.map((value) => [value, value] as const);
   return (
     <form class="card" method="post" action={teacherPath(code, c.req.query("clave"), "/abrir")}>
       <h2>{text.plan}</h2>
+      {children}
       <Choice
         name="minutos"
         legend={text.minutes}
@@ -131,9 +134,9 @@ export function Preview({ c, code, deck }: PlanProps & { deck: Deck }) {
   const { lang } = c.var;
   const text = teacherMessages(lang);
   const from = Math.min(deck.size - 1, Number(/^\d{1,4}$/.exec(c.req.query("desde") ?? "") ?? 0));
-  const pathTo = (desde: number) => teacherPath(code, c.req.query("clave"), "", { desde });
+  const pathTo = (desde: number) => `${teacherPath(code, c.req.query("clave"), "", { desde })}#preview`;
   return (
-    <section class="card">
+    <section class="card" id="preview">
       <h2>{text.questions(deck.size)}</h2>
       <ol class="preview" start={from + 1}>
         {Object.values(deck.questions)

@@ -1,22 +1,23 @@
-// /clase/CODE: a pupil types a name, waits for the start, and is sent to their table.
+// /clase/CODE: a pupil types or taps a name, waits for the start, and is sent to their table.
 import { Hono } from "hono";
 import type { AppContext, Env } from "../../http/context.ts";
 import { readForm } from "../../http/forms.ts";
-import { page } from "../../http/page.tsx";
 import { refusalResponse } from "../../http/refusals.tsx";
 import { ensureSession } from "../../http/session.ts";
 import { formatList } from "../../i18n/format.ts";
-import type { Lang } from "../../i18n/language.ts";
 import type { Person } from "../../tables/model/identity.ts";
-import { Die } from "../../ui/die.tsx";
-import { TextField } from "../../ui/fields.tsx";
+import { lobbyPage } from "../door/lobby.tsx";
+import { doorMessages } from "../door/messages.ts";
+import { IsThatYou, NAME_FIELDS, NameForm, NameTiles } from "../door/name-forms.tsx";
+import { returnRoutes } from "../door/return-routes.tsx";
+import { namesFor } from "../lists/access.ts";
+import { findName } from "../lists/names.ts";
 import { messages } from "../messages.ts";
 import { type Class, groupOf, wasRemoved } from "../model/class.ts";
+import { namesTaken } from "../model/returning.ts";
 import { classOf, lessonsOf } from "./access.ts";
 
-const FIELDS = ["nombre", "nombre2", "nombre3", "nombre4"];
-
-export const pupil = new Hono<Env>();
+export const pupil = new Hono<Env>().route("/", returnRoutes);
 
 pupil.get("/", async (c) => {
   const found = await classOf(c);
@@ -33,82 +34,110 @@ pupil.post("/", async (c) => {
   const [found, form] = [await classOf(c), await readForm(c)];
   if (!found.ok) return refusalResponse(c, found.why);
   if (!form.ok) return refusalResponse(c, form.why);
+  const present = found.value;
+  const { code } = present;
   const person = ensureSession(c);
-  const names = FIELDS.map((field) => form.value[field] ?? "");
-  const joined = await lessonsOf(c).join(found.value.code, person, names);
-  if (joined.ok) return c.redirect(`/clase/${found.value.code}`, 303);
-  if (joined.why.code !== "invalid") return refusalResponse(c, joined.why);
+  const listed = await namesFor(c, present);
+  // A typed name takes the list's spelling, by which a pupil is followed from one lesson to the next.
+  const names = NAME_FIELDS.map((field) => form.value[field] ?? "").map((typed) => findName(listed, typed) ?? typed);
+
+  const isFreeOnList = (name: string) => listed.includes(name) && !present.pupils.some((other) => other.name === name);
+  const taken = namesTaken(
+    present,
+    person,
+    names.filter((name) => !isFreeOnList(name)),
+  );
+  if (form.value.comprobar && taken.length > 0 && !closedNotice(c, present) && !groupOf(present, person)) {
+    const props = { path: `/clase/${code}`, names, taken, lang: c.var.lang };
+    return lobbyPage(c, { code }, <IsThatYou {...props} mayRepeat={listed.length === 0} />);
+  }
+
+  const joined = await lessonsOf(c).join(code, person, names);
+  if (joined.ok) return c.redirect(`/clase/${code}`, 303);
+  if (joined.why.code !== "invalid") return refusalResponse(c, joined.why, `/clase/${code}`);
   c.status(400);
-  return pupilPage(c, found.value, person, { names, error: joined.why.message(c.var.lang) });
+  return entrancePage(c, present, person, names, joined.why.message(c.var.lang));
 });
 
-function pupilPage(c: AppContext, present: Class, person: Person, refused?: { names: string[]; error: string }) {
-  const { code, phase, pupils, locked } = present;
+/** Why nobody new can come in, if that is so. */
+function closedNotice(c: AppContext, { phase, locked }: Class): string | null {
+  const text = messages(c.var.lang);
+  const door = locked ? text.locked : null;
+  return { planning: text.notOpen, ended: text.over, gathering: door, playing: door }[phase];
+}
+
+function pupilPage(c: AppContext, present: Class, person: Person): Response | Promise<Response> {
+  const { code, phase, pupils } = present;
   const { lang } = c.var;
   const text = messages(lang);
-  const title = text.title(code);
-  const path = `/clase/${code}`;
   const names = pupils.filter((pupil) => pupil.person === person).map(({ name }) => name);
-  const door = locked && names.length === 0 ? text.locked : null;
-  const closed = { planning: text.notOpen, ended: text.over, gathering: door, playing: door }[phase];
-  const removed = phase !== "ended" && wasRemoved(present, person);
-  const waiting = names.length > 0 && !closed && !refused && c.req.query("cambiar") === undefined;
-  // The teacher may start, open the door or undo a removal. With no script, a refresh would empty the form.
-  const mayChange = waiting || removed || (door !== null && closed === door);
-  return page(
+  const closed = closedNotice(c, present);
+  if (names.length > 0 && (closed || c.req.query("cambiar") === undefined)) {
+    return lobbyPage(
+      c,
+      { code, heading: text.welcome(formatList(lang, names)), waits: "idle" },
+      <>
+        <p data-live>{text.waiting}</p>
+        {!closed && <a href={`/clase/${code}?cambiar`}>{text.changeName}</a>}
+      </>,
+    );
+  }
+  if (!closed) return entrancePage(c, present, person, names);
+  const isOn = phase === "gathering" || phase === "playing";
+  return lobbyPage(
     c,
-    {
-      title,
-      path,
-      ...(mayChange && { script: "classroom.js" }),
-      ...(mayChange && (waiting || closed) && { refresh: 4 }),
-    },
-    <section class="card mishap lobby">
-      <Die face={6} />
-      <h1>{waiting ? text.welcome(formatList(lang, names)) : title}</h1>
-      {removed && (
-        <p class="warning" data-live>
-          {text.removed}
-        </p>
-      )}
-      {closed && <p data-live>{closed}</p>}
-      {waiting && (
-        <>
-          <p data-live>{text.waiting}</p>
-          <a href={`${path}?cambiar`}>{text.changeName}</a>
-        </>
-      )}
-      {!closed && !waiting && (
-        <NameForm path={path} names={refused?.names ?? names} error={refused?.error} lang={lang} />
-      )}
-    </section>,
+    { code, waits: isOn && "idle" },
+    <>
+      {isOn && wasRemoved(present, person) && <Removed c={c} />}
+      <p data-live>{closed}</p>
+      {isOn && <ReturnLink c={c} code={code} />}
+    </>,
   );
 }
 
-function NameForm({
-  path,
-  names,
-  error,
-  lang,
-}: {
-  path: string;
-  names: readonly string[];
-  error?: string;
-  lang: Lang;
-}) {
-  const text = messages(lang);
+async function entrancePage(c: AppContext, present: Class, person: Person, names: readonly string[], error?: string) {
+  const { code, phase, pupils } = present;
+  const { lang } = c.var;
+  const text = doorMessages(lang);
+  const shared = { path: `/clase/${code}`, lang };
+  const listed = await namesFor(c, present);
+  const hasList = listed.length > 0;
+  const taken = pupils.filter((pupil) => pupil.person !== person).map(({ name }) => name);
+  const removed = wasRemoved(present, person);
+  const form = <NameForm {...shared} names={names} error={error} main={!hasList} />;
+  return lobbyPage(
+    c,
+    { code, heading: hasList ? text.tapName : undefined, wide: hasList, waits: removed && "withForm" },
+    <>
+      {removed && <Removed c={c} />}
+      {hasList ? (
+        <>
+          <NameTiles {...shared} names={listed} taken={taken} />
+          <details open={Boolean(error)}>
+            <summary>{text.notListed}</summary>
+            {form}
+          </details>
+        </>
+      ) : (
+        form
+      )}
+      {phase === "playing" && <ReturnLink c={c} code={code} />}
+    </>,
+  );
+}
+
+function Removed({ c }: { c: AppContext }) {
   return (
-    <form method="post" action={path}>
-      <TextField name="nombre" label={text.yourName} value={names[0]} error={error} main />
-      <details open={names.slice(1).some(Boolean)}>
-        <summary>{text.sharing}</summary>
-        {FIELDS.slice(1).map((field, index) => (
-          <TextField key={field} name={field} label={text.otherName(index + 2)} value={names[index + 1]} />
-        ))}
-      </details>
-      <button class="button main wide" type="submit">
-        {text.enter}
-      </button>
-    </form>
+    <p class="warning" data-live>
+      {messages(c.var.lang).removed}
+    </p>
+  );
+}
+
+function ReturnLink({ c, code }: { c: AppContext; code: string }) {
+  return (
+    <div class="actions">
+      <a href={`/clase/${code}/volver`}>{doorMessages(c.var.lang).wasIn}</a>
+    </div>
   );
 }

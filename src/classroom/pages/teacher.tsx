@@ -5,27 +5,30 @@ import { ok } from "../../engine/result.ts";
 import { loadLessonGame } from "../../games/index.ts";
 import type { LessonPlan } from "../../games/lesson.ts";
 import type { AppContext, Env } from "../../http/context.ts";
-import { download } from "../../http/downloads.ts";
 import { readForm } from "../../http/forms.ts";
 import { rateLimited } from "../../http/guards.ts";
 import { openTable } from "../../http/match-page.tsx";
-import { page } from "../../http/page.tsx";
 import { refusalResponse } from "../../http/refusals.tsx";
 import { keepDeck } from "../../questions/keep-deck.ts";
-import { makeCsv } from "../../sheets/export.ts";
-import type { Errors } from "../../ui/form-schema.ts";
 import type { Fields } from "../../ui/match/view.ts";
-import { messages } from "../messages.ts";
-import { end } from "../model/changes.ts";
+import { answerRequest } from "../door/teacher-side.tsx";
+import { end, freeName } from "../model/changes.ts";
 import type { Class } from "../model/class.ts";
-import { resultsOf } from "../model/results.ts";
+import { correctedDeck } from "../results/mistakes.ts";
+import { resultRoutes } from "../results/routes.tsx";
 import { lessonsOf, openClass, teacherPath, teachersClass } from "./access.ts";
-import { Confirm, EndButton, PostButton, ReachWarning } from "./components.tsx";
-import { fieldsOfPlan, PlanForm, Preview, readPlanForm } from "./plan.tsx";
-import { ResultCards, sheetsOf } from "./results.tsx";
-import { teacherMessages } from "./teacher-messages.ts";
+import { readDetails } from "./details.tsx";
+import { keptClass } from "./kept-class.ts";
+import { readPlanForm } from "./plan.tsx";
+import { teacherPage } from "./teacher-page.tsx";
 
-export const teacher = new Hono<Env>();
+export const teacher = new Hono<Env>().route(
+  "/",
+  resultRoutes(async (c) => {
+    const found = await teachersClass(c);
+    return found.ok ? ok(keptClass(c, found.value)) : found;
+  }),
+);
 
 function route(method: string, path: string, handle: (c: AppContext, present: Class) => Promise<Response>): void {
   teacher.on(method, path, async (c) => {
@@ -45,6 +48,8 @@ route("GET", "/", async (c, present) => {
 route("POST", "/abrir", async (c, present) => {
   const form = await readForm(c);
   if (!form.ok) return refusalResponse(c, form.why);
+  const details = await readDetails(c, present, form.value);
+  if (!details.ok) return refusalResponse(c, details.why, pathOf(c, present));
   const game = await loadLessonGame();
   const options = readPlanForm(game, form.value, c.var.lang);
   if (!options.ok) {
@@ -64,6 +69,7 @@ route("POST", "/abrir", async (c, present) => {
       latest.phase === "planning" || latest.phase === "gathering"
         ? {
             ...latest,
+            ...details.value,
             phase: "gathering",
             plan: { ...plan.value, ...options.value.pace },
             openedAt: new Date().toISOString(),
@@ -80,10 +86,32 @@ route("POST", "/terminar", async (c, present) => {
   return c.redirect(pathOf(c, present), 303);
 });
 
+route("POST", "/nombre", async (c, present) => {
+  const form = await readForm(c);
+  const details = form.ok ? await readDetails(c, present, form.value) : form;
+  if (!details.ok) return refusalResponse(c, details.why, pathOf(c, present));
+  await lessonsOf(c).classes.update(present.code, (latest) => ok({ ...latest, ...details.value }));
+  return c.redirect(pathOf(c, present), 303);
+});
+
+const seatChanges: Record<string, (present: Class, fields: Fields) => Class> = {
+  "/dispositivo": answerRequest,
+  "/liberar": (present, { nombre = "" }) => freeName(present, nombre),
+};
+
+for (const [path, change] of Object.entries(seatChanges)) {
+  route("POST", path, async (c, present) => {
+    const form = await readForm(c);
+    if (!form.ok) return refusalResponse(c, form.why, pathOf(c, present));
+    await lessonsOf(c).change(present.code, (latest) => ok(change(latest, form.value)));
+    return c.redirect(pathOf(c, present), 303);
+  });
+}
+
 route("POST", "/repetir", async (c, present) => {
-  const opened = await rateLimited(c, async () =>
-    ok(await openClass(c, await lessonsOf(c).deckOf(present), present.plan, present.set)),
-  );
+  const { plan, set, accepted = [] } = present;
+  const deck = correctedDeck({ deck: await lessonsOf(c).deckOf(present), accepted });
+  const opened = await rateLimited(c, async () => ok(await openClass(c, deck, { plan, set })));
   return opened.ok ? c.redirect(opened.value, 303) : refusalResponse(c, opened.why);
 });
 
@@ -92,67 +120,10 @@ route("POST", "/borrar", async (c, present) => {
   return c.redirect("/", 303);
 });
 
-for (const sheet of ["alumnos", "preguntas"] as const) {
-  route("GET", `/${sheet}.csv`, async (c, present) => {
-    const { lang, site } = c.var;
-    const rows = sheetsOf(await resultsOf(site.tables, present), lang)[sheet];
-    return download(c, `${present.code}-${sheet}.csv`, "text/csv", makeCsv(rows, lang));
-  });
-}
-
 /** An ordinary table, with a copy of the questions so that it outlives the class. */
 export async function playAtOneTable(c: AppContext, present: Class, plan: LessonPlan): Promise<Response> {
   const material = await keepDeck(c.var.site.tables, await lessonsOf(c).deckOf(present));
   const game = await loadLessonGame();
   const options = { ...game.tableOptions(plan), players: Array(plan.groupSize).fill("") };
   return openTable(c, { game: game.id, options, material });
-}
-
-async function teacherPage(c: AppContext, present: Class, fields: Fields = {}, errors?: Errors): Promise<Response> {
-  const { lang, site } = c.var;
-  const text = teacherMessages(lang);
-  const { code, plan, phase } = present;
-  const game = await loadLessonGame();
-  const planned = plan && game.describe(plan, lang);
-  const started = present.groups.length > 0;
-  const title = messages(lang).title(code);
-  const pathTo = (page: string) => pathOf(c, present, page);
-  return page(
-    c,
-    { title, path: teacherPath(code, undefined) },
-    <div class="classroom">
-      <header>
-        <h1>{title}</h1>
-        {present.set && <h2 dir="auto">{present.set.title}</h2>}
-        <p>{text.keepLink}</p>
-        {phase !== "ended" && <ReachWarning c={c} />}
-      </header>
-      {planned && (
-        <section class="card">
-          <p>{planned.summary}</p>
-          {!planned.onTime && <p class="warning">{text.missedLength(plan.wanted)}</p>}
-          <div class="actions">
-            {phase !== "ended" && (
-              <a class="button main" href={`/clase/${code}/pizarra`}>
-                {text.projector}
-              </a>
-            )}
-            {started && <PostButton to={pathTo("/repetir")}>{text.repeat}</PostButton>}
-          </div>
-          {phase === "playing" && <EndButton to={pathTo("/terminar")} lang={lang} />}
-        </section>
-      )}
-      {started ? (
-        <ResultCards results={await resultsOf(site.tables, present)} lang={lang} pathTo={pathTo} />
-      ) : (
-        <div class="columns">
-          <PlanForm c={c} code={code} game={game} fields={{ ...fieldsOfPlan(game, plan), ...fields }} errors={errors} />
-          <Preview c={c} code={code} deck={await lessonsOf(c).deckOf(present)} />
-        </div>
-      )}
-      <div class="card">
-        <Confirm to={pathTo("/borrar")} what={text.deleteClass} warning={text.deleteWarning} yes={text.deleteNow} />
-      </div>
-    </div>,
-  );
 }

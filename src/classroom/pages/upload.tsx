@@ -28,7 +28,7 @@ const toClass: Destination = {
   pathAfterSaving(c, id, saved) {
     const set = withoutDrafts(saved);
     // With nothing but drafts there is no lesson yet, so she is taken to mend them.
-    return set.questions.length > 0 ? openClass(c, deckOf(set), null, { id, title: set.title }) : setPath(id);
+    return set.questions.length > 0 ? openClass(c, deckOf(set), { set: { id, title: set.title } }) : setPath(id);
   },
 };
 

@@ -85,5 +85,5 @@ export const lesson: LessonGame<Snakes, SnakesPlan, Choices> = {
 
   Token,
 
-  verdicts: (step) => outcomesOf(step).filter((outcome) => outcome.type === "answer"),
+  outcomes: outcomesOf,
 };

@@ -1,0 +1,100 @@
+// The ways that a pupil gives a name: typing it, tapping it, or saying that one that is taken is theirs.
+import { formatList } from "../../i18n/format.ts";
+import type { Lang } from "../../i18n/language.ts";
+import { Hidden, TextField } from "../../ui/fields.tsx";
+import { messages } from "../messages.ts";
+import { doorMessages } from "./messages.ts";
+
+export const NAME_FIELDS = ["nombre", "nombre2", "nombre3", "nombre4"];
+
+/** Has the class ask "is that you?" of a name that is taken. Without it, a second Ana comes in as "Ana (2)". */
+const CHECKING = { comprobar: "si" };
+
+interface Props {
+  /** The class's own. */
+  path: string;
+  names: readonly string[];
+  lang: Lang;
+}
+
+interface NameFormProps extends Props {
+  error?: string;
+  /** Whether it asks for a seat back, rather than for a new one. */
+  returning?: boolean;
+  /** Whether it is the page's main way in, which takes the focus. */
+  main?: boolean;
+}
+
+export function NameForm({ path, names, error, returning, main, lang }: NameFormProps) {
+  const text = messages(lang);
+  return (
+    <form method="post" action={returning ? `${path}/volver` : path}>
+      <Hidden fields={CHECKING} />
+      <TextField name="nombre" label={text.yourName} value={names[0]} error={error} main={main} />
+      <details open={names.slice(1).some(Boolean)}>
+        <summary>{text.sharing}</summary>
+        {NAME_FIELDS.slice(1).map((field, index) => (
+          <TextField key={field} name={field} label={text.otherName(index + 2)} value={names[index + 1]} />
+        ))}
+      </details>
+      <button class="button main wide" type="submit">
+        {returning ? doorMessages(lang).askBack : text.enter}
+      </button>
+    </form>
+  );
+}
+
+export function NameTiles({ path, names, taken, lang }: Props & { taken: readonly string[] }) {
+  const text = doorMessages(lang);
+  return (
+    <form class="name-tiles" method="post" action={path} aria-label={text.tapName}>
+      <Hidden fields={CHECKING} />
+      {names.map((name) => (
+        <button
+          key={name}
+          class={taken.includes(name) ? "button taken" : "button"}
+          type="submit"
+          name="nombre"
+          value={name}
+        >
+          <bdi>{name}</bdi>
+          {taken.includes(name) && (
+            <span role="img" aria-label={text.isIn}>
+              ✓
+            </span>
+          )}
+        </button>
+      ))}
+    </form>
+  );
+}
+
+/** `mayRepeat` offers to come in as a namesake. A list has no two names alike, so its pupils are not offered that. */
+export function IsThatYou({
+  path,
+  names,
+  taken,
+  mayRepeat,
+  lang,
+}: Props & { taken: readonly string[]; mayRepeat: boolean }) {
+  const text = doorMessages(lang);
+  return (
+    <>
+      <p>{text.alreadyIn(formatList(lang, taken))}</p>
+      <form method="post" action={path}>
+        <Hidden fields={Object.fromEntries(NAME_FIELDS.map((field, index) => [field, names[index]]))} />
+        <button class="button main wide" type="submit" formaction={`${path}/volver`}>
+          {text.itsMe}
+        </button>
+        {mayRepeat && (
+          <button class="button" type="submit">
+            {text.someoneElse}
+          </button>
+        )}
+      </form>
+      <div class="actions">
+        <a href={`${path}?cambiar`}>{text.otherName}</a>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,43 @@
+// A list of pupils' names as it is pasted, and finding one in it as a child types it.
+import { ok } from "../../engine/result.ts";
+import { withoutAccents } from "../../questions/normalize.ts";
+import { parseName, printable } from "../../tables/model/names.ts";
+import type { Refusable } from "../../tables/model/refusal.ts";
+import { MAX_PUPILS } from "../model/class.ts";
+import { listRefusal } from "./messages.ts";
+
+/** A register's numbering, such as "12." or a spreadsheet's first column, or a bullet. */
+const LIST_MARK = /^\s*(\d+[.)\t]|[-•*]\s)/;
+
+/** One name a line or, if there is only one line, between commas. */
+export function parseNames(pasted: string): Refusable<string[]> {
+  const lines = pasted.trim().split(/[\r\n]+/);
+  const typed = lines.length > 1 ? lines : pasted.split(/[,;]/);
+  return checkNames(typed.map((line) => line.replace(LIST_MARK, "")));
+}
+
+/** Blank ones are left out. */
+function checkNames(typed: readonly string[]): Refusable<string[]> {
+  const names: string[] = [];
+  for (const text of typed) {
+    const name = parseName(text, "");
+    if (!name.ok) return listRefusal("invalid", (words) => words.longName(printable(text).slice(0, 20)));
+    if (names.some((other) => other.toLowerCase() === name.value.toLowerCase()))
+      return listRefusal("invalid", (words) => words.twice(name.value));
+    if (name.value) names.push(name.value);
+    if (names.length > MAX_PUPILS) return listRefusal("invalid", (words) => words.manyNames(MAX_PUPILS));
+  }
+  return names.length > 0 ? ok(names) : listRefusal("invalid", (words) => words.noNames);
+}
+
+/** The one of `names` that was meant: "maria" finds María, unless there is a Maria too. */
+export function findName(names: readonly string[], typed: string): string | undefined {
+  const lowerCase = (name: string) => name.toLowerCase();
+  const bare = (name: string) => withoutAccents(lowerCase(name));
+  const wanted = printable(typed).normalize();
+  const findBy = (simplify: typeof bare) => {
+    const simple = simplify(wanted);
+    return names.find((name) => simplify(name) === simple);
+  };
+  return findBy(lowerCase) ?? findBy(bare);
+}

@@ -1,0 +1,69 @@
+// A class's name, and the list that its pupils choose theirs from.
+import { ok, refuse } from "../../engine/result.ts";
+import type { AppContext } from "../../http/context.ts";
+import { printable } from "../../tables/model/names.ts";
+import type { Refusable } from "../../tables/model/refusal.ts";
+import { Field } from "../../ui/fields.tsx";
+import type { Fields } from "../../ui/match/view.ts";
+import { LISTS, ownersLists } from "../lists/access.ts";
+import { MAX_LIST_TITLE, noList } from "../lists/list-repository.ts";
+import { listMessages } from "../lists/messages.ts";
+import { type Class, hasStarted } from "../model/class.ts";
+import { teacherMessages } from "./teacher-messages.ts";
+
+/** A class with no name of its own takes its list's. */
+export const MAX_CLASS_NAME = MAX_LIST_TITLE;
+
+/** What a form changes. A field that it lacks is left as it is. */
+export async function readDetails(
+  c: AppContext,
+  present: Class,
+  { nombre, lista }: Fields,
+): Promise<Refusable<Pick<Class, "name" | "list">>> {
+  const name = nombre === undefined ? present.name : printable(nombre);
+  if (name && name.length > MAX_CLASS_NAME)
+    return refuse({ code: "invalid", message: (lang) => teacherMessages(lang).longName(MAX_CLASS_NAME) });
+  if (lista === undefined || lista === (present.list ?? "")) return ok({ name });
+
+  const lists = ownersLists(c, present);
+  if (!lists || hasStarted(present))
+    return refuse({ code: "forbidden", message: (lang) => teacherMessages(lang).listFixed });
+  const list = await lists.find(lista);
+  return lista && !list ? refuse(noList) : ok({ name: name || list?.title, list: list?.id });
+}
+
+/** The fields alone: before the start they are part of the plan's form, and after it they have a form of their own. */
+export async function detailFields(c: AppContext, present: Class, fields: Fields = {}) {
+  const { lang } = c.var;
+  const text = teacherMessages(lang);
+  const lists = hasStarted(present) ? undefined : await ownersLists(c, present)?.list();
+  return (
+    <>
+      <Field
+        type="text"
+        name="nombre"
+        label={text.className}
+        defaultValue={fields.nombre ?? present.name}
+        maxLength={MAX_CLASS_NAME}
+      />
+      {lists && lists.length > 0 && (
+        <div class="field">
+          <label for="lista">{text.list}</label>
+          <select id="lista" name="lista">
+            <option value="">{text.noList}</option>
+            {lists.map(({ id, title }) => (
+              <option key={id} value={id} selected={id === (fields.lista ?? present.list)}>
+                {title}
+              </option>
+            ))}
+          </select>
+        </div>
+      )}
+      {lists && (
+        <div class="actions">
+          <a href={LISTS}>{listMessages(lang).title}</a>
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,30 @@
+import { ok } from "../../engine/result.ts";
+import type { AppContext } from "../../http/context.ts";
+import { rateLimited } from "../../http/guards.ts";
+import { ownersLists } from "../lists/access.ts";
+import type { Class } from "../model/class.ts";
+import { answerSheetOf } from "../model/results.ts";
+import type { KeptLesson } from "../results/kept-lesson.ts";
+import { lessonsOf, openClass, teacherPath } from "./access.ts";
+import { titleOf } from "./class-list.tsx";
+
+/** A class as the results' pages see it, for a request that came by its private link. */
+export function keptClass(c: AppContext, present: Class): KeptLesson {
+  const { code, name, set, list, plan, phase } = present;
+  return {
+    code,
+    set,
+    title: titleOf(present, c.var.lang),
+    live: phase === "gathering" || phase === "playing",
+    pathTo: (page, query) => teacherPath(code, c.req.query("clave"), page, query),
+    readSheet: () => answerSheetOf(c.var.site.tables, present),
+    changeAccepted: (change) =>
+      lessonsOf(c).classes.update(code, (latest) => ok({ ...latest, accepted: change(latest.accepted ?? []) })),
+    openReview(deck) {
+      const reviewed = { id: set?.id ?? "", title: deck.title ?? "" };
+      // Someone who was only lent the link gets the questions, and not the list.
+      const details = { name, plan, set: reviewed, list: ownersLists(c, present) && list };
+      return rateLimited(c, async () => ok(await openClass(c, deck, details)));
+    },
+  };
+}

@@ -1,0 +1,101 @@
+// The page of the private link: a class's plan before the start, and its results after.
+import { loadLessonGame } from "../../games/index.ts";
+import type { AppContext } from "../../http/context.ts";
+import { page } from "../../http/page.tsx";
+import type { Errors } from "../../ui/form-schema.ts";
+import type { Fields } from "../../ui/match/view.ts";
+import { ReturnRequests, TappedNames } from "../door/teacher-side.tsx";
+import { listPath, namesFor, ownersLists } from "../lists/access.ts";
+import { messages } from "../messages.ts";
+import { type Class, hasStarted } from "../model/class.ts";
+import { LivePage } from "../results/components.tsx";
+import type { KeptLesson } from "../results/kept-lesson.ts";
+import { resultsOverview } from "../results/overview.tsx";
+import { lessonsOf, teacherPath } from "./access.ts";
+import { Confirm, EndButton, PostButton, ReachWarning } from "./components.tsx";
+import { detailFields } from "./details.tsx";
+import { keptClass } from "./kept-class.ts";
+import { fieldsOfPlan, PlanForm, Preview } from "./plan.tsx";
+import { teacherMessages } from "./teacher-messages.ts";
+
+/** `fields` and `errors` are those of a plan that was refused. */
+export async function teacherPage(c: AppContext, present: Class, fields: Fields = {}, errors?: Errors) {
+  const { lang } = c.var;
+  const text = teacherMessages(lang);
+  const { code, plan, phase, set } = present;
+  const lesson = keptClass(c, present);
+  const { title, pathTo } = lesson;
+  const game = await loadLessonGame();
+  const preview = <Preview c={c} code={code} deck={await lessonsOf(c).deckOf(present)} />;
+  const details = await detailFields(c, present, fields);
+  return page(
+    c,
+    { title, path: teacherPath(code, undefined), script: "results.js" },
+    <LivePage from={lesson.live && !errors && pathTo("", c.req.query())}>
+      <header>
+        <h1 dir="auto">{title}</h1>
+        {set?.title && <h2 dir="auto">{set.title}</h2>}
+        <p>{text.keepLink}</p>
+        {phase !== "ended" && <ReachWarning c={c} />}
+      </header>
+      <ReturnRequests present={present} action={pathTo("/dispositivo")} lang={lang} />
+      {phase !== "planning" && (await statusCard(c, present, lesson))}
+      <TappedNames present={present} listed={await namesFor(c, present)} action={pathTo("/liberar")} lang={lang} />
+      {hasStarted(present) ? (
+        <>
+          {await resultsOverview(c, lesson)}
+          {preview}
+        </>
+      ) : (
+        <div class="columns" id="plan">
+          <PlanForm c={c} code={code} game={game} fields={{ ...fieldsOfPlan(game, plan), ...fields }} errors={errors}>
+            {details}
+          </PlanForm>
+          {preview}
+        </div>
+      )}
+      <div class="card" id="class-options">
+        {hasStarted(present) && (
+          <details id="rename">
+            <summary>{text.rename}</summary>
+            <form class="inline" method="post" action={pathTo("/nombre")}>
+              {details}
+              <button class="button" type="submit">
+                {text.save}
+              </button>
+            </form>
+          </details>
+        )}
+        <Confirm to={pathTo("/borrar")} what={text.deleteClass} warning={text.deleteWarning} yes={text.deleteNow} />
+      </div>
+    </LivePage>,
+  );
+}
+
+async function statusCard(c: AppContext, present: Class, { live, pathTo }: KeptLesson) {
+  const { lang } = c.var;
+  const text = teacherMessages(lang);
+  const { code, plan, phase, pupils } = present;
+  const planned = plan && (await loadLessonGame()).describe(plan, lang);
+  const list = present.list ? await ownersLists(c, present)?.find(present.list) : undefined;
+  return (
+    <section class="card" id="status">
+      <p>
+        <strong>{text.phases[phase]}</strong>
+        {live && ` · ${code} · ${messages(lang).present(pupils.length)}`}
+        {planned && ` · ${planned.summary}`}
+      </p>
+      {planned && !planned.onTime && !hasStarted(present) && <p class="warning">{text.missedLength(plan.wanted)}</p>}
+      <div class="actions">
+        {live && (
+          <a class="button main" href={`/clase/${code}/pizarra`}>
+            {text.projector}
+          </a>
+        )}
+        {hasStarted(present) && <PostButton to={pathTo("/repetir")}>{text.repeat}</PostButton>}
+        {list && <a href={listPath(list.id)}>{text.progressOf(list.title)}</a>}
+      </div>
+      {phase === "playing" && <EndButton to={pathTo("/terminar")} lang={lang} />}
+    </section>
+  );
+}

@@ -1,0 +1,46 @@
+// An accepted answer can join the set that its question came from, for the lessons to come.
+import { ok } from "../../engine/result.ts";
+import type { AppContext } from "../../http/context.ts";
+import { tokenOf } from "../../http/session.ts";
+import { libraryOf } from "../../library/access.ts";
+import { type Entry, questionOf } from "../../library/model/entry.ts";
+import { MAX_ACCEPTED, type TypedQuestion } from "../../questions/question.ts";
+import type { Refusable } from "../../tables/model/refusal.ts";
+import type { KeptLesson } from "./kept-lesson.ts";
+import { resultRefusal } from "./messages.ts";
+
+/** A lesson's link is no key to its set: the visitor's own library must have it. */
+export async function ownsSet(c: AppContext, { set }: KeptLesson): Promise<boolean> {
+  if (!set || !tokenOf(c)) return false;
+  return (await libraryOf(c).list()).some(({ id }) => id === set.id);
+}
+
+/** Adds an answer to those that a question of the set accepts or, if it is not `wanted`, takes it out again. */
+export async function teachSet(
+  c: AppContext,
+  lesson: KeptLesson,
+  played: TypedQuestion,
+  given: string,
+  wanted: boolean,
+): Promise<Refusable<void>> {
+  if (!lesson.set || !(await ownsSet(c, lesson))) return resultRefusal("forbidden", (text) => text.notYourSet);
+  let outcome: Refusable<void> = ok(undefined);
+  const saved = await libraryOf(c).update(lesson.set.id, (set) => {
+    const { entries } = set.content;
+    const entry = entries.find((entry) => isSameQuestion(entry, played));
+    const others = entry?.answers.filter((answer) => answer.trim() && answer !== given) ?? [];
+    if (!entry) outcome = resultRefusal("stale", (text) => text.questionChanged);
+    else if (wanted && others.length > MAX_ACCEPTED)
+      outcome = resultRefusal("full", (text) => text.manyAccepted(MAX_ACCEPTED));
+    if (!entry || !outcome.ok || given === played.answer) return set;
+    const taught = { ...entry, answers: wanted ? [...others, given] : others };
+    return { ...set, content: { ...set.content, entries: entries.map((other) => (other === entry ? taught : other)) } };
+  });
+  return saved.ok ? outcome : saved;
+}
+
+/** The set may have been edited since the lesson copied it, so a question is found by what it says, and not by its place. */
+function isSameQuestion(entry: Entry, played: TypedQuestion): boolean {
+  const stored = questionOf(entry);
+  return "answer" in stored && stored.question === played.question && stored.answer === played.answer;
+}

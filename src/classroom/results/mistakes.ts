@@ -1,0 +1,66 @@
+// The answers that a match marked wrong: which are the same mistake, and which the teacher has accepted since.
+import { type Deck, deckOf } from "../../questions/deck.ts";
+import { groupAnswers } from "../../questions/marking.ts";
+import { MAX_ACCEPTED, type Question } from "../../questions/question.ts";
+import type { Accepted, Answer, AnswerSheet } from "./answers.ts";
+import { groupBy } from "./group-by.ts";
+
+/** Answers that the marking does not tell apart. */
+export interface Mistake {
+  /** The commonest way of writing it. */
+  given: string;
+  answers: readonly Answer[];
+  accepted?: Accepted;
+}
+
+/** The commonest first. `answers` are those of question `number`. Grouping is slow, so it is done only where it is needed. */
+export function mistakesOf(sheet: AnswerSheet, number: number, answers: readonly Answer[]): Mistake[] {
+  const missed = answers.filter(({ mark }) => mark === "wrong" || mark === "accepted");
+  const byText = groupBy(missed, ({ given }) => given);
+  const timesGiven = (text: string) => byText.get(text)?.length ?? 0;
+  const accepted = sheet.accepted.filter((entry) => entry.number === number);
+  const texts = [...new Set([...byText.keys(), ...accepted.map(({ given }) => given)])];
+  texts.sort((a, b) => timesGiven(b) - timesGiven(a));
+
+  return groupAlike(sheet.deck, number, texts)
+    .map((alike) => ({
+      given: alike[0] ?? "",
+      answers: alike.flatMap((text) => byText.get(text) ?? []),
+      accepted: accepted.find(({ given }) => alike.includes(given)),
+    }))
+    .filter(({ answers }) => answers.length > 0)
+    .sort((a, b) => b.answers.length - a.answers.length);
+}
+
+/** Typed answers are grouped as the marking would, and an option is only ever itself. */
+export function groupAlike({ questions, accents }: Deck, number: number, texts: readonly string[]): string[][] {
+  const question = questions[number];
+  return question && "answer" in question ? groupAnswers(texts, question, accents) : texts.map((text) => [text]);
+}
+
+/** The sheet's answers, with the mark `accepted` on those that the teacher has taken as right. */
+export function withAcceptedMarks(sheet: AnswerSheet): readonly Answer[] {
+  const numbers = new Set(sheet.accepted.map(({ number }) => number));
+  const affected = sheet.answers.filter(({ number }) => numbers.has(number));
+  const taken = new Set(
+    [...groupBy(affected, ({ number }) => number)]
+      .flatMap(([number, answers]) => mistakesOf(sheet, number, answers))
+      .flatMap(({ accepted, answers }) => (accepted ? answers : [])),
+  );
+  return sheet.answers.map((answer) => (taken.has(answer) ? { ...answer, mark: "accepted" } : answer));
+}
+
+/** A deck for another lesson, in which what she accepted is right. By default it has all the questions. */
+export function correctedDeck(
+  { deck, accepted }: Pick<AnswerSheet, "deck" | "accepted">,
+  numbers = Object.keys(deck.questions).map(Number),
+): Deck {
+  const byNumber = groupBy(accepted, ({ number }) => number);
+  const questions = numbers.flatMap((number): Question | [] => {
+    const [question, more] = [deck.questions[number], byNumber.get(number)];
+    if (!question || !more || !("answer" in question)) return question ?? [];
+    const accept = [...(question.accept ?? []), ...more.map(({ given }) => given)];
+    return { ...question, accept: accept.slice(0, MAX_ACCEPTED) };
+  });
+  return deckOf({ ...deck, questions });
+}

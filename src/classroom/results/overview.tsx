@@ -1,0 +1,117 @@
+// A lesson's results at a glance: the total, each pupil's score, and the questions that were missed.
+
+import { mayAuthor } from "../../http/authors.ts";
+import type { AppContext } from "../../http/context.ts";
+import type { Lang } from "../../i18n/language.ts";
+import { formatScore, ScoreBar, Total } from "./components.tsx";
+import type { KeptLesson } from "./kept-lesson.ts";
+import { ownsSet } from "./learning.ts";
+import { resultMessages } from "./messages.ts";
+import { MissedQuestion } from "./missed-question.tsx";
+import { countOf, type Results, tally } from "./tally.ts";
+
+const MISSED_PER_PAGE = 15;
+
+interface Props {
+  lesson: KeptLesson;
+  results: Results;
+  lang: Lang;
+}
+
+/** It belongs inside a `LivePage` at `lesson.pathTo()`. */
+export async function resultsOverview(c: AppContext, lesson: KeptLesson) {
+  const { lang } = c.var;
+  const text = resultMessages(lang);
+  const results = tally(await lesson.readSheet());
+  if (results.questions.length === 0) return <p class="card">{lesson.live ? text.noAnswers : text.nobodyAnswered}</p>;
+  const props = { lesson, results, lang };
+  const from = Number(/^\d{1,4}$/.exec(c.req.query("falladas") ?? "") ?? 0);
+  return (
+    <>
+      <section class="card" id="total" aria-label={text.results}>
+        <Total score={results.total} lang={lang} />
+        <div class="actions">
+          {results.total.wrong > 0 && mayAuthor(c) && (
+            <form method="post" action={lesson.pathTo("/repasar")}>
+              <button class={lesson.live ? "button" : "button main"} type="submit">
+                {text.review}
+              </button>
+            </form>
+          )}
+          <a class="button" href={lesson.pathTo("/resultados.xlsx")}>
+            {text.exportAll}
+          </a>
+        </div>
+      </section>
+      <div class="result-columns" id="result-columns">
+        <Scores {...props} />
+        <Missed {...props} from={from} mayTeach={await ownsSet(c, lesson)} />
+      </div>
+    </>
+  );
+}
+
+function Scores({ lesson, results: { pupils }, lang }: Props) {
+  const text = resultMessages(lang);
+  return (
+    <section class="card" aria-labelledby="scores">
+      <h2 id="scores">{text.scores(Boolean(lesson.teams))}</h2>
+      <p class="hint">{text.pickName}</p>
+      <table class="score-table">
+        <thead>
+          <tr>
+            {text.pupilColumns.map((header) => (
+              <th key={header} scope="col">
+                {header}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {pupils.map((pupil) => (
+            <tr key={pupil.name}>
+              <td>
+                <a href={lesson.pathTo("/alumno", { nombre: pupil.name })}>{pupil.name}</a>
+              </td>
+              <td>{pupil.right}</td>
+              <td>
+                {pupil.answered}
+                {pupil.unanswered > 0 && <small> {text.unanswered(pupil.unanswered)}</small>}
+              </td>
+              <td>
+                {formatScore(lang, pupil)}
+                <ScoreBar score={pupil} />
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <a href={lesson.pathTo("/alumnos.csv")}>{text.exportPupils}</a>
+    </section>
+  );
+}
+
+function Missed({ lesson, results, lang, from, mayTeach }: Props & { from: number; mayTeach: boolean }) {
+  const text = resultMessages(lang);
+  // In the order of the marks as played, so that a question stays where it is when one of its answers is accepted.
+  const missed = results.questions
+    .map((result) => ({ result, misses: result.wrong + countOf(result.answers, "accepted") }))
+    .filter(({ result, misses }) => misses + result.unanswered > 0)
+    .sort((a, b) => b.misses - a.misses || a.result.answered - b.result.answered || a.result.number - b.result.number);
+  const pageFrom = (falladas: number) => `${lesson.pathTo("", { falladas })}#missed`;
+  const shared = { lesson, sheet: results.sheet, mayTeach, back: from > 0 ? { falladas: `${from}` } : {}, lang };
+  return (
+    <section class="card" aria-labelledby="missed">
+      <h2 id="missed">{text.missed}</h2>
+      {missed.length === 0 && <p>{text.noneMissed}</p>}
+      {missed.slice(from, from + MISSED_PER_PAGE).map(({ result }) => (
+        <MissedQuestion key={result.number} result={result} {...shared} />
+      ))}
+      <div class="actions">
+        {from > 0 && <a href={pageFrom(Math.max(0, from - MISSED_PER_PAGE))}>{text.moreMissed}</a>}
+        {from + MISSED_PER_PAGE < missed.length && <a href={pageFrom(from + MISSED_PER_PAGE)}>{text.lessMissed}</a>}
+        <a href={lesson.pathTo("/preguntas.csv")}>{text.exportQuestions}</a>
+      </div>
+    </section>
+  );
+}

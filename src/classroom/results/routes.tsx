@@ -1,0 +1,64 @@
+// What hangs from a lesson's results: a page for each pupil and question, corrections, a review and the downloads.
+import { Hono } from "hono";
+import { ok } from "../../engine/result.ts";
+import { authorsOnly } from "../../http/authors.ts";
+import type { AppContext, Env } from "../../http/context.ts";
+import { download } from "../../http/downloads.ts";
+import { refusalResponse } from "../../http/refusals.tsx";
+import { cite } from "../../questions/deck.ts";
+import { MAX_TITLE } from "../../questions/question.ts";
+import { makeCsv } from "../../sheets/export.ts";
+import { XLSX_TYPE } from "../../sheets/xlsx/write.ts";
+import type { Refusable } from "../../tables/model/refusal.ts";
+import { accept, correcting, learn, undo } from "./corrections.ts";
+import { pupilPage, questionPage } from "./detail-pages.tsx";
+import { pupilsCsv, questionsCsv } from "./exports.ts";
+import type * as jobs from "./jobs.ts";
+import type { KeptLesson } from "./kept-lesson.ts";
+import { resultMessages, resultRefusal } from "./messages.ts";
+import { correctedDeck } from "./mistakes.ts";
+import { type Results, tally } from "./tally.ts";
+
+type Handler = (c: AppContext, lesson: KeptLesson, results: Results) => Promise<Refusable<Response>>;
+
+/** `find` gives the request's lesson, if the visitor may see its results. */
+export function resultRoutes(find: (c: AppContext) => Promise<Refusable<KeptLesson>>): Hono<Env> {
+  const withResults = (handle: Handler) => async (c: AppContext) => {
+    const lesson = await find(c);
+    if (!lesson.ok) return refusalResponse(c, lesson.why);
+    const response = await handle(c, lesson.value, tally(await lesson.value.readSheet()));
+    return response.ok ? response.value : refusalResponse(c, response.why, lesson.value.pathTo());
+  };
+  return new Hono<Env>()
+    .get("/alumno", withResults(pupilPage))
+    .get("/pregunta", withResults(questionPage))
+    .post("/aceptar", withResults(correcting(accept)))
+    .post("/deshacer", withResults(correcting(undo)))
+    .post("/aprender", withResults(correcting(learn)))
+    .post("/repasar", authorsOnly, withResults(review))
+    .get("/alumnos.csv", withResults(sendCsv("alumnos", pupilsCsv)))
+    .get("/preguntas.csv", withResults(sendCsv("preguntas", questionsCsv)))
+    .get("/resultados.xlsx", withResults(sendWorkbook));
+}
+
+const review: Handler = async (c, lesson, { sheet, questions }) => {
+  const missed = questions.filter(({ wrong }) => wrong > 0).map(({ number }) => number);
+  if (missed.length === 0) return resultRefusal("stale", (text) => text.noneMissed);
+  const title = resultMessages(c.var.lang).reviewTitle(sheet.deck.title ?? "");
+  const opened = await lesson.openReview({ ...correctedDeck(sheet, missed), title: title.slice(0, MAX_TITLE) });
+  return opened.ok ? ok(c.redirect(opened.value, 303)) : opened;
+};
+
+function sendCsv(name: string, rowsOf: typeof pupilsCsv): Handler {
+  return async (c, { code }, results) =>
+    ok(download(c, `${code}-${name}.csv`, "text/csv", makeCsv(rowsOf(results, c.var.lang), c.var.lang)));
+}
+
+const sendWorkbook: Handler = async (c, { code }, { sheet, questions }) => {
+  const { lang, site } = c.var;
+  // Whatever goes to the thread is copied, so the questions that were never asked stay behind.
+  const asked = questions.map(({ number }) => number);
+  const inThread = site.thread.of<typeof jobs>("results-jobs");
+  const file = await inThread("writeWorkbook", { sheet: { ...sheet, deck: cite(sheet.deck, asked, null) }, lang });
+  return ok(download(c, `${code}-resultados.xlsx`, XLSX_TYPE, file));
+};
