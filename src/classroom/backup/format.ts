@@ -1,8 +1,9 @@
 // The classroom's section of a backup file: lists of names, and the results of classes. It holds no match and no key.
 import * as v from "valibot";
+import { printable } from "../../i18n/printable.ts";
 import { deckOf } from "../../questions/deck.ts";
 import { MAX_QUESTIONS, MAX_TITLE, questionSchema, questionSetSchema } from "../../questions/question.ts";
-import { MAX_NAME, printable } from "../../tables/model/names.ts";
+import { MAX_NAME } from "../../tables/model/names.ts";
 import { MAX_LIST_TITLE, MAX_LISTS } from "../lists/list-repository.ts";
 import { type Class, MAX_PUPILS } from "../model/class.ts";
 import { MAX_CLASS_NAME } from "../pages/details.tsx";

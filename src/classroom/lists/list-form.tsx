@@ -1,7 +1,7 @@
 // The form that makes a list of names, or changes one.
 import { ok, type Result, refuse } from "../../engine/result.ts";
 import type { Lang } from "../../i18n/language.ts";
-import { printable } from "../../tables/model/names.ts";
+import { printable } from "../../i18n/printable.ts";
 import { Field, FieldError } from "../../ui/fields.tsx";
 import type { Errors } from "../../ui/form-schema.ts";
 import type { Fields } from "../../ui/match/view.ts";

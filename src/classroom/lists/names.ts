@@ -1,7 +1,8 @@
 // A list of pupils' names as it is pasted, and finding one in it as a child types it.
 import { ok } from "../../engine/result.ts";
+import { printable } from "../../i18n/printable.ts";
 import { withoutAccents } from "../../questions/normalize.ts";
-import { parseName, printable } from "../../tables/model/names.ts";
+import { parseName } from "../../tables/model/names.ts";
 import type { Refusable } from "../../tables/model/refusal.ts";
 import { MAX_PUPILS } from "../model/class.ts";
 import { listRefusal } from "./messages.ts";

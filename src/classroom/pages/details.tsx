@@ -1,7 +1,7 @@
 // A class's name, and the list that its pupils choose theirs from.
 import { ok, refuse } from "../../engine/result.ts";
 import type { AppContext } from "../../http/context.ts";
-import { printable } from "../../tables/model/names.ts";
+import { printable } from "../../i18n/printable.ts";
 import type { Refusable } from "../../tables/model/refusal.ts";
 import { Field } from "../../ui/fields.tsx";
 import type { Fields } from "../../ui/match/view.ts";

@@ -6,7 +6,7 @@ import { REFRESH_MS } from "./refresh.ts";
 
 const LIVE_PART = "[data-socket]";
 
-export function followClass(afterUpdate: () => void): void {
+export function followClass(afterUpdate = () => {}): void {
   const root = document.querySelector<HTMLElement>(LIVE_PART);
   if (!root?.dataset.socket) return;
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -48,5 +48,6 @@ async function update(root: HTMLElement): Promise<void> {
 
 function keepLocalState(shown: HTMLElement, fresh: HTMLElement): boolean {
   if (shown instanceof HTMLDetailsElement) fresh.toggleAttribute("open", shown.open);
-  return shown.tagName !== "NOSCRIPT";
+  // A field keeps what has been typed or chosen in it.
+  return !shown.matches("noscript, input:not([type=hidden]), select");
 }

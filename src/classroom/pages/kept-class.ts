@@ -11,12 +11,15 @@ import { titleOf } from "./class-list.tsx";
 /** A class as the results' pages see it, for a request that came by its private link. */
 export function keptClass(c: AppContext, present: Class): KeptLesson {
   const { code, name, set, list, plan, phase } = present;
+  const live = phase === "gathering" || phase === "playing";
+  const pathTo: KeptLesson["pathTo"] = (page, query) => teacherPath(code, c.req.query("clave"), page, query);
   return {
     code,
     set,
     title: titleOf(present, c.var.lang),
-    live: phase === "gathering" || phase === "playing",
-    pathTo: (page, query) => teacherPath(code, c.req.query("clave"), page, query),
+    live,
+    socket: live ? pathTo("/live") : undefined,
+    pathTo,
     readSheet: () => answerSheetOf(c.var.site.tables, present),
     changeAccepted: (change) =>
       lessonsOf(c).classes.update(code, (latest) => ok({ ...latest, accepted: change(latest.accepted ?? []) })),

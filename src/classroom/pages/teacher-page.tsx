@@ -25,13 +25,15 @@ export async function teacherPage(c: AppContext, present: Class, fields: Fields 
   const { code, plan, phase, set } = present;
   const lesson = keptClass(c, present);
   const { title, pathTo } = lesson;
+  // The address of a refused form cannot be asked for again.
+  const socket = errors ? undefined : lesson.socket;
   const game = await loadLessonGame();
   const preview = <Preview c={c} code={code} deck={await lessonsOf(c).deckOf(present)} />;
   const details = await detailFields(c, present, fields);
   return page(
     c,
-    { title, path: teacherPath(code, undefined), script: "results.js" },
-    <LivePage from={lesson.live && !errors && pathTo("", c.req.query())}>
+    { title, path: teacherPath(code, undefined), script: socket && "results.js" },
+    <LivePage socket={socket}>
       <header>
         <h1 dir="auto">{title}</h1>
         {set?.title && <h2 dir="auto">{set.title}</h2>}

@@ -17,6 +17,7 @@ import type { Class } from "../model/class.ts";
 import { correctedDeck } from "../results/mistakes.ts";
 import { resultRoutes } from "../results/routes.tsx";
 import { lessonsOf, openClass, teacherPath, teachersClass } from "./access.ts";
+import { changesSocket } from "./changes-socket.ts";
 import { readDetails } from "./details.tsx";
 import { keptClass } from "./kept-class.ts";
 import { readPlanForm } from "./plan.tsx";
@@ -44,6 +45,8 @@ route("GET", "/", async (c, present) => {
   if (present.phase === "ended") await lessonsOf(c).prepareTables(present);
   return teacherPage(c, present);
 });
+
+route("GET", "/live", async (c, { code }) => changesSocket(c, code));
 
 route("POST", "/abrir", async (c, present) => {
   const form = await readForm(c);

@@ -3,6 +3,7 @@ import { loadLessonGame } from "../../games/index.ts";
 import type { AppContext } from "../../http/context.ts";
 import { page } from "../../http/page.tsx";
 import { isLongAgo } from "../../tables/log/wait.ts";
+import { ReturnRequests } from "../door/teacher-side.tsx";
 import { messages } from "../messages.ts";
 import type { Class, Group } from "../model/class.ts";
 import { mapInTurns } from "../model/in-turns.ts";
@@ -23,6 +24,7 @@ export async function projectorPage(c: AppContext, present: Class): Promise<Resp
     c,
     { title: text.title(present.code), script: "projector.js" },
     <div class={`projector ${present.phase}`} data-socket={projectorPath(present, "/live")}>
+      <ReturnRequests present={present} action={projectorPath(present, "/dispositivo")} lang={lang} />
       {await contentOf(c, present)}
       <Removals present={present} lang={lang} />
       <noscript>

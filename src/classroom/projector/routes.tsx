@@ -9,6 +9,7 @@ import type { Refusable } from "../../tables/model/refusal.ts";
 import { standIn } from "../../tables/service/managed.ts";
 import { goOn } from "../../tables/service/patience.ts";
 import type { Fields } from "../../ui/match/view.ts";
+import { answerRequest } from "../door/teacher-side.tsx";
 import { dismiss, end, shuffle, start } from "../model/changes.ts";
 import type { Class } from "../model/class.ts";
 import { lessonsOf, projectorsClass } from "../pages/access.ts";
@@ -53,6 +54,7 @@ route("POST", "/mesa", (c, present) =>
 
 const changes: Record<string, (present: Class, form: Fields, c: AppContext) => Refusable<Class>> = {
   "/quitar": (present, { nombre = "" }) => ok(dismiss(present, nombre)),
+  "/dispositivo": (present, form) => ok(answerRequest(present, form)),
   "/mezclar": (present, _form, c) => ok(shuffle(present, c.var.site.tables.random)),
   "/empezar": start,
   "/cerrar": (present) => ok({ ...present, locked: true }),

@@ -8,10 +8,10 @@ import type { Mark } from "./answers.ts";
 import { resultMessages } from "./messages.ts";
 import { percentRight, type Score } from "./tally.ts";
 
-/** The whole of a page that script.ts keeps up to date. It asks for `from` again, for as long as there is one. */
-export function LivePage({ from, children }: { from: string | false; children: ComponentChildren }) {
+/** The whole of a page of results. With a `socket`, script.ts brings it up to date whenever that speaks. */
+export function LivePage({ socket, children }: { socket?: string; children: ComponentChildren }) {
   return (
-    <div class="classroom results" id="live-page" data-from={from || undefined}>
+    <div class="classroom results" data-socket={socket}>
       {children}
     </div>
   );

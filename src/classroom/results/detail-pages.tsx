@@ -29,7 +29,7 @@ export async function pupilPage(c: AppContext, lesson: KeptLesson, results: Resu
       </ol>
     </>
   );
-  return ok(detailPage(c, lesson, pupil.name, lesson.pathTo("/alumno", { nombre: pupil.name }), content));
+  return ok(detailPage(c, lesson, pupil.name, content));
 }
 
 export async function questionPage(c: AppContext, lesson: KeptLesson, results: Results): Promise<Refusable<Response>> {
@@ -39,16 +39,14 @@ export async function questionPage(c: AppContext, lesson: KeptLesson, results: R
   if (!result) return resultRefusal("stale", (text) => text.noSuchQuestion);
   const props = { lesson, sheet: results.sheet, result, mayTeach: await ownsSet(c, lesson), lang };
   const content = <MissedQuestion {...props} back={{ sola: "si" }} />;
-  return ok(
-    detailPage(c, lesson, resultMessages(lang).question(numero), lesson.pathTo("/pregunta", { numero }), content),
-  );
+  return ok(detailPage(c, lesson, resultMessages(lang).question(numero), content));
 }
 
-function detailPage(c: AppContext, lesson: KeptLesson, title: string, path: string, content: ComponentChildren) {
+function detailPage(c: AppContext, lesson: KeptLesson, title: string, content: ComponentChildren) {
   return page(
     c,
-    { title: `${title} · ${lesson.title}`, script: "results.js" },
-    <LivePage from={lesson.live && path}>
+    { title: `${title} · ${lesson.title}`, script: lesson.socket && "results.js" },
+    <LivePage socket={lesson.socket}>
       <header>
         <h1 dir="auto">{lesson.title}</h1>
         <div class="actions">

@@ -13,6 +13,8 @@ export interface KeptLesson {
   teams?: boolean;
   /** Whether more answers may come. */
   live: boolean;
+  /** The address of a socket that speaks when they do. */
+  socket?: string;
   /** The address of its results or, given `page`, of one of `resultRoutes` under it. */
   pathTo(page?: string, query?: Record<string, string | number | undefined>): string;
   readSheet(): Promise<AnswerSheet>;
