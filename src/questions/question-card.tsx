@@ -74,7 +74,7 @@ export function QuestionCard({ prompt, pictureUrl, caption, play, markOf, childr
 
 function QuestionPicture({ picture, pictureUrl }: { picture: Picture } & Pick<QuestionCardProps, "pictureUrl">) {
   return (
-    <div class="picture">
+    <div class="question-picture">
       {"drawing" in picture ? (
         <DrawingSvg {...picture} />
       ) : (

@@ -50,6 +50,7 @@ export const snakes: Game = {
   bundles: {
     view: "web/view.tsx",
     scripts: {
+      "question-aids": "../../questions/cards/aids-script.ts",
       "snakes-quiz": "web/quiz/script.ts",
       "snakes-stage": "lesson/stage/script.ts",
       "snakes-workshop": "workshop/script.tsx",

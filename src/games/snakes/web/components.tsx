@@ -1,10 +1,9 @@
 // The parts of a match's page, with questions or without.
-import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { mayMove, nameOf } from "../../../tables/model/table.ts";
 import { Die } from "../../../ui/die.tsx";
 import { Hidden } from "../../../ui/fields.tsx";
-import { Folds, News, RematchButton } from "../../../ui/match/components.tsx";
+import { RematchButton } from "../../../ui/match/components.tsx";
 import { matchMessages } from "../../../ui/match/messages.ts";
 import { Outcome } from "../../../ui/match/outcome.tsx";
 import type { ViewProps } from "../../../ui/match/view.ts";
@@ -17,40 +16,7 @@ import type { Snakes } from "../rules/rules.ts";
 import { messages } from "../text/messages.ts";
 import { narration } from "../text/narration.ts";
 import { SETUP } from "./paths.ts";
-import { BoardFold, TokenFold } from "./table-folds.tsx";
 import { Tokens } from "./tokens.tsx";
-
-interface LayoutProps extends ViewProps<Snakes> {
-  /** What the player is asked to do, in place of rolling or of the ending. */
-  task?: ComponentChildren;
-  /** Classes that make room for that task. */
-  classes?: string;
-  /** More folds, before the board's rules. */
-  children?: ComponentChildren;
-}
-
-export function Layout({ task, classes, children, ...props }: LayoutProps) {
-  const { scene, lang } = props;
-  const { board, missed } = scene.table.setup;
-  const text = messages(lang);
-  return (
-    <div class={classes ? `snakes-game ${classes}` : "snakes-game"}>
-      <MatchBoard {...props} />
-      <div class="side">
-        <Players {...props} />
-        {task || (scene.table.winners ? <Ending {...props} /> : <RollButton {...props} />)}
-        <News {...props} narrator={narration} hint={text.hint(board.squares)} />
-        {board.name && <p class="hint">{board.name}</p>}
-        {missed && <p class="hint">{text.missed(missed.wanted, missed.found)}</p>}
-        <Folds {...props} narrator={narration}>
-          {children}
-          <TokenFold {...props} />
-          <BoardFold {...props} />
-        </Folds>
-      </div>
-    </div>
-  );
-}
 
 export function MatchBoard({ scene: { table }, lang, playing }: ViewProps<Snakes>) {
   const { board } = table.setup;

@@ -3,7 +3,7 @@ import { OddsFold } from "../../../ui/match/odds.tsx";
 import type { View } from "../../../ui/match/view.ts";
 import type { Snakes } from "../rules/rules.ts";
 import { baseView } from "./base-view.ts";
-import { Layout } from "./components.tsx";
+import { Layout } from "./layout.tsx";
 import { Odds } from "./odds.tsx";
 
 export const view: View<Snakes> = {

@@ -14,14 +14,17 @@ import { cardProps } from "../../web/quiz/question.tsx";
 import { stageMessages } from "./messages.ts";
 
 /** Each of these lengths that the text on screen passes, in characters, takes its type down one size. */
-const SIZE_STEPS = [110, 220, 420, 800];
+const SIZE_STEPS = [100, 220, 450, 900];
 /** The room that a picture takes, as so many characters. */
 const PICTURE_LENGTH = 50;
+/** And the room that an option takes besides its words. */
+const OPTION_LENGTH = 10;
 
 export const tickName = (seat: Seat) => `equipo${seat + 1}`;
 
 function sizeClass({ text, options = [], image }: Prompt, solution?: Solution): string {
-  const length = [text, ...options, solution?.explanation].join().length + (image ? PICTURE_LENGTH : 0);
+  const words = [text, ...options, solution?.explanation].join("");
+  const length = words.length + options.length * OPTION_LENGTH + (image ? PICTURE_LENGTH : 0);
   return `size-${SIZE_STEPS.filter((step) => length > step).length}`;
 }
 

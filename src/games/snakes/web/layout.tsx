@@ -1,0 +1,41 @@
+// A player's page: the board and, beside it, the players, the thing to do, the news and the folds.
+import type { ComponentChildren } from "preact";
+import { Folds, News } from "../../../ui/match/components.tsx";
+import type { ViewProps } from "../../../ui/match/view.ts";
+import type { Snakes } from "../rules/rules.ts";
+import { messages } from "../text/messages.ts";
+import { narration } from "../text/narration.ts";
+import { Ending, MatchBoard, Players, RollButton } from "./components.tsx";
+import { BoardFold, TokenFold } from "./table-folds.tsx";
+
+interface LayoutProps extends ViewProps<Snakes> {
+  /** What the player is asked to do, in place of rolling or of the ending. */
+  task?: ComponentChildren;
+  /** Classes that make room for that task. */
+  classes?: string;
+  /** More folds, before the board's rules. */
+  children?: ComponentChildren;
+}
+
+export function Layout({ task, classes, children, ...props }: LayoutProps) {
+  const { scene, lang } = props;
+  const { board, missed } = scene.table.setup;
+  const text = messages(lang);
+  return (
+    <div class={classes ? `snakes-game ${classes}` : "snakes-game"}>
+      <MatchBoard {...props} />
+      <div class="side">
+        <Players {...props} />
+        {task || (scene.table.winners ? <Ending {...props} /> : <RollButton {...props} />)}
+        <News {...props} narrator={narration} hint={text.hint(board.squares)} />
+        {board.name && <p class="hint">{board.name}</p>}
+        {missed && <p class="hint">{text.missed(missed.wanted, missed.found)}</p>}
+        <Folds {...props} narrator={narration}>
+          {children}
+          <TokenFold {...props} />
+          <BoardFold {...props} />
+        </Folds>
+      </div>
+    </div>
+  );
+}

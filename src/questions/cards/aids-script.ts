@@ -1,0 +1,3 @@
+// What helps a child with a question and can only work with a script. It is loaded with the first question.
+export { Keypad } from "./keypad.tsx";
+export { findVoice, speak } from "./voice.ts";
