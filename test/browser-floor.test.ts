@@ -41,10 +41,13 @@ test.each(built(".js"))(
   },
 );
 
-test("the app in the one file uses nothing that is missing at the floor", () => {
-  const [, packed] = /id="app">(.*?)</.exec(readFileSync("dist/ludoteca.html", "utf8"));
-  const app = gunzipSync(Buffer.from(packed, "base64")).toString();
-  const lacking = lackingInScript(app, BROWSER_FLOOR).filter(matters);
+test("the app and the scripts in the one file use nothing that is missing at the floor", () => {
+  const parts = [
+    ...readFileSync("dist/ludoteca.html", "utf8").matchAll(/id="(?:app|jobs|(?:script|worker):.+?)">(.*?)</g),
+  ];
+  const sources = parts.map(([, packed]) => gunzipSync(Buffer.from(packed, "base64")).toString());
+  expect(sources.length).toBeGreaterThan(1);
+  const lacking = sources.flatMap((source) => lackingInScript(source, BROWSER_FLOOR)).filter(matters);
   expect(lacking.filter((name) => !HARMLESS_IN_THE_FILE.some((pattern) => pattern.test(name)))).toEqual([]);
 });
 

@@ -20,6 +20,8 @@ export const integrityOf = (content: string | Uint8Array) =>
 /** A browser has the tables of every text encoding already. */
 const NATIVE_DECODERS = { "@exodus/bytes/encoding.js": "@exodus/bytes/encoding-browser.js" };
 
+const forApp: BuildOptions = { plugins: [withoutTerminal], alias: NATIVE_DECODERS };
+
 /** Gives a page's script the page host's answers in place of the server's. */
 const pageHost: Plugin = {
   name: "page-host",
@@ -30,37 +32,54 @@ const pageHost: Plugin = {
 };
 
 /** A script as a function, which can run afresh on every page. Its parameters hide the globals of the same names. */
-async function asFunction(options: BuildOptions): Promise<string> {
+async function pageScript(options: BuildOptions): Promise<string> {
   const code = await bundle({ ...options, format: "cjs", plugins: [pageHost] });
-  return `({ pageHost, setTimeout, setInterval, requestAnimationFrame }) => {
+  return `document.currentScript.exported = ({ pageHost, setTimeout, setInterval, requestAnimationFrame }) => {
     const module = {};
     ${code};
     return module.exports;
-  }`;
+  };`;
 }
 
-/** The source of an object, given the source of each value. */
-async function objectOf<T>(entries: [string, T][], sourceOf: (value: T) => string | Promise<string>): Promise<string> {
-  const members = entries.map(async ([name, value]) => `${JSON.stringify(name)}: ${await sourceOf(value)}`);
-  return `{ ${await Promise.all(members)} }`;
+/** The jobs are one part, because they share large libraries. */
+function jobModules(): Promise<string> {
+  const members = declared("jobs").map(([name, file]) => `"${name}": () => import("${file}")`);
+  return bundle({
+    ...forApp,
+    stdin: { contents: `document.currentScript.exported = { ${members} };`, resolveDir: "." },
+  });
 }
 
-/** The call that hands src/standalone/main.ts a `Bundled`. */
-async function entry(): Promise<string> {
+type Part = [id: string, content: string | Uint8Array];
+
+function partsOf<T>(kind: string, sources: [string, T][], make: (source: T) => Promise<Part[1]>): Promise<Part[]> {
+  return Promise.all(sources.map(async ([name, source]): Promise<Part> => [`${kind}:${name}`, await make(source)]));
+}
+
+/** All that the file carries packed. The loader unpacks the app, and src/standalone/bundled.ts the rest. */
+async function buildParts(): Promise<{ runInPage: Part[]; others: Part[] }> {
   const samples = (await readdir("dist/samples")).map((name) => `samples/${name}`);
   const files = [...samples, "fredoka.woff"].map((name): [string, string] => [name, `dist/${name}`]);
-  return `import { start } from "./src/standalone/main.ts";
-    start({
-      scripts: ${await objectOf(scripts, asFunction)},
-      workers: ${await objectOf(workers, async (options) => JSON.stringify(await bundle(options)))},
-      jobs: ${await objectOf(declared("jobs"), (file) => `() => import("${file}")`)},
-      files: ${await objectOf(files, async (file) => JSON.stringify(await readFile(file, "base64")))},
-    });`;
+  return {
+    runInPage: [
+      ["app", await bundle({ ...forApp, entryPoints: ["src/standalone/main.ts"] })],
+      ...(await partsOf("script", scripts, pageScript)),
+      ["jobs", await jobModules()],
+    ],
+    others: [
+      ...(await partsOf("worker", workers, bundle)),
+      ...(await partsOf("file", files, (file) => readFile(file))),
+    ],
+  };
+}
+
+function packedTag([id, content]: Part): string {
+  return `<script type="text/plain" id="${id}">${gzipSync(content, { level: 9 }).toString("base64")}</script>`;
 }
 
 export async function buildPageFile(): Promise<string> {
-  const [app, loader, styles, icon, fontLicence] = await Promise.all([
-    bundle({ stdin: { contents: await entry(), resolveDir: "." }, plugins: [withoutTerminal], alias: NATIVE_DECODERS }),
+  const [{ runInPage, others }, loader, styles, icon, fontLicence] = await Promise.all([
+    buildParts(),
     bundle({ entryPoints: ["src/standalone/loader.ts"], target: "es5" }),
     bundle({ ...stylesheet, loader: { ".woff2": "dataurl", ".svg": "dataurl" } }),
     readFile("src/ui/styles/icon.svg", "base64"),
@@ -68,7 +87,7 @@ export async function buildPageFile(): Promise<string> {
   ]);
   const policy = [
     "default-src 'none'; base-uri 'none'; form-action 'none'; font-src data:",
-    `script-src '${integrityOf(loader)}' '${integrityOf(app)}'`,
+    `script-src '${integrityOf(loader)}' ${runInPage.map(([, source]) => `'${integrityOf(source)}'`).join(" ")}`,
     `style-src '${integrityOf(styles)}'`,
   ];
   const { safari, chrome, firefox } = BROWSER_FLOOR;
@@ -90,6 +109,6 @@ export async function buildPageFile(): Promise<string> {
 <p lang="en">This browser is too old for Ludoteca. These will do, or newer ones: ${browsers}.</p>
 </div></div>
 ${EMPTY_EMBEDDED}
-<script type="text/plain" id="app">${gzipSync(app, { level: 9 }).toString("base64")}</script>
+${[...runInPage, ...others].map(packedTag).join("\n")}
 <script>${loader}</script></body></html>`;
 }

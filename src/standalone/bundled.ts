@@ -1,7 +1,7 @@
 // What the build puts into the file, in place of a server's folder.
-import { fromBase64 } from "@exodus/bytes/base64.js";
 import { nextTurn } from "../engine/event-loop.ts";
 import type { JobRunner } from "../http/host.ts";
+import { runScript, unpackBytes, unpackText } from "./unpack.ts";
 
 /** The globals that a page's script sees in place of the window's own, so that all it starts can be stopped. */
 export interface ScriptScope {
@@ -11,32 +11,52 @@ export interface ScriptScope {
   requestAnimationFrame(work: FrameRequestCallback): number;
 }
 
-export interface Bundled {
-  /** Each runs a page's script from its first line, and gives its exports. */
-  scripts: Record<string, (scope: ScriptScope) => unknown>;
-  /** The source of each worker. */
-  workers: Record<string, string>;
-  jobs: Record<string, () => Promise<Record<string, (input: unknown) => never>>>;
-  /** In base64. */
-  files: Record<string, string>;
-}
+type JobModules = Record<string, () => Promise<Record<string, (input: unknown) => never>>>;
 
-export function find<T>(all: Record<string, T>, name: string): T {
-  const found = all[name];
-  if (found === undefined) throw new Error(`The build has not bundled ${name}`);
-  return found;
-}
+/** Lazy loading: a part is unpacked and compiled only when it is first wanted, so the home page does not wait for it. */
+export class Bundled {
+  /** By id, such as `script:dice`. They are read at the start, because the first page replaces the document. */
+  readonly #packed = new Map(
+    Array.from(document.querySelectorAll("script[type='text/plain']"), (part) => [part.id, part.textContent ?? ""]),
+  );
+  readonly #exported = new Map<string, unknown>();
 
-export function readBundledFile({ files }: Bundled, name: string): Uint8Array<ArrayBuffer> {
-  return fromBase64(find(files, name));
-}
+  get scriptNames(): string[] {
+    return [...this.#packed.keys()].flatMap((id) => /^script:(.+)/.exec(id)?.[1] ?? []);
+  }
 
-/** Only the visitor who asked waits for a job here. A worker would need its own copy of the jobs' code. */
-export function runJobsHere({ jobs }: Bundled): JobRunner {
-  return {
+  /** A function that runs a page's script from its first line, and gives its exports. */
+  script(name: string): (scope: ScriptScope) => unknown {
+    return this.#exportOf(`script:${name}`);
+  }
+
+  workerSource(name: string): string {
+    return unpackText(this.#part(`worker:${name}`));
+  }
+
+  file(name: string): Uint8Array<ArrayBuffer> {
+    return new Uint8Array(unpackBytes(this.#part(`file:${name}`)));
+  }
+
+  /** Jobs run on the page's own thread: only the visitor who asked for one can be kept waiting here. */
+  readonly jobs: JobRunner = {
     of: (module) => async (name, input) => {
       await nextTurn();
-      return find(await find(jobs, module)(), name)(input);
+      const job = (await this.#exportOf<JobModules>("jobs")[module]?.())?.[name];
+      if (!job) throw new Error(`${module} has no job ${name}`);
+      return job(input);
     },
   };
+
+  /** The build makes such a part leave its value on its own element, as `exported`. */
+  #exportOf<T>(id: string): T {
+    if (!this.#exported.has(id)) this.#exported.set(id, Reflect.get(runScript(unpackText(this.#part(id))), "exported"));
+    return this.#exported.get(id) as T;
+  }
+
+  #part(id: string): string {
+    const packed = this.#packed.get(id);
+    if (packed === undefined) throw new Error(`The build has not bundled ${id}`);
+    return packed;
+  }
 }

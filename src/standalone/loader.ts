@@ -1,17 +1,10 @@
-// The file's first script: it unpacks the app, which is compressed to keep the file small enough to send by e-mail.
+// The file's first script: it unpacks the app and runs it.
 // It must run in any browser, if only to say that it is too old, so it keeps to the syntax of ES5.
-import { gunzipSync, strFromU8, strToU8 } from "fflate";
 import { capable } from "../ui/browser/capable.ts";
+import { runScript, unpackText } from "./unpack.ts";
 
-var packed = document.getElementById("app");
+var app = document.getElementById("app");
 var tooOld = document.getElementById("too-old");
 
-if (capable && packed) run(strFromU8(gunzipSync(strToU8(atob(packed.textContent || ""), true))));
+if (capable && app) runScript(unpackText(app.textContent || ""));
 else if (tooOld) tooOld.removeAttribute("hidden");
-
-/** The content security policy knows this script by its hash, so nothing else could be run in its place. */
-function run(source: string): void {
-  var script = document.createElement("script");
-  script.textContent = source;
-  document.body.appendChild(script);
-}

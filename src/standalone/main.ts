@@ -1,4 +1,4 @@
-// A page as a host of the app. The build calls `start` with all that it has put into ludoteca.html.
+// A page as a host of the app. This is the script that loader.ts unpacks and runs.
 import { makeApp } from "../app/app.ts";
 import { EMBEDDED_PATH } from "../app/editions.tsx";
 import { secureRandomSource } from "../engine/chance.ts";
@@ -7,7 +7,7 @@ import { parseEmbedded } from "../http/embedded.ts";
 import { openIndexedDbOrMemory } from "../store/indexeddb/store.ts";
 import type { Store } from "../store/store.ts";
 import { Tables } from "../tables/service/tables.ts";
-import { type Bundled, readBundledFile, runJobsHere } from "./bundled.ts";
+import { Bundled } from "./bundled.ts";
 import { requester } from "./client.ts";
 import { localCookies } from "./cookies.ts";
 import { Navigation } from "./navigation.ts";
@@ -18,13 +18,16 @@ import { keepOffline } from "./site/updates.ts";
 
 const DAY_MS = 24 * 3_600_000;
 
-export async function start(bundled: Bundled): Promise<void> {
-  // Less this script, which the loader added, the document is the whole file until the first page replaces it.
+start();
+
+async function start(): Promise<void> {
+  // Without this script, which the loader added, the document is the whole file until the first page replaces it.
   document.currentScript?.remove();
   const source = `<!doctype html>${document.documentElement.outerHTML}`;
   const isSite = document.querySelector("link[rel=manifest]") !== null;
   const embedded = parseEmbedded(document.getElementById("embedded")?.textContent ?? "");
 
+  const bundled = new Bundled();
   const screen = new Screen();
   const store = await openIndexedDbOrMemory("ludoteca", (why) => screen.warnNothingIsKept(why));
   const tables = new Tables(store, await loadPlayables(), secureRandomSource());
@@ -33,12 +36,10 @@ export async function start(bundled: Bundled): Promise<void> {
     tables,
     embedded,
     // A page names its scripts by these addresses, which is how `Screen` learns which to run.
-    assets: Object.fromEntries(Object.keys(bundled.scripts).map((name) => [`${name}.js`, name])),
+    assets: Object.fromEntries(bundled.scriptNames.map((name) => [`${name}.js`, name])),
     readFile: async (name) =>
-      name === "ludoteca.html"
-        ? new TextEncoder().encode(isSite ? toFile(source) : source)
-        : readBundledFile(bundled, name),
-    thread: runJobsHere(bundled),
+      name === "ludoteca.html" ? new TextEncoder().encode(isSite ? toFile(source) : source) : bundled.file(name),
+    thread: bundled.jobs,
     cookies: localCookies(),
     logFailure: console.error,
   });

@@ -2,7 +2,7 @@
 import { LocalConnection } from "../tables/connection/local.ts";
 import { personOf } from "../tables/model/identity.ts";
 import type { Tables } from "../tables/service/tables.ts";
-import { type Bundled, find, type ScriptScope } from "./bundled.ts";
+import type { Bundled, ScriptScope } from "./bundled.ts";
 import type { Requester } from "./client.ts";
 import { VISITOR } from "./cookies.ts";
 import type { Navigation } from "./navigation.ts";
@@ -26,7 +26,7 @@ export class PageScripts {
 
   /** Runs a script, once for each page, and gives its exports. */
   run(name: string): unknown {
-    if (!this.#exports.has(name)) this.#exports.set(name, find(this.#services.bundled.scripts, name)(this.#scope()));
+    if (!this.#exports.has(name)) this.#exports.set(name, this.#services.bundled.script(name)(this.#scope()));
     return this.#exports.get(name);
   }
 
@@ -72,7 +72,7 @@ export class PageScripts {
         return connection;
       },
       startWorker: (name) => {
-        const source = URL.createObjectURL(new Blob([find(bundled.workers, name)], { type: "text/javascript" }));
+        const source = URL.createObjectURL(new Blob([bundled.workerSource(name)], { type: "text/javascript" }));
         const worker = new Worker(source);
         this.#cleanups.push(() => {
           worker.terminate();

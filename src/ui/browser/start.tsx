@@ -40,15 +40,11 @@ function LiveMatch({ view, first }: { view: View; first: ViewProps }) {
     if (path && path.split("?")[0] !== currentPath().split("?")[0]) replaceAddress(path);
   }, [path]);
 
-  return (
-    <Match
-      {...first}
-      view={view}
-      scene={scene}
-      playing={playing}
-      refused={table.refused}
-      notice={table.notice}
-      live={live}
-    />
+  // The connection also reports what changes nothing on screen, such as a press that is on its way. Preact skips an
+  // element that it has drawn already, so the move is not held up by drawing the same board again.
+  const { refused, notice } = table;
+  return useMemo(
+    () => <Match {...first} {...{ view, scene, playing, refused, notice, live }} />,
+    [first, view, scene, playing, refused, notice, live],
   );
 }
