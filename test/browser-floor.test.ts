@@ -16,11 +16,15 @@ const HARMLESS = [
   // An iPad has no pointer to shape, and Safari never forces colours.
   /^cursor:/,
   /^forced-color-adjust/,
+  // canvas-confetti and @noble/hashes check that these exist.
+  /OffscreenCanvas|transferToImageBitmap|transferControlToOffscreen|(to|from)Hex/,
+  // These turn off what a browser that lacks them never does.
+  /^(resize|overflow-anchor)(:none)?$|^widows$/,
 ];
 
 const HARMLESS_IN_THE_FILE = [
   // The code that calls these checks that they exist.
-  /(to|from)(Hex|Base64)|captureStackTrace|setImmediate/,
+  /(to|from)Base64|captureStackTrace|setImmediate/,
   // Hono reaches these only for headers that a browser does not let a script set.
   /CompressionStream|getSetCookie/,
   // These are Hono's own methods, and the minifier's short names, which match parts of the DOM by chance.
@@ -47,7 +51,7 @@ test("the app and the scripts in the one file use nothing that is missing at the
   ];
   const sources = parts.map(([, packed]) => gunzipSync(Buffer.from(packed, "base64")).toString());
   expect(sources.length).toBeGreaterThan(1);
-  const lacking = sources.flatMap((source) => lackingInScript(source, BROWSER_FLOOR)).filter(matters);
+  const lacking = lackingInScript(sources.join(";\n"), BROWSER_FLOOR).filter(matters);
   expect(lacking.filter((name) => !HARMLESS_IN_THE_FILE.some((pattern) => pattern.test(name)))).toEqual([]);
 });
 

@@ -2,7 +2,7 @@ import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
 import type { Draw } from "./rules.ts";
 
-/** A quick generator for public choices. The seed must be 16 well-mixed bytes or more, such as a hash. */
+/** A pseudorandom generator (xoroshiro128+) for public choices. The seed must be 16 well-mixed bytes or more, such as a hash. */
 export function seededRandom(seed: Uint8Array): Draw {
   const bytes = new DataView(seed.buffer, seed.byteOffset);
   const generator = xoroshiro128plusFromState([0, 4, 8, 12].map((offset) => bytes.getInt32(offset)));

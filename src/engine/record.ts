@@ -35,7 +35,7 @@ export type Flaw =
 
 const sameNumbers = (a: readonly number[] | null, b: readonly number[] | null) => a?.join() === b?.join();
 
-/** Replays a record from its secret, and holds every draw and the winners against what it claims. */
+/** Replays a record from its secret, and compares every draw and the winners with what it claims. */
 export function verifyRecord(latest: Rules, record: MatchRecord): Result<Match, Flaw> {
   const rules = rulesOfVersion(latest, record.rules);
   if (!rules) return refuse({ code: "rules" });

@@ -64,7 +64,7 @@ export interface WebGame extends Pages {
   title: Localized;
 }
 
-/** What every request can count on. */
+/** What every route finds in `c.var.site`: all that the host hands over, and the app's games and features. */
 export interface Site extends Host {
   games: readonly WebGame[];
   /** The features that are not games. */

@@ -1,4 +1,4 @@
-// What only the server says. The words of a match, which the browser needs too, are in match-messages.ts.
+// What only routes say. The words of a match, which a page's script needs too, are in ui/match/messages.ts.
 import { translations } from "../i18n/language.ts";
 
 export const messages = translations(

@@ -6,7 +6,7 @@ import { withQuery } from "../ui/match/view.ts";
 import type { AppContext } from "./context.ts";
 import { messages } from "./messages.ts";
 
-interface Head {
+interface PageOptions {
   title: string;
   /** The plain name of the page's own script. ui/browser/gate.ts starts it, unless the browser is too old. */
   script?: string;
@@ -18,7 +18,11 @@ interface Head {
   refresh?: number;
 }
 
-export function page(c: AppContext, { title, script, bar, path, refresh }: Head, content: ComponentChildren): Response {
+export function page(
+  c: AppContext,
+  { title, script, bar, path, refresh }: PageOptions,
+  content: ComponentChildren,
+): Response {
   const { lang, site } = c.var;
   const other = languageOf(lang) === "es" ? "en" : "es";
   const here = path ?? (c.req.method === "GET" ? c.req.path.replace(/^\/+/, "/") : "/");

@@ -26,7 +26,7 @@ export interface Verdict extends Solution {
 }
 
 export function solutionOf({ number, prompt, key, question: { explanation } }: Asking): Solution {
-  const solutions = typeof key === "string" ? [key] : key.flatMap((place) => prompt.options?.[place] ?? []);
+  const solutions = typeof key === "string" ? [key] : key.flatMap((option) => prompt.options?.[option] ?? []);
   return { number, question: prompt.text, solutions, ...(explanation && { explanation }) };
 }
 

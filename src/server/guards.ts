@@ -31,7 +31,7 @@ export const headers = secureHeaders({
   originAgentCluster: false,
 });
 
-/** A name that is not ours may be another site's, pointed at this address. */
+/** Against DNS rebinding: a name that is not ours may be another site's, pointed at this address. */
 export function ownHostOnly(serverAddress: ServerAddress, suggestsFlag: boolean): MiddlewareHandler<Env> {
   const names = knownNames(serverAddress);
   return async (c, next) => {
@@ -43,7 +43,10 @@ export function ownHostOnly(serverAddress: ServerAddress, suggestsFlag: boolean)
   };
 }
 
-/** Browsers say which site a request comes from. A program says nothing, and has no cookie to be tricked into using. */
+/**
+ * Against cross-site request forgery (CSRF). Browsers say which site a request comes from.
+ * A program says nothing, and has no cookie to be tricked into using.
+ */
 export const ownSiteOnly: MiddlewareHandler<Env> = async (c, next) => {
   const reads = (c.req.method === "GET" || c.req.method === "HEAD") && !c.req.header("upgrade");
   if (reads || !isFromElsewhere(c)) return next();

@@ -4,6 +4,7 @@ import { isIPv6 } from "node:net";
 import { getRequestListener } from "@hono/node-server";
 import type { Hono } from "hono";
 import { type WebSocket, WebSocketServer } from "ws";
+import { listensEverywhere } from "../http/addresses.ts";
 import type { Env } from "../http/context.ts";
 import { MAX_BODY_KB } from "../http/guards.ts";
 import { upgrades, WebSocketUpgradesOnly } from "./socket/upgrade.ts";
@@ -28,19 +29,19 @@ export async function listen(app: Hono<Env>, host: string, port: number): Promis
 
   const address = server.address();
   const bound = typeof address === "object" && address ? address.port : port;
-  const name = host === "0.0.0.0" || host === "::" ? "127.0.0.1" : isIPv6(host) ? `[${host}]` : host;
+  const name = listensEverywhere(host) ? "127.0.0.1" : isIPv6(host) ? `[${host}]` : host;
   return {
     url: `http://${name}:${bound}`,
     port: bound,
     async close() {
       sockets.close();
       for (const socket of sockets.clients) socket.close(1001);
-      const impatience = setTimeout(() => {
+      const forceClose = setTimeout(() => {
         for (const socket of sockets.clients) socket.terminate();
         server.closeAllConnections();
       }, GRACE_MS);
       await once(server.close(), "close");
-      clearTimeout(impatience);
+      clearTimeout(forceClose);
     },
   };
 }

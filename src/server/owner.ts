@@ -17,9 +17,9 @@ const KEY_PATH = "/llave";
 export const RUN_ID_PATH = "/ejecucion";
 
 /** A hash of the token: the link shows in a window and in the browser's history, and the token must not. */
-const keyOf = (token: string) => personOf(`key:${token}`);
+const ownerKeyOf = (token: string) => personOf(`key:${token}`);
 
-export const ownerLink = (port: number, token: string) => `http://localhost:${port}${KEY_PATH}/${keyOf(token)}`;
+export const ownerLink = (port: number, token: string) => `http://localhost:${port}${KEY_PATH}/${ownerKeyOf(token)}`;
 
 /** A tunnel's visitors come from a loopback address too, but ask for another name. */
 function isFromThisMachine(c: AppContext): boolean {
@@ -31,7 +31,7 @@ export function ownerRoutes({ token, runId }: Owner): Hono<Env> {
     .get(RUN_ID_PATH, (c) => c.text(runId, 200, { "Cache-Control": "no-store" }))
     .get(`${KEY_PATH}/:key`, (c) => {
       // Hashes are compared, so that the time it takes tells nothing of the key.
-      const fits = personOf(c.req.param("key")) === personOf(keyOf(token));
+      const fits = personOf(c.req.param("key")) === personOf(ownerKeyOf(token));
       if (!fits || !isFromThisMachine(c)) return refusalResponse(c, notAnAuthor);
       setSession(c, token);
       return c.redirect("/", 303);

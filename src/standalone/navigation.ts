@@ -2,7 +2,7 @@
 import { type Requester, requestOf, save } from "./client.ts";
 
 /** Whether a page takes a new place in the history, or the present one. */
-type Entry = "push" | "replace";
+type HistoryMode = "push" | "replace";
 
 export class Navigation {
   readonly #request: Requester;
@@ -43,7 +43,7 @@ export class Navigation {
     history.replaceState(history.state, "", `#${address}`);
   }
 
-  async #load(address: string, init: RequestInit, entry: Entry): Promise<void> {
+  async #load(address: string, init: RequestInit, mode: HistoryMode): Promise<void> {
     const asked = ++this.#asked;
     const response = await this.#request(address, init);
     if (response.headers.has("content-disposition")) return save(response);
@@ -52,8 +52,8 @@ export class Navigation {
 
     // A form that is answered with no redirect has no address that could be asked for again.
     const reached = init.body && !response.redirected ? this.#address : response.url;
-    const top = entry === "replace" ? history.state?.scrollY : 0;
-    if (entry === "push" && reached !== this.#address) this.#push(reached);
+    const top = mode === "replace" ? history.state?.scrollY : 0;
+    if (mode === "push" && reached !== this.#address) this.#push(reached);
     else this.replaceAddress(reached);
     this.#show(html, this.path);
     this.#listen();

@@ -1,4 +1,4 @@
-// The WebSocket of a table: updates go out, and moves come in through the same door as any other.
+// The WebSocket of a table: updates go out, and moves come in and go to `Tables.move` like any other.
 import { Hono } from "hono";
 import * as v from "valibot";
 import type { WebSocket } from "ws";
@@ -55,7 +55,7 @@ function serveClient(client: WebSocket, site: Site, visit: Visit, lang: Lang): v
   });
 
   let waiting = 0;
-  async function hear(data: Buffer): Promise<void> {
+  async function onMessage(data: Buffer): Promise<void> {
     if (data.length > MAX_BODY_KB * 1024) return refuse(tooLarge());
     const text = data.toString();
     const message = parseJson(moveSchema, text);
@@ -73,6 +73,6 @@ function serveClient(client: WebSocket, site: Site, visit: Visit, lang: Lang): v
       waiting--;
     }
   }
-  client.on("message", hear);
+  client.on("message", onMessage);
   client.on("close", () => watching.then((watched) => watched.ok && watched.value()));
 }

@@ -1,4 +1,4 @@
-// The way from a request to a WebSocket. The adapter has one too, but it keeps each request in memory for as long
+// The way from a request to a WebSocket. @hono/node-server has one too, but it keeps each request in memory for as long
 // as its socket lives.
 import { IncomingMessage, STATUS_CODES } from "node:http";
 import type { Duplex } from "node:stream";
@@ -27,16 +27,16 @@ export class WebSocketUpgradesOnly extends IncomingMessage {
 export function upgrades(app: Hono<Env>, sockets: WebSocketServer) {
   return async (incoming: IncomingMessage, stream: Duplex, head: Buffer): Promise<void> => {
     stream.on("error", ignore);
-    const verdict = await ask(app, incoming).catch(() => 400);
-    if (typeof verdict === "number") {
-      const refusal = `HTTP/1.1 ${verdict} ${STATUS_CODES[verdict]}\r\nConnection: close\r\nContent-Length: 0\r\n\r\n`;
+    const outcome = await ask(app, incoming).catch(() => 400);
+    if (typeof outcome === "number") {
+      const refusal = `HTTP/1.1 ${outcome} ${STATUS_CODES[outcome]}\r\nConnection: close\r\nContent-Length: 0\r\n\r\n`;
       stream.end(refusal, () => stream.destroy());
       return;
     }
     sockets.handleUpgrade(incoming, stream, head, (client) => {
       // A client that breaks the protocol is closed by `ws`; unheard, the event would end the process.
       sockets.emit("connection", client.on("error", ignore));
-      verdict(client);
+      outcome(client);
     });
   };
 }

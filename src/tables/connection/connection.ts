@@ -4,19 +4,19 @@ import { type Press, Presses } from "./presses.ts";
 /** Hears each new scene, with the step that led to it if one did. */
 export type SceneListener = (scene: Scene, step?: Step) => void;
 
-/** `lost` mends itself; `closed` is final, because the table is no longer open to this person. */
-export type Link = "connecting" | "live" | "lost" | "closed";
+/** How the connection stands. After `lost` it reconnects by itself; `closed` is final, because the table is no longer open to this person. */
+export type LinkState = "connecting" | "live" | "lost" | "closed";
 
-/** A screen's hold on a table. The screen cannot tell a local table from a remote one. */
+/** What a screen uses to follow a table and to play at it. The screen cannot tell a local table from a remote one. */
 export abstract class Connection {
   scene: Scene;
-  link: Link = "connecting";
+  link: LinkState = "connecting";
   /** Why the link is down, when the server has said so. */
   trouble?: string;
   readonly #listeners = new Set<SceneListener>();
   readonly #presses = new Presses(
     (press) => this.send(press),
-    () => this.#tell(),
+    () => this.#notify(),
   );
 
   constructor(scene: Scene) {
@@ -56,18 +56,18 @@ export abstract class Connection {
 
   protected abstract send(press: Press): Promise<string | null>;
 
-  protected receive(update: Update, link: Link = "live"): void {
+  protected receive(update: Update, link: LinkState = "live"): void {
     this.scene = sceneAfter(this.scene, update);
     this.link = link;
-    this.#tell(update.type === "step" ? update.step : undefined);
+    this.#notify(update.type === "step" ? update.step : undefined);
   }
 
-  protected setLink(link: Link): void {
+  protected setLink(link: LinkState): void {
     this.link = link;
-    this.#tell();
+    this.#notify();
   }
 
-  #tell(step?: Step): void {
+  #notify(step?: Step): void {
     for (const listener of this.#listeners) listener(this.scene, step);
   }
 }

@@ -25,8 +25,8 @@ export interface Remote {
   WebSocket?: unknown;
 }
 
-type Failure = { code: string; message: string };
-type Message = Update | { type: "error"; error: Failure; ticket?: string } | { type: "pong" };
+type ApiError = { code: string; message: string };
+type Message = Update | { type: "error"; error: ApiError; ticket?: string } | { type: "pong" };
 type PendingMove = Extract<Press, { type: "move" }> & { settle(reason: string | null): void };
 
 /** A table on a server. It reconnects by itself, and sends a move again until it knows what became of it. */
@@ -53,8 +53,8 @@ export class RemoteConnection extends Connection {
       maxReconnectionDelay: 5000,
       maxEnqueuedMessages: 0,
     });
-    this.#socket.addEventListener("message", ({ data }) => this.#hear(JSON.parse(data)));
-    this.#socket.addEventListener("close", ({ code }) => (code === SHUT_OUT ? this.close() : this.#lose()));
+    this.#socket.addEventListener("message", ({ data }) => this.#onMessage(JSON.parse(data)));
+    this.#socket.addEventListener("close", ({ code }) => (code === SHUT_OUT ? this.close() : this.#onDisconnect()));
   }
 
   arrange(arrangement: Arrangement): Promise<string | null> {
@@ -93,7 +93,7 @@ export class RemoteConnection extends Connection {
     if (this.link !== "closed") this.setLink(this.#connected && this.#overdue === 0 ? "live" : "lost");
   }
 
-  #hear(message: Message): void {
+  #onMessage(message: Message): void {
     this.#stopWaiting();
     if (message.type === "pong") return;
     if (message.type === "error") {
@@ -139,7 +139,7 @@ export class RemoteConnection extends Connection {
   }
 
   /** A refused socket does not say why, so a plain call asks whether the table is still there. */
-  async #lose(): Promise<void> {
+  async #onDisconnect(): Promise<void> {
     if (this.link === "closed") return;
     this.#stopWaiting();
     this.#connected = false;
@@ -157,7 +157,7 @@ export class RemoteConnection extends Connection {
       const headers = { ...this.#remote.headers, "content-type": "application/json" };
       const request = { method, headers, body: JSON.stringify(body), signal: giveUp.signal };
       const response = await fetch(this.#address(path), request);
-      const answer: { error?: Failure; version: number } = await response.json();
+      const answer: { error?: ApiError; version: number } = await response.json();
       if (answer.error) return answer.error.message;
       await this.until(({ table }) => table.version >= answer.version);
     } catch {

@@ -9,7 +9,7 @@ export type Listener = (snapshot: Snapshot | null, next?: Snapshot) => void;
 /** Gives the snapshots that should follow the present one: perhaps none. */
 export type Decision = (present: Snapshot) => Refusable<Snapshot[]> | Promise<Refusable<Snapshot[]>>;
 
-/** A table after a change, and the snapshots that led there. */
+/** A table after a change, and the snapshots that led there. They hold secrets: `outcomeOf` gives what may be shown. */
 export interface Changed {
   present: Snapshot;
   news: readonly Snapshot[];
@@ -17,7 +17,7 @@ export interface Changed {
 
 export const noTable = (): Refusable<never> => refusal("not_found", (text) => text.noTable);
 
-/** One table in memory, kept level with its log, whichever process wrote to it. Give it one job at a time. */
+/** One table in memory, kept up to date with its log, whichever process wrote to it. Give it one job at a time. */
 export class CachedTable {
   readonly code: string;
   readonly listeners = new Set<Listener>();
@@ -35,7 +35,7 @@ export class CachedTable {
     this.present = present;
   }
 
-  /** Decides on the table as last seen. If the log has moved on meanwhile, it catches up and decides again. */
+  /** Optimistic concurrency: decides on the table as last seen and, if the log has moved on, catches up and decides again. */
   async change(decide: Decision): Promise<Refusable<Changed>> {
     let present = this.present ?? (await this.catchUp());
     while (present) {

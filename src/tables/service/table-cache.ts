@@ -32,7 +32,7 @@ export class TableCache {
   }
 
   read(code: string): Promise<Snapshot | undefined> {
-    return this.#inTurn(code, (table) => table.catchUp());
+    return this.#enqueue(code, (table) => table.catchUp());
   }
 
   /** The table as last seen, if it is in memory. */
@@ -41,7 +41,7 @@ export class TableCache {
   }
 
   change(code: string, decide: Decision): Promise<Refusable<Changed>> {
-    return this.#inTurn(code, (table) => table.change(decide));
+    return this.#enqueue(code, (table) => table.change(decide));
   }
 
   /** Every snapshot of a match. */
@@ -49,12 +49,12 @@ export class TableCache {
     return fold(this.#sources, code, await this.#store.logs.readMatch(code, match));
   }
 
-  /** Shows `greet` the present match and, if it returns a listener, tells that one all that follows. */
-  watch(code: string, greet: (present: Snapshot) => Refusable<Listener>): Promise<Refusable<void>> {
-    return this.#inTurn(code, async (table) => {
+  /** Calls `admit` with the present snapshot and, if it returns a listener, tells that one of every later snapshot. */
+  watch(code: string, admit: (present: Snapshot) => Refusable<Listener>): Promise<Refusable<void>> {
+    return this.#enqueue(code, async (table) => {
       const present = await table.catchUp();
       if (!present) return noTable();
-      const listener = greet(present);
+      const listener = admit(present);
       if (!listener.ok) return listener;
       table.listeners.add(listener.value);
       return ok(undefined);
@@ -77,7 +77,7 @@ export class TableCache {
     const isBehind = ({ present }: CachedTable) => present?.version !== version;
     const table = this.#inUse.get(code);
     if (table && (table.busy || isBehind(table))) {
-      await this.#inTurn(code, async () => {
+      await this.#enqueue(code, async () => {
         if (isBehind(table)) await table.catchUp();
       });
     }
@@ -89,8 +89,8 @@ export class TableCache {
     await Promise.all(codes.map((code) => this.#catchUp({ code, version: versions.get(code) ?? 0 })));
   }
 
-  /** A job that fails takes those behind it along, or each would wait out the same outage in its turn. */
-  #inTurn<T>(code: string, job: (table: CachedTable) => Promise<T>): Promise<T> {
+  /** Queues a job behind the table's others. If one fails, those behind it fail too, rather than each wait out the outage. */
+  #enqueue<T>(code: string, job: (table: CachedTable) => Promise<T>): Promise<T> {
     const table = this.#inUse.get(code) ?? this.#take(code);
     const done = table.busy?.then(() => job(table)) ?? job(table);
     const leave = () => {

@@ -1,2 +1,2 @@
-/** These are the two features that came last of all that the scripts and styles need. In ES5, as gates read it. */
+/** Feature detection, by the two newest features that the pages need. It is ES5, since old browsers must run it too. */
 export var capable = "findLast" in Array.prototype && CSS.supports("height", "1dvh");

@@ -18,11 +18,11 @@ export function useCelebration(scene: Scene): void {
     if (!seenInPlay.current || !isGoodNews(scene)) return;
     playSounds([["win", 0]]);
     if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-    const sweepUp = loadScript<typeof import("./confetti-script.ts")>("confetti").then(
+    const started = loadScript<typeof import("./confetti-script.ts")>("confetti").then(
       ({ throwConfetti }) => throwConfetti(),
       // If the network is down, the win is shown without it.
       () => undefined,
     );
-    return () => void sweepUp.then((sweep) => sweep?.());
+    return () => void started.then((clear) => clear?.());
   }, [over]);
 }

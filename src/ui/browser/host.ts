@@ -1,5 +1,5 @@
 // All that a page's script asks of its host. This is the server's answer; in the one-screen editions the build
-// puts standalone/page-host.ts in its place. So scripts never use `fetch`, `location`, `history` or `Worker` themselves.
+// swaps in that of standalone/page-scripts.ts. So scripts never use `fetch`, `location`, `history` or `Worker` themselves.
 import type { Lang } from "../../i18n/language.ts";
 import type { Connection } from "../../tables/connection/connection.ts";
 import { RemoteConnection } from "../../tables/connection/remote.ts";

@@ -19,7 +19,7 @@ export class LiveTable {
   #everLive = false;
   /** The other way to send a press that was made before the first socket opened. */
   #fallback?: () => void;
-  #complaint: string | null = null;
+  #refusal: string | null = null;
 
   constructor(view: View, first: ViewProps, redraw: () => void) {
     const { scene, urls, lang } = first;
@@ -51,7 +51,7 @@ export class LiveTable {
     const { link, trouble } = this.#connection;
     // A first socket that fails may only mean that sockets are blocked, which is no news until something is pressed.
     const lost = link === "lost" && (this.#everLive || this.#fallback);
-    return trouble ?? (lost ? text.lost : (this.#complaint ?? undefined));
+    return trouble ?? (lost ? text.lost : (this.#refusal ?? undefined));
   }
 
   /** Keeps a way to send the coming press, in case the socket that it waits for can never open. */
@@ -65,13 +65,13 @@ export class LiveTable {
     this.animations.finish();
     const read = this.#view.read(fields, this.animations.scene.table, this.#first.lang);
     this.refused = !read.ok && read.why ? { fields, message: read.why } : undefined;
-    this.#complaint = read.ok ? await this.#connection.act(read.value, shown) : null;
+    this.#refusal = read.ok ? await this.#connection.act(read.value, shown) : null;
     this.#redraw();
   }
 
   async arrange(fields: Fields): Promise<void> {
     const arrangement = readArrangement(fields, this.#connection.scene.table);
-    this.#complaint = arrangement && (await this.#connection.arrange(arrangement));
+    this.#refusal = arrangement && (await this.#connection.arrange(arrangement));
     this.#redraw();
   }
 
