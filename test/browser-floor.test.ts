@@ -11,20 +11,20 @@ const OLDEST_PAST_THE_GATE = { safari: "15.4", ios: "15.4", chrome: "108", firef
 const HARMLESS = [
   // Preact checks that it exists before calling it.
   /^\.moveBefore\(/,
-  // This is valibot's own method, which shares its name with a part of the DOM.
-  /^\.fallback\(/,
+  // These are valibot's and the editor's own methods, which share their names with parts of the DOM.
+  /^\.(fallback|move)\(/,
   // An iPad has no pointer to shape, and Safari never forces colours.
   /^cursor:/,
   /^forced-color-adjust/,
-  // canvas-confetti and @noble/hashes check that these exist.
-  /OffscreenCanvas|transferToImageBitmap|transferControlToOffscreen|(to|from)Hex/,
+  // canvas-confetti, @noble/hashes and engine/event-loop.ts check that these exist.
+  /OffscreenCanvas|transferToImageBitmap|transferControlToOffscreen|(to|from)Hex|setImmediate/,
   // These turn off what a browser that lacks them never does.
   /^(resize|overflow-anchor)(:none)?$|^widows$/,
 ];
 
 const HARMLESS_IN_THE_FILE = [
   // The code that calls these checks that they exist.
-  /(to|from)Base64|captureStackTrace|setImmediate/,
+  /(to|from)Base64|captureStackTrace/,
   // Hono reaches these only for headers that a browser does not let a script set.
   /CompressionStream|getSetCookie/,
   // These are Hono's own methods, and the minifier's short names, which match parts of the DOM by chance.

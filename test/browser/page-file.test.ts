@@ -64,6 +64,7 @@ test("each game is played to its end, with no request, and a record is downloade
   await see(page.locator(".roll")).toBeFocused();
   await playAnimated(page, "Space");
   while (!(await outcome.count())) await play(page, "Space");
+  await page.getByText("Para programadores").press("Enter");
   const verdict = await ludoteca(["verify", await downloadFrom(page, "Descargar el registro")]);
   expect(verdict).toMatchObject({ code: 0, err: "" });
   expect(readFileSync(await downloadFrom(page, "Descargar las jugadas"), "utf8")).toContain("1. Jugador 1 saca");
