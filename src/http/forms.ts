@@ -1,4 +1,11 @@
 // Posted forms. A form that repeats a field is refused.
+import {
+  getMultipartBoundary,
+  MaxFileSizeExceededError,
+  type MultipartPart,
+  parseMultipartStream,
+} from "@remix-run/multipart-parser";
+import * as v from "valibot";
 import { ok, refuse } from "../engine/result.ts";
 import type { Refusable } from "../tables/model/refusal.ts";
 import type { Fields } from "../ui/match/view.ts";
@@ -13,37 +20,50 @@ export interface Upload {
   fields: Fields;
   /** By field. Undefined where no file was chosen. */
   files: Readonly<Record<string, Uint8Array | undefined>>;
+  fileNames?: Readonly<Record<string, string | undefined>>;
 }
 
 export const badForm = (): Refusable<never> => refuse(httpRefusal("invalid", (text) => text.badForm));
 
 /** The fields of a form that holds no file. */
 export async function readForm(c: AppContext): Promise<Refusable<Fields>> {
-  const form = await readParts(c);
-  if (!form.ok) return form;
-  return Object.keys(form.value.files).length > 0 ? badForm() : ok(form.value.fields);
+  const body = await c.req.parseBody({ all: true }).catch(() => null);
+  return v.is(v.record(v.string(), v.string()), body) ? ok({ ...body }) : badForm();
 }
 
 /** A form that may hold files. But for them and the `pasted` fields, it must be as small as any other. */
 export async function readUpload(c: AppContext, pasted: readonly string[] = []): Promise<Refusable<Upload>> {
-  const raw = new TextDecoder().decode(await c.req.arrayBuffer());
-  if (raw.split(/content-disposition/i, MAX_PARTS + 1).length > MAX_PARTS) return badForm();
-  const form = await readParts(c, uploadLimitOf(c));
+  const boundary = getMultipartBoundary(c.req.header("content-type") ?? "");
+  if (!boundary) {
+    const fields = await readForm(c);
+    return fields.ok ? ok({ fields: fields.value, files: {} }) : fields;
+  }
+  const limit = uploadLimitOf(c) ?? MAX_UPLOAD_BYTES;
+  // Hono's own parser holds five copies of a file at once. Firefox gives a request's body only whole.
+  const body = c.req.raw.body ?? (await c.req.blob()).stream();
+  const parts = parseMultipartStream(body, { boundary, maxParts: MAX_PARTS, maxFileSize: limit });
+  const form = await collect(parts).catch((error) =>
+    error instanceof MaxFileSizeExceededError ? refuse(tooLargeUpload(limit)) : badForm(),
+  );
   if (!form.ok) return form;
   const rest = Object.entries(form.value.fields).filter(([name]) => !pasted.includes(name));
   return JSON.stringify(rest).length > MAX_BODY_KB * 1024 ? refuse(tooLarge()) : form;
 }
 
-async function readParts(c: AppContext, maxFileBytes = MAX_UPLOAD_BYTES): Promise<Refusable<Upload>> {
-  const body = await c.req.parseBody({ all: true }).catch(() => null);
-  if (!body) return badForm();
-  const fields: [string, string][] = [];
-  const files: [string, Uint8Array | undefined][] = [];
-  for (const [name, value] of Object.entries(body)) {
-    if (Array.isArray(value)) return badForm();
-    if (typeof value === "string") fields.push([name, value]);
-    else if (value.size > maxFileBytes) return refuse(tooLargeUpload(maxFileBytes));
-    else files.push([name, value.name ? new Uint8Array(await value.arrayBuffer()) : undefined]);
+async function collect(parts: AsyncIterable<MultipartPart>): Promise<Refusable<Upload>> {
+  const fields = new Map<string, string>();
+  const files = new Map<string, Uint8Array | undefined>();
+  const fileNames = new Map<string, string>();
+  for await (const { name, filename, bytes } of parts) {
+    if (name === undefined || fields.has(name) || files.has(name)) return badForm();
+    // A file field that was left empty is sent as a file with no name.
+    if (filename === undefined) fields.set(name, new TextDecoder().decode(bytes));
+    else files.set(name, filename ? bytes : undefined);
+    if (filename) fileNames.set(name, filename);
   }
-  return ok({ fields: Object.fromEntries(fields), files: Object.fromEntries(files) });
+  return ok({
+    fields: Object.fromEntries(fields),
+    files: Object.fromEntries(files),
+    fileNames: Object.fromEntries(fileNames),
+  });
 }

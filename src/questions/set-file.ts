@@ -56,10 +56,13 @@ export function makeSetFile(set: QuestionSet, pictures: PictureFiles = new Map()
 
 export function parseSetFile(text: string): Result<SetFile, SetFileProblem> {
   const json = parseVersionedJson(text);
-  if (!json.ok) return json;
-  if ("sets" in json.value) return refuse({ code: "backup" });
-  if (!("questions" in json.value)) return refuse({ code: "notASet" });
-  const file = parseFields(fileSchema, json.value);
+  return json.ok ? setFileFrom(json.value) : json;
+}
+
+export function setFileFrom(json: object): Result<SetFile, SetFileProblem> {
+  if ("sets" in json) return refuse({ code: "backup" });
+  if (!("questions" in json)) return refuse({ code: "notASet" });
+  const file = parseFields(fileSchema, json);
   if (!file.ok) return file;
   const { title, language, accents, questions } = file.value;
   const set = { title, language, accents, questions };
@@ -83,7 +86,10 @@ export function parseVersionedJson(text: string): Result<object, SetFileProblem>
 
 /** Every value but the first follows one of these signs. Counting those inside texts too only errs on the safe side. */
 export function hasTooManyValues(text: string): boolean {
-  return text.split(/[,[{]/, MAX_VALUES + 1).length > MAX_VALUES;
+  const signs = /[,[{]/g;
+  let values = 1;
+  while (values <= MAX_VALUES && signs.test(text)) values++;
+  return values > MAX_VALUES;
 }
 
 export function parseFields<T>(schema: v.GenericSchema<unknown, T>, json: object): Result<T, SetFileProblem> {
@@ -114,6 +120,8 @@ export function decodePictures(
     const question = index + 1;
     const base64 = encoded[image.hash];
     if (base64 === undefined) return refuse({ code: "missingPicture", question });
+    // Base64 spends four characters on three bytes, so a huge picture is refused before it is decoded.
+    if (base64.length > 4 * Math.ceil(MAX_PICTURE_BYTES / 3)) return refuse({ code: "largePicture", question });
     const known = pictures.get(image.hash);
     const bytes = known ?? decodeBase64(base64);
     if (bytes && bytes.length > MAX_PICTURE_BYTES) return refuse({ code: "largePicture", question });

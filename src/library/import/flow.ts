@@ -31,7 +31,8 @@ export interface Destination {
   pathWithoutSaving?(c: AppContext, set: QuestionSet): Promise<string>;
 }
 
-export async function receiveQuestions(c: AppContext, { fields, files }: Upload, to: Destination): Promise<Response> {
+export async function receiveQuestions(c: AppContext, form: Upload, to: Destination): Promise<Response> {
+  const { fields, files, fileNames } = form;
   const text = messages(c.var.lang);
   const answers = parseAnswers(fields);
   if (!answers)
@@ -51,18 +52,15 @@ export async function receiveQuestions(c: AppContext, { fields, files }: Upload,
   if (files.archivo && pasted) return to.boxPage(c, { problems: [text.both], pasted });
   if (pasted) return importFile(c, new TextEncoder().encode(pasted), { codificacion: "utf-8", pegado: "si" }, to);
   if (!files.archivo) return to.boxPage(c, { problems: [text.nothing] });
-  return importFile(c, files.archivo, { codificacion: "utf-8", titulo: await titleOfUpload(c) }, to);
+  return importFile(c, files.archivo, { codificacion: "utf-8", titulo: titleFrom(fileNames?.archivo) }, to);
 }
 
 /** "los_rios.csv" is called "los rios". */
-async function titleOfUpload(c: AppContext): Promise<string | undefined> {
-  const { archivo } = await c.req.parseBody();
-  return archivo instanceof File
-    ? archivo.name
-        .replace(/\.\w+$/, "")
-        .replaceAll("_", " ")
-        .slice(0, MAX_TITLE)
-    : undefined;
+function titleFrom(fileName?: string): string | undefined {
+  return fileName
+    ?.replace(/\.\w+$/, "")
+    .replaceAll("_", " ")
+    .slice(0, MAX_TITLE);
 }
 
 async function importFile(c: AppContext, bytes: Uint8Array, answers: Answers, to: Destination): Promise<Response> {

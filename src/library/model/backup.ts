@@ -10,9 +10,9 @@ import {
   encodedPicturesSchema,
   encodePictures,
   parseFields,
-  parseSetFile,
   parseVersionedJson,
   type SetFileProblem,
+  setFileFrom,
   setWithDraftsSchema,
 } from "../../questions/set-file.ts";
 import type { Refusal } from "../../tables/model/refusal.ts";
@@ -49,7 +49,7 @@ export function parseBackup(text: string): Result<Backup, SetFileProblem> {
   const json = parseVersionedJson(text);
   if (!json.ok) return json;
   if (!("sets" in json.value)) {
-    const file = parseSetFile(text);
+    const file = setFileFrom(json.value);
     return file.ok ? ok({ sets: [file.value.set], pictures: file.value.pictures, sections: {} }) : refuse(file.why);
   }
   const backup = parseFields(backupSchema, json.value);
