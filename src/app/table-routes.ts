@@ -63,7 +63,7 @@ tableRoutes.post("/asientos", async (c) => {
   const [form, seen] = [await readForm(c), await tables.table(visitOf(c))];
   if (!seen.ok) return refusalResponse(c, seen.why);
   const arrangement = form.ok && readArrangement(form.value, seen.value.table);
-  const changed = arrangement ? await tables.arrange(visitOf(c), arrangement) : badForm();
+  const changed = arrangement ? await tables.arrange(visitOf(c), arrangement, c.var.lang) : badForm();
   if (!changed.ok) return refusalResponse(c, changed.why);
   return c.redirect(routeOf(c).action + (changed.value.present.seating.shared ? "#mesa" : ""), 303);
 });
@@ -75,7 +75,7 @@ tableRoutes.post("/jugadores", async (c) => {
   if (!form.ok) return refusalResponse(c, form.why);
   const { table } = seen.value;
   const arrangement = readArrangement(form.value, table);
-  const changed = arrangement ? await tables.arrange(visitOf(c), arrangement) : badForm();
+  const changed = arrangement ? await tables.arrange(visitOf(c), arrangement, c.var.lang) : badForm();
   // A form that came from the game's own page leads back there.
   const gamePage = `/${gameOf(c, table.game).alias}`;
   if (changed.ok && form.value.volver === gamePage) return c.redirect(gamePage, 303);
@@ -88,6 +88,13 @@ for (const [path, act] of Object.entries({ "/ausente": standIn, "/volver": comeB
     return done.ok ? c.redirect(routeOf(c).action, 303) : refusalResponse(c, done.why);
   });
 }
+
+tableRoutes.get("/ausentes", async (c) => {
+  const scene = await c.var.site.tables.scene(visitOf(c), { last: 1 });
+  return scene.ok
+    ? c.json(scene.value.gone ?? [], 200, { "Cache-Control": "no-store" })
+    : refusalResponse(c, scene.why);
+});
 
 tableRoutes.post("/irse", async (c) => {
   const form = await readForm(c);

@@ -42,7 +42,7 @@ export function matchPage(c: AppContext, whole: Scene, route: Route, refused?: V
       <div id="match" data-props={JSON.stringify(props)}>
         <Match view={view} {...props} />
       </div>
-      {scene.table.managed && (
+      {(scene.table.managed || scene.table.shared) && (
         <noscript>
           <img src={tablePath(props, "/presente")} alt="" hidden />
         </noscript>

@@ -41,7 +41,9 @@ api.post("/", async (c) => {
 api.get("/:code", async (c) => reply(c, await c.var.site.tables.table(visitOf(c)), ({ table }) => table));
 
 api.patch("/:code", async (c) => {
-  const changed = await withBody(c, schemas.arrangement, (body) => c.var.site.tables.arrange(visitOf(c), body));
+  const changed = await withBody(c, schemas.arrangement, (body) =>
+    c.var.site.tables.arrange(visitOf(c), body, c.var.lang),
+  );
   return reply(c, changed, (changed) => outcomeOf(changed).table);
 });
 

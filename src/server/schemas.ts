@@ -5,12 +5,14 @@ import { httpRefusal } from "../http/refusals.tsx";
 import { parse, type Refusable } from "../tables/model/refusal.ts";
 
 const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const seatKind = v.picklist(["host", "open", "bot"]);
 
 export const schemas = {
   table: v.object({ game: v.string(), options: v.optional(v.unknown()) }),
   arrangement: v.strictObject({
     shared: v.optional(v.boolean()),
-    seats: v.optional(v.record(v.string(), v.picklist(["host", "open", "bot"]))),
+    seats: v.optional(v.record(v.string(), seatKind)),
+    addSeat: v.optional(seatKind),
     players: v.optional(
       v.record(v.string(), v.strictObject({ name: v.optional(v.string()), face: v.optional(v.string()) })),
     ),

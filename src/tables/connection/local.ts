@@ -40,7 +40,7 @@ export class LocalConnection extends Connection {
   }
 
   async arrange(arrangement: Arrangement): Promise<string | null> {
-    const changed = await this.#tables.arrange(this.#visit, arrangement);
+    const changed = await this.#tables.arrange(this.#visit, arrangement, this.#lang);
     return changed.ok ? null : changed.why.message(this.#lang);
   }
 

@@ -2,8 +2,8 @@
 import { type RandomSource, secretDraws } from "../../engine/chance.ts";
 import { advance, moversOf, openMatch } from "../../engine/match.ts";
 import { ok, refuse } from "../../engine/result.ts";
-import type { Draw, Seat } from "../../engine/rules.ts";
-import type { Refusable } from "../model/refusal.ts";
+import { type Draw, type Seat, seatRange } from "../../engine/rules.ts";
+import { type Refusable, refusal } from "../model/refusal.ts";
 import type { Seating } from "../model/seating.ts";
 import type { Playable } from "../model/table.ts";
 import { moved, type Opening, opened, replay, type Snapshot } from "./fold.ts";
@@ -67,6 +67,17 @@ export function nextLateMoves(before: Snapshot, seats: readonly Seat[], random: 
 export function nextSeating(before: Snapshot, seating: Seating, random: Draw): Snapshot[] {
   if (JSON.stringify(seating) === JSON.stringify(before.seating)) return [];
   return withBots(replay(before, { type: "seats", at: now(), seating }), random);
+}
+
+/** `seating` has one more seat than the match opened with. */
+export function nextWithNewSeat(before: Snapshot, seating: Seating, random: Draw): Refusable<Snapshot[]> {
+  const { rules, match, opening } = before;
+  const { min, max } = seatRange(rules, opening.options);
+  if (seating.chairs.length > max) return refusal("full", (text) => text.playerCount(min, max));
+  if (match.steps > 0) return refusal("stale", (text) => text.seatTooLate);
+  const { draw, draws } = secretDraws(opening.secret, 0);
+  openMatch(rules, match, seating.chairs.length, draw);
+  return ok(withBots(replay(before, { type: "newSeat", at: now(), seating, draws }), random));
 }
 
 export function stopped(before: Snapshot): Snapshot {

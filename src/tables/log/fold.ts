@@ -35,8 +35,16 @@ interface MoveEntry {
   draws: number[];
 }
 
+/** A seat is added before the first move. The match starts over with it, on the same setup and with the same secret. */
+interface NewSeatEntry {
+  type: "newSeat";
+  at: string;
+  seating: Seating;
+  draws: number[];
+}
+
 export type Entry =
-  Opening | MoveEntry | { type: "seats"; at: string; seating: Seating } | { type: "stop"; at: string };
+  Opening | MoveEntry | NewSeatEntry | { type: "seats"; at: string; seating: Seating } | { type: "stop"; at: string };
 
 /** A table at one version, secrets included, with the entry that made it so. */
 export interface Snapshot {
@@ -140,6 +148,11 @@ export function replay(before: Snapshot | undefined, entry: Exclude<Entry, Openi
   if (!before) throw new StoreError("damaged", "A match has no opening");
   const next = { ...before, version: before.version + 1, entry };
   if (entry.type === "stop") return { ...next, match: { ...before.match, winners: [] } };
+  if (entry.type === "newSeat") {
+    const opening = { ...before.opening, at: entry.at, seating: entry.seating, draws: entry.draws };
+    const restarted = opened(before.code, before.game, next.version, opening, before.match.material);
+    return { ...restarted, entry, opened: before.opened };
+  }
   if (entry.type === "seats") {
     const { seating, at } = entry;
     const seated = { version: next.version, at };

@@ -23,6 +23,8 @@ export interface Chair {
   wins?: number;
   /** On a bot's seat, the one for whom the bot stands in. */
   guest?: Guest;
+  /** On a bot's seat, that the bot stands in for the host. */
+  forHost?: true;
 }
 
 export interface Seating {
@@ -72,8 +74,8 @@ export function seatsOf({ chairs }: Seating): Table["seats"] {
 export function roleOf({ hosts, shared, chairs }: Seating, person: Person | null): Role | null {
   const host = person !== null && hosts.includes(person);
   const role = { host, seats: [] as Seat[], away: false };
-  chairs.forEach(({ kind, guest }, seat) => {
-    const own = guest ? guest.person === person : host && kind === "host";
+  chairs.forEach(({ kind, guest, forHost }, seat) => {
+    const own = guest ? guest.person === person : host && (kind === "host" || forHost);
     if (own && kind === "bot") role.away = true;
     else if (own) role.seats.push(seat);
   });
@@ -100,12 +102,20 @@ export function arrange(
     return refusal("invalid", (text) => text.judgedSeats);
 
   const chairs = seating.chairs.map((chair, seat): Chair => {
-    const kind = seats[seat] ?? (shared === false && chair.kind !== "bot" ? "host" : undefined);
-    const changesHands = kind && (kind !== chair.kind || chair.guest);
+    const kind = seats[seat] ?? (shared === false && (chair.kind !== "bot" || chair.guest) ? "host" : undefined);
+    const changesHands = kind && (kind !== chair.kind || chair.guest || chair.forHost);
     return changesHands ? { name: chair.name, face: chair.face, kind } : chair;
   });
   if (chairs.every((chair) => chair.kind === "bot")) return refusal("invalid", (text) => text.onlyBots);
   return ok({ ...seating, chairs, shared: shared ?? (seating.shared || kinds.includes("open")) });
+}
+
+/** One more seat, the host's until it is arranged, with the default name for a seat of its kind. */
+export function withNewChair(seating: Seating, kind: SeatKind, lang: Lang): Seating {
+  const { chairs } = seating;
+  const taken = chairs.flatMap((chair) => [chair.name, nameOn(chair)]);
+  const name = tellApart(messages(lang)[kind === "bot" ? "bot" : "player"](chairs.length + 1), taken);
+  return { ...seating, chairs: [...chairs, { name, kind: "host" }] };
 }
 
 /** Gives a person the first open seat, unless they are a guest already. */

@@ -64,6 +64,8 @@ export interface Scene<G extends GameTypes = GameTypes> {
   you: Role;
   /** The latest steps of the match, at most `RECENT_STEPS`. */
   steps: readonly Step<G>[];
+  /** At a shared table, the seats whose players had gone when the scene was read. */
+  gone?: readonly Seat[];
 }
 
 export const RECENT_STEPS = 60;
@@ -80,6 +82,8 @@ export interface Arrangement {
   shared?: boolean;
   seats?: Record<string, Exclude<SeatKind, "guest">>;
   players?: Record<string, Profile>;
+  /** The kind of a new last seat. One can be added until the first move of a match. */
+  addSeat?: Exclude<SeatKind, "guest">;
 }
 
 /** What a watcher is told, in the order of versions. `more` marks a step that a bot's step follows at once. */

@@ -1,5 +1,6 @@
 // Tables that are run for their players, as a class's are. The host seats everyone and may stop the match.
 // Nobody else can see such a table, and its players can neither restart it nor change their seats.
+// A bot stands in for whoever has gone, here and at a shared table alike.
 import { ok } from "../../engine/result.ts";
 import type { Seat } from "../../engine/rules.ts";
 import { nextSeating, stopped } from "../log/changes.ts";
@@ -30,9 +31,10 @@ export function stop(tables: Tables, visit: Visit): Promise<Refusable<Changed>> 
 export function standIn(tables: Tables, visit: Visit): Promise<Refusable<Changed>> {
   return tables.change(visit, async (present, you) => {
     const { seating } = present;
-    if (!seating.managed) return refusal("forbidden", (text) => text.hostOnly);
+    if (!seating.managed && you.seats.length === 0) return refusal("forbidden", (text) => text.notYourSeat);
+    if (!present.rules.bot) return refusal("invalid", (text) => text.noBots);
     if (seating.unhurried && !you.host) return ok([]);
-    const gone = (await tables.presence.goneSeats(present)).filter((seat) => !you.seats.includes(seat));
+    const gone = (await tables.presence.goneSeats(present, visit.person)).filter((seat) => !you.seats.includes(seat));
     return ok(withBotsIn(present, gone, tables));
   });
 }
@@ -48,16 +50,20 @@ export function leave(tables: Tables, visit: Visit, seat: Seat): Promise<Refusab
 
 function withBotsIn(present: Snapshot, seats: readonly Seat[], { random }: Tables): Snapshot[] {
   const { seating } = present;
-  const chairs = seating.chairs.map((chair, seat): Chair => (seats.includes(seat) ? { ...chair, kind: "bot" } : chair));
+  const chairs = seating.chairs.map(
+    (chair, seat): Chair =>
+      seats.includes(seat) ? { ...chair, kind: "bot", ...(!chair.guest && { forHost: true }) } : chair,
+  );
   return nextSeating(present, { ...seating, chairs }, random);
 }
 
 /** Gives a player back the seats that a bot was keeping for them. */
 export function comeBack(tables: Tables, visit: Visit): Promise<Refusable<Changed>> {
-  return tables.change(visit, (present) => {
-    const chairs = present.seating.chairs.map(
-      (chair): Chair => (chair.guest?.person === visit.person ? { ...chair, kind: "guest" } : chair),
-    );
+  return tables.change(visit, (present, you) => {
+    const chairs = present.seating.chairs.map((chair): Chair => {
+      if (chair.forHost && you.host) return { ...chair, kind: "host", forHost: undefined };
+      return chair.guest?.person === visit.person ? { ...chair, kind: "guest" } : chair;
+    });
     return ok(nextSeating(present, { ...present.seating, chairs }, tables.random));
   });
 }

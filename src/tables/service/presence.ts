@@ -37,24 +37,30 @@ export class Presence {
   /** A socket has opened or pinged. */
   async heartbeat({ code, person }: Visitor): Promise<void> {
     const present = this.#cache.peek(code);
-    if (!person || !present?.seating.managed || !isLongAgo(startOfWait(present).at, QUIET_SECONDS)) return;
-    if (awaited(present).some((mover) => mover.person === person)) await this.#renew(code, person, SOCKET_LEASE_MS);
+    if (!person || !hasOthers(present) || !isLongAgo(startOfWait(present).at, QUIET_SECONDS)) return;
+    if (awaited(present).some(({ people }) => people.includes(person)))
+      await this.#renew(code, person, SOCKET_LEASE_MS);
   }
 
   /** A page that has no socket has been loaded. */
   async pageSeen({ code, person }: Visitor): Promise<void> {
-    if (person && this.#cache.peek(code)?.seating.managed) await this.#renew(code, person, PAGE_LEASE_MS);
+    if (person && hasOthers(this.#cache.peek(code))) await this.#renew(code, person, PAGE_LEASE_MS);
   }
 
-  /** The seats that have kept a table waiting for long, with no socket on this server and no lease from any. */
-  async goneSeats(present: Snapshot): Promise<Seat[]> {
+  /**
+   * The seats that have kept a table waiting for long, with no socket on this server and no lease from any.
+   * Whoever asks is plainly here.
+   */
+  async goneSeats(present: Snapshot, asker: Person | null): Promise<Seat[]> {
     if (!isLongAgo(startOfWait(present).at)) return [];
+    const { code, seating, rules } = present;
+    const isHere = async (person: Person) =>
+      person === asker || this.#watchers.includes(code, person) || (await this.#lease(code, person)).left > 0;
+    // In a class, rules with no way of going on without a slow player leave only the bot.
+    const slowIsGone = seating.managed && !rules.lateMoves;
     const gone: Seat[] = [];
-    for (const { seat, person } of awaited(present)) {
-      const isHere =
-        this.#watchers.includes(present.code, person) || (await this.#lease(present.code, person)).left > 0;
-      // Rules with no way of going on without a slow player leave only the bot.
-      if (!isHere || !present.rules.lateMoves) gone.push(seat);
+    for (const { seat, people } of awaited(present)) {
+      if (slowIsGone || !(await Promise.all(people.map(isHere))).includes(true)) gone.push(seat);
     }
     return gone;
   }
@@ -84,10 +90,18 @@ export class Presence {
   }
 }
 
-/** The guests whose move the table is waiting for. */
-function awaited({ rules, match, seating }: Snapshot): { seat: Seat; person: Person }[] {
-  return moversOf(rules, match).flatMap((seat) => {
-    const guest = seating.chairs[seat]?.guest;
-    return guest ? [{ seat, person: guest.person }] : [];
+/** Whether a table may have players on other devices. */
+function hasOthers(present: Snapshot | undefined): present is Snapshot {
+  return Boolean(present?.seating.managed || present?.seating.shared);
+}
+
+/** The seats that the table is waiting for, each with who answers for it. The host's seats all come and go together. */
+function awaited({ rules, match, seating }: Snapshot): { seat: Seat; people: readonly Person[] }[] {
+  const movers = moversOf(rules, match);
+  const hostSeats = seating.chairs.flatMap(({ kind }, seat) => (kind === "host" || kind === "open" ? [seat] : []));
+  const awaitsHost = !seating.managed && movers.some((seat) => hostSeats.includes(seat));
+  return seating.chairs.flatMap(({ guest }, seat) => {
+    if (guest) return movers.includes(seat) ? [{ seat, people: [guest.person] }] : [];
+    return awaitsHost && hostSeats.includes(seat) ? [{ seat, people: seating.hosts }] : [];
   });
 }

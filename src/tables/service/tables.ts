@@ -10,9 +10,8 @@ import { Materials } from "../log/materials.ts";
 import { citedOf, recordOf, stepsOf, tableOf, ticketOf } from "../log/public.ts";
 import { newestFirst, type StepRange, stepsIn } from "../log/steps.ts";
 import type { Person } from "../model/identity.ts";
-import { setProfiles } from "../model/profiles.ts";
 import { parse, type Refusable, refusal } from "../model/refusal.ts";
-import { arrange, guestSeatOf, roleOf, sit } from "../model/seating.ts";
+import { guestSeatOf, roleOf, sit } from "../model/seating.ts";
 import {
   type Arrangement,
   mayRematch,
@@ -26,6 +25,7 @@ import {
 import { type Changed, type Decision, noTable } from "./cached-table.ts";
 import { firstMatchRequest, type NewTable } from "./new-table.ts";
 import { Presence } from "./presence.ts";
+import { rearranged } from "./rearrange.ts";
 import { TableCache } from "./table-cache.ts";
 import { type Watcher, Watchers } from "./watchers.ts";
 
@@ -94,7 +94,9 @@ export class Tables {
   async scene({ code, person }: Visit, range: StepRange = { last: RECENT_STEPS }): Promise<Refusable<Scene>> {
     const present = await this.#read({ code, person });
     const you = present && roleOf(present.seating, person);
-    return you ? ok({ table: tableOf(present), you, steps: stepsIn(present.steps, range) }) : noTable();
+    if (!you) return noTable();
+    const gone = present.seating.shared ? await this.presence.goneSeats(present, person) : [];
+    return ok({ table: tableOf(present), you, steps: stepsIn(present.steps, range), ...(gone.length > 0 && { gone }) });
   }
 
   /** For the host, the steps of the present match, each with the guest who made it. A bot's step has none. */
@@ -140,16 +142,9 @@ export class Tables {
     });
   }
 
-  arrange(visit: Visit, { players, ...arrangement }: Arrangement): Promise<Refusable<Changed>> {
-    return this.change(visit, (present, you) => {
-      const allowed = you.host || (players && Object.keys(arrangement).length === 0);
-      if (!allowed || present.seating.managed) return refusal("forbidden", (text) => text.hostOnly);
-      const areOwn = Object.keys(players ?? {}).every((seat) => you.seats.some((own) => `${own}` === seat));
-      if (!areOwn) return refusal("forbidden", (text) => text.notYourSeat);
-      const named = setProfiles(present.game, present.seating, players ?? {});
-      const seating = named.ok ? arrange(present.game, named.value, arrangement, present.opening.options) : named;
-      return seating.ok ? ok(nextSeating(present, seating.value, this.random)) : seating;
-    });
+  /** `lang` is that of a new seat's name. */
+  arrange(visit: Visit, arrangement: Arrangement, lang: Lang = "es"): Promise<Refusable<Changed>> {
+    return this.change(visit, (present, you) => rearranged(present, you, arrangement, lang, this.random));
   }
 
   async sit(

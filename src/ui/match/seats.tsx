@@ -1,12 +1,18 @@
 // Inviting, sitting down, and the host's say over the seats.
 import type { ComponentChildren } from "preact";
 import type { Seat } from "../../engine/rules.ts";
+import { translations } from "../../i18n/language.ts";
 import type { Arrangement, Table } from "../../tables/model/table.ts";
 import { TextField } from "../fields.tsx";
 import { NoWayIn } from "../no-way-in.tsx";
 import { OtherOrigins } from "../other-origins.tsx";
 import { matchMessages } from "./messages.ts";
 import { type Fields, tablePath, type View, type ViewProps } from "./view.ts";
+
+const newSeatMessages = translations(
+  { host: "Añadir un jugador aquí", open: "Añadir un asiento libre", bot: "Añadir un robot" },
+  { host: "Add a player here", open: "Add an open seat", bot: "Add a bot" },
+);
 
 const grantable = ["host", "open", "bot"] as const;
 
@@ -18,7 +24,8 @@ export function readArrangement({ cambio = "", ...fields }: Fields, table: Table
     return { shared: true, seats: Object.fromEntries(spareSeats(table).map((seat) => [seat, "open"])) };
   const [seat = "", wanted] = cambio.split(":");
   const kind = grantable.find((kind) => kind === wanted);
-  return kind ? { seats: { [seat]: kind } } : null;
+  if (!kind) return null;
+  return seat === "nuevo" ? { addSeat: kind } : { seats: { [seat]: kind } };
 }
 
 /** The fields `nombre1` and `cara1` are the first seat's, and so on. */
@@ -74,6 +81,7 @@ export function TablePanel({ view, ...props }: ViewProps & { view: View }) {
   const { table, you } = props.scene;
   const text = matchMessages(props.lang);
   const { canInvite } = props.urls;
+  const mayAddSeat = you.host && props.scene.steps.length === 0 && table.seats.length < (view.maxSeats ?? 0);
   return (
     <section class="card table-panel" id="mesa" aria-labelledby="mesa-title">
       <h2 id="mesa-title">{you.host && canInvite ? text.invite : text.table}</h2>
@@ -95,7 +103,24 @@ export function TablePanel({ view, ...props }: ViewProps & { view: View }) {
           <SeatRow key={seat} {...props} seat={seat} offerBot={mayBeBot(view, table, seat)} />
         ))}
       </ul>
+      {mayAddSeat && <NewSeat {...props} offerBot={Boolean(view.hasBot)} />}
     </section>
+  );
+}
+
+function NewSeat({ offerBot, ...props }: ViewProps & { offerBot: boolean }) {
+  const text = newSeatMessages(props.lang);
+  const offered = { host: true, open: props.urls.canInvite, bot: offerBot };
+  return (
+    <div class="actions">
+      {grantable
+        .filter((kind) => offered[kind])
+        .map((kind) => (
+          <SeatsButton key={kind} {...props} change={`nuevo:${kind}`}>
+            {text[kind]}
+          </SeatsButton>
+        ))}
+    </div>
   );
 }
 

@@ -45,6 +45,8 @@ export interface View<G extends GameTypes = GameTypes> {
   narrator: Narration<G>;
   /** Whether the game's rules have a bot, which a page may then offer. */
   hasBot?: boolean;
+  /** In a game for a varying number of players, the most. The host may add seats up to it. */
+  maxSeats?: number;
   Match(props: ViewProps<G>): ComponentChildren;
   /** What one of its forms asks for, or what is wrong with it. Null stands for a form that is not one of its own. */
   read(fields: Fields, table: Table<G>, lang: Lang): Result<Action<G>, string | null>;
