@@ -1,4 +1,4 @@
-// At a managed table: going on without somebody slow, handing the seat of somebody who has gone to a bot, and taking it back.
+// Going on without somebody slow, handing the seat of somebody who has gone to a bot, and taking it back.
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { PATIENCE_SECONDS } from "../../tables/model/table.ts";
@@ -36,7 +36,9 @@ export function Absences({ waiting, live, ...props }: AbsenceProps) {
           {isPlaying ? text.isBack : text.comeBack}
         </TableButton>
       )}
-      {isPlaying && !table.unhurried && <LongWait key={wait} {...props} waiting={waiting} live={live} />}
+      {table.managed && isPlaying && !table.unhurried && (
+        <LongWait key={wait} {...props} waiting={waiting} live={live} />
+      )}
     </>
   );
 }

@@ -1,6 +1,7 @@
 import { mayMove } from "../../tables/model/table.ts";
 import { Absences, FinaleLink, SomeoneLeft } from "./absence.tsx";
 import { Downloads } from "./components.tsx";
+import { Gone } from "./gone.tsx";
 import { matchMessages } from "./messages.ts";
 import { mayBeBot, SitForm, TablePanel } from "./seats.tsx";
 import type { View, ViewProps } from "./view.ts";
@@ -19,7 +20,8 @@ export function Match({ view, notice, live, ...props }: ViewProps & { view: View
         {notice}
       </p>
       <SitForm {...props} />
-      {table.managed && !table.winners && <Absences {...props} waiting={waiting} live={live} />}
+      {(table.managed || table.shared) && !table.winners && <Absences {...props} waiting={waiting} live={live} />}
+      {table.shared && !table.winners && <Gone key={table.version} {...props} hasBot={view.hasBot} />}
       {table.managed && table.winners && !you.host && <FinaleLink {...props} />}
       {(watching || (waiting && !live)) && (
         <p class="waiting">
