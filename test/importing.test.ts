@@ -56,6 +56,19 @@ test("a class is opened with the good questions of the sheet she chooses, and th
   expect((await file((await sets())[0])).questions).toHaveLength(2);
 });
 
+test("a clean file opens a class at once, and is kept once in the library of a visitor who had no session", async () => {
+  const { send, get, sets, file } = await importer("/clase");
+  const archivo = new File(["Pregunta;Respuesta\n¿Captial de Perú?;Lima"], "capitales.csv");
+  const { location } = await send({ archivo });
+  expect(location).toMatch(/^\/clase\/\w+\/docente\?clave=\w+$/);
+  expect((await get("/")).html).toContain(location);
+  await send({ archivo });
+  await send({ ejemplo: "si" });
+  expect(await Promise.all((await sets()).map(file))).toMatchObject([
+    { title: "capitales", questions: [{ question: "¿Captial de Perú?" }] },
+  ]);
+});
+
 test("a refusal keeps the pasted text as text, with its rows numbered", async () => {
   const { status, html } = await (await importer()).send({ filas: "\nHola\n</textarea><b>" });
   expect([status, html]).toEqual([

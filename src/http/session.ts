@@ -36,9 +36,16 @@ export function setSession(c: AppContext, token: string): void {
   setLastingCookie(c, SESSION, token);
 }
 
+/** A new cookie cannot be read until the next request, so until then its token is kept here. */
+const newTokens = new WeakMap<AppContext, string>();
+
 /** The visitor's token. They are given one, in a cookie, if they have none. */
 export function ensureToken(c: AppContext): string {
-  const token = tokenOf(c) ?? newToken();
+  const given = newTokens.get(c);
+  if (given) return given;
+  const known = tokenOf(c);
+  const token = known ?? newToken();
+  if (!known) newTokens.set(c, token);
   setSession(c, token);
   return token;
 }

@@ -9,7 +9,7 @@ import { DEFAULT_PICTURE_LIMITS, noSuchSet } from "./model/limits.ts";
 import type { StoredSet } from "./model/stored-set.ts";
 import { LIBRARY, setPath } from "./paths.ts";
 
-/** A visitor with no session is given one, so call it once in a request. */
+/** A visitor with no session is given one. */
 export function libraryOf(c: AppContext): Library {
   const { store, pictureLimits } = c.var.site;
   return new Library(store, ensureSession(c), {

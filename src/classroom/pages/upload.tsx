@@ -43,8 +43,9 @@ upload.post(UPLOAD, async (c) => {
   if (!form.ok) return refusalResponse(c, form.why);
   const { fields } = form.value;
   if (fields.cuestionario) return receiveSet(c, setIdIn(fields));
-  const brought = fields.ejemplo ? { fields: {}, files: { archivo: await sample(c, "questions") } } : form.value;
-  return receiveQuestions(c, brought, toClass);
+  if (!fields.ejemplo) return receiveQuestions(c, form.value, toClass);
+  const files = { archivo: await sample(c, "questions") };
+  return receiveQuestions(c, { fields: {}, files }, { ...toClass, skipsLibrary: true });
 });
 
 async function receiveSet(c: AppContext, id: string): Promise<Response> {

@@ -5,13 +5,13 @@ import type { AppContext } from "../../http/context.ts";
 import type { Upload } from "../../http/forms.ts";
 import { rateLimited } from "../../http/guards.ts";
 import { httpRefusal, refusalResponse } from "../../http/refusals.tsx";
-import { ensureSession } from "../../http/session.ts";
 import { languageOf } from "../../i18n/language.ts";
 import { printable } from "../../i18n/printable.ts";
 import { explainQuestions } from "../../questions/import/messages.ts";
 import { type Imported, withDrafts } from "../../questions/import/outcome.ts";
 import { MAX_TITLE, type QuestionSet } from "../../questions/question.ts";
 import { jobsOf, libraryOf } from "../access.ts";
+import { addOnce } from "../model/backup.ts";
 import { columnsPage, encodingPage, keyPage, sheetPage } from "./asking.tsx";
 import type { Refused } from "./box.tsx";
 import type { Step } from "./components.tsx";
@@ -27,8 +27,10 @@ export interface Destination {
   boxPage(c: AppContext, refused: Refused): Response | Promise<Response>;
   /** Where to go once the set is in the library. */
   pathAfterSaving(c: AppContext, id: string, set: QuestionSet): string | Promise<string>;
-  /** If given, questions that need no review and have no pictures are used at once, and not saved. */
+  /** If given, questions that need no review and have no pictures are used even if the library has no room for them. */
   pathWithoutSaving?(c: AppContext, set: QuestionSet): Promise<string>;
+  /** For our own sample, which is not hers to keep. */
+  skipsLibrary?: boolean;
 }
 
 export async function receiveQuestions(c: AppContext, form: Upload, to: Destination): Promise<Response> {
@@ -77,8 +79,6 @@ async function importFile(c: AppContext, bytes: Uint8Array, answers: Answers, to
   if (!nextPage)
     return to.boxPage(c, { problems: imported.rejected.map(({ problem }) => explainQuestions(problem, lang)), pasted });
   const retenido = answers.retenido ?? (await holdFile(site.store.blobs, bytes));
-  // The set and a class made from it must have the same owner, so she gets her session before either is made.
-  ensureSession(c);
   if (imported.rejected.length > 0) c.status(400);
   return nextPage({ c, path: to.path, answers: { ...answers, retenido }, imported, pasted });
 }
@@ -113,13 +113,14 @@ async function finish(
     title: printable((isReviewed ? answers.titulo : (about?.title ?? answers.titulo)) ?? ""),
     questions: withDrafts(imported),
   };
+  const unsavedPath = isReviewed ? undefined : to.pathWithoutSaving;
+  if (unsavedPath && to.skipsLibrary) return c.redirect(await unsavedPath(c, set), 303);
+  // With no review she was not asked whether to keep it, and she may bring the same file for every lesson.
+  const saved = await (unsavedPath ? addOnce(libraryOf(c), set) : libraryOf(c).create(set, files));
   let path: string;
-  if (to.pathWithoutSaving && !isReviewed) path = await to.pathWithoutSaving(c, set);
-  else {
-    const saved = await libraryOf(c).create(set, files);
-    if (!saved.ok) return to.boxPage(c, { problems: [saved.why.message(c.var.lang)], pasted });
-    path = await to.pathAfterSaving(c, saved.value.id, set);
-  }
+  if (saved.ok) path = await to.pathAfterSaving(c, saved.value.id, set);
+  else if (unsavedPath) path = await unsavedPath(c, set);
+  else return to.boxPage(c, { problems: [saved.why.message(c.var.lang)], pasted });
   if (answers.retenido) await c.var.site.store.blobs.release(answers.retenido);
   return c.redirect(path, 303);
 }

@@ -15,10 +15,11 @@ import {
   setFileFrom,
   setWithDraftsSchema,
 } from "../../questions/set-file.ts";
-import type { Refusal } from "../../tables/model/refusal.ts";
+import type { Refusable, Refusal } from "../../tables/model/refusal.ts";
 import { editableOf, questionSetOf } from "./entry.ts";
 import type { Library } from "./library.ts";
 import { MAX_SETS } from "./limits.ts";
+import type { StoredSet } from "./stored-set.ts";
 
 export interface Backup {
   sets: QuestionSet[];
@@ -97,6 +98,13 @@ export async function restoreSets(library: Library, { sets, pictures }: Backup):
     present.add(id);
   }
   return restored;
+}
+
+/** The same set, brought again, is found rather than doubled. */
+export async function addOnce(library: Library, set: QuestionSet): Promise<Refusable<StoredSet>> {
+  const id = idFor(library, set);
+  const known = await library.find(id);
+  return known && !known.deleted ? ok(known) : library.create(set, new Map(), known ? undefined : id);
 }
 
 function idFor({ owner }: Library, set: QuestionSet): string {

@@ -19,6 +19,7 @@ import { readAiken } from "./text/aiken.ts";
 import { importList, isList } from "./text/list.ts";
 import { insideFences, parseMarkdownTable } from "./text/markdown.ts";
 import { isOpenTrivia, readOpenTrivia } from "./text/open-trivia.ts";
+import { parsePairs } from "./text/pairs.ts";
 
 /** What Excel saves a CSV in, on Windows and on a Mac. */
 const OFFERED_ENCODINGS = ["windows-1252", "macintosh"];
@@ -86,7 +87,8 @@ function importText(file: string, choices: ImportChoices): Imported {
   const isQuoted =
     separated.ok && separated.value.rows.some(({ details }) => details.some((cell) => cell?.text.includes("\n")));
   const markdown = isQuoted && hasHeader(separated) ? undefined : parseMarkdownTable(file);
-  const csv = markdown ?? separated;
+  const isTable = separated.ok && separated.value.rows.every(({ cells }) => hasTwoCells(cells));
+  const csv = markdown ?? (isTable ? undefined : parsePairs(file)) ?? separated;
   // A header settles it: a quoted cell may well hold lines that look like another format.
   if (choices.columns || hasHeader(csv)) return importTable(csv, choices);
 

@@ -36,6 +36,5 @@ function findSyntaxError(text: string): JsonProblem {
 /** A field a line, so that people can read it and change it. */
 export function makeBoardJson(board: Board): string {
   const fields = Object.entries(board).map(([name, value]) => `  "${name}": ${JSON.stringify(value)}`);
-  // Unescaped, a replacement character in the name would make the file look wrongly encoded.
-  return `{\n${fields.join(",\n")}\n}\n`.replaceAll("\ufffd", "\\ufffd");
+  return `{\n${fields.join(",\n")}\n}\n`;
 }

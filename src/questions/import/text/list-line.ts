@@ -25,7 +25,7 @@ const UNCLEAR_OPTION = /^[a-f][.)]-\d/i;
 /** "3.5 + 2" and "7 - 2" are not numbered, so with no space after the mark a sentence must follow. */
 const NUMBER = /^(\d{1,4})(?:(?:\.?\)|\.)-?(?: |$)|(?:[.)]-?| ?[-–:] ?)(?=[¿¡]|\p{Lu}\p{Ll}))(.*)/u;
 const WORDED_NUMBER = /^(?:(?:pregunta|question) (?:n\.?[º°] ?|#)?|[pq])(\d{1,4})(?: ?[.:)–-]+ ?|$)(.*)/i;
-const QUESTION_LABEL = /^(?:pregunta|enunciado|question): /i;
+const QUESTION_LABEL = /^(?:pregunta|enunciado|question|p|q): /i;
 const ANSWER =
   /^(?:(?:la |the )?(?:(?:respuestas?|opci[oó]n|alternativa)(?: correctas?)?|correcta|soluci[oó]n|clave|(?:correct |right )?(?:answers?|option)|correct|solution|key|ans|resp|rp?ta|r)(?: es| is)?\.? ?[:=→]|(?:la respuesta(?: correcta)? es|respuesta correcta|the (?:correct |right )?answer is) |r\/\.?|rp?ta\.) ?(.*)/i;
 const EXPLANATION =

@@ -1,0 +1,34 @@
+// A list with a question and its answer on each line, as on a worksheet.
+import { ok, type Result } from "../../../engine/result.ts";
+import { Grid } from "../../../sheets/grid.ts";
+import { isTooLong, type Sheet } from "../../../sheets/row.ts";
+import { linesOf } from "./lines.ts";
+import { parseLine } from "./list-line.ts";
+
+/** "Capital of Peru? Lima", "7 x 8 = 56", "dog - perro" and "dog: perro". */
+const PATTERNS = [/^([^?]+\?) (?:[-–=→] )?([^?]+)$/, /^([^=]+?) ?= ?([^=]+)$/, /^(.*\D) [-–→] (.+)$/, /^(.*\D): (.+)$/];
+const NUMBERING = /^\d{1,4}[.)] /;
+/** GIFT's braces, a blank to fill in, or lettered options. */
+const NO_ANSWER = /^[^\p{L}\p{N}]*$|[{}]|(?:^| )\(?a[.)] /iu;
+
+/** A sheet of two columns, if one pattern splits every line. */
+export function parsePairs(file: string): Result<Sheet, never> | undefined {
+  for (const pattern of PATTERNS) {
+    const sheet = splitLines(file, pattern);
+    if (sheet) return ok(sheet);
+  }
+}
+
+function splitLines(file: string, pattern: RegExp): Sheet | undefined {
+  const grid = new Grid();
+  for (const { row, text } of linesOf(file)) {
+    if (isTooLong(text) || grid.overflows) return;
+    // "Answer: Lima" and "a) Lima: the capital" belong to a list of another kind.
+    if (["answer", "option"].includes(parseLine(text).kind)) return;
+    const [, question, answer] = pattern.exec(text.replace(NUMBERING, "")) ?? [];
+    if (!question || !answer || NO_ANSWER.test(answer)) return;
+    grid.add({ row, column: 0, text: question });
+    grid.add({ row, column: 1, text: answer });
+  }
+  return grid.height > 1 ? grid.sheet() : undefined;
+}
