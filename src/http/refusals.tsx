@@ -5,7 +5,7 @@ import type { AppContext } from "./context.ts";
 import type { Host } from "./host.ts";
 import { messages } from "./messages.ts";
 import { page } from "./page.tsx";
-import { isApi } from "./session.ts";
+import { canInvite, isApi } from "./session.ts";
 
 const statusOf = {
   invalid: 400,
@@ -48,7 +48,7 @@ export function refusalResponse(c: AppContext, { code, message }: Refusal, back?
   if (code === "slow_down") c.header("Retry-After", "60");
   const wantsJson = isApi(c) || c.req.header("accept") === "application/json";
   if (wantsJson) return c.json({ error: { code, message: message(lang) } });
-  const wrongCode = code === "not_found" && CODE_PAGE.test(c.req.path) && c.req.param("code");
+  const wrongCode = code === "not_found" && canInvite(c) && CODE_PAGE.test(c.req.path) && c.req.param("code");
   if (wrongCode) return codePage(c, { value: wrongCode, error: message(lang) });
   const text = messages(lang);
   return page(

@@ -46,7 +46,12 @@ export class Navigation {
   async #load(address: string, init: RequestInit, mode: HistoryMode): Promise<void> {
     const asked = ++this.#asked;
     const response = await this.#request(address, init);
-    if (response.headers.has("content-disposition")) return save(response);
+    if (response.headers.has("content-disposition")) {
+      await save(response);
+      // A tab that was opened at a download's address has no page to stay on.
+      if (mode === "replace") await this.#load("/", {}, "replace");
+      return;
+    }
     const html = await response.text();
     if (asked !== this.#asked) return;
 

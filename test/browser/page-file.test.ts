@@ -241,3 +241,13 @@ test("a page that needs a server says which edition has it, and a browser that i
   await see(page.getByText("Este navegador es demasiado antiguo")).toBeVisible();
   await see(page.locator("main")).toHaveCount(0);
 });
+
+test("a table that is gone asks for no invitation, and a download's address leaves no blank tab", async () => {
+  const { page, go } = await visitEdition("file", "/mesa/CDFGHJ");
+  await see(page.locator("main")).toContainText("No hay ninguna mesa");
+  await see(page.locator("[name=codigo]")).toHaveCount(0);
+
+  const [download] = await Promise.all([page.waitForEvent("download"), go("/ludoteca.html")]);
+  expect(download.suggestedFilename()).toBe("ludoteca.html");
+  expect(pathOf(page)).toBe("/");
+});
