@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { gatherClass } from "./support/classes.ts";
-import { openSite, visitor } from "./support/site.ts";
+import { openSite } from "./support/site.ts";
 
 function waitAMinute(): void {
   vi.useFakeTimers({ toFake: ["Date"], now: Date.now() + 61_000 });
@@ -11,20 +11,15 @@ test("after a minute with no pupil the projector says what to try, until one com
   const { teacher, projector, enter } = await gatherClass((await openSite()).url);
   expect((await teacher.get(projector)).html).not.toContain("cortafuegos");
   waitAMinute();
-  expect((await teacher.get(projector)).html).toMatch(/cortafuegos.*punto de acceso.*Jugar en una sola mesa/s);
+  expect((await teacher.get(projector)).html).toMatch(/cortafuegos.*punto de acceso.*Jugar en una pantalla/s);
   await enter("Ana");
   expect((await teacher.get(projector)).html).not.toContain("cortafuegos");
 });
 
-test("the projector, and nobody else, can take the lesson to one screen, without showing the private link", async () => {
-  const { url } = await openSite();
-  const { teacher, projector } = await gatherClass(url);
+test("the projector offers the class's questions on one screen, without showing the private link", async () => {
+  const { teacher, projector, code } = await gatherClass((await openSite()).url);
   waitAMinute();
   const { html } = await teacher.get(projector);
-  expect(html).toContain(`action="${projector}/mesa"`);
+  expect(html).toContain(`href="/equipos?clase=${code}"`);
   expect(html).not.toContain("clave=");
-
-  expect((await visitor(url).post(`${projector}/mesa`, "")).status).toBe(403);
-  const { location } = await teacher.post(`${projector}/mesa`, "");
-  expect((await teacher.get(location)).html).toContain("¿Capital de Perú?");
 });

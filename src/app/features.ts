@@ -1,4 +1,5 @@
 import { classroom } from "../classroom/index.ts";
+import { oneScreen } from "../classroom/one-screen/index.ts";
 import { results } from "../classroom/results/index.ts";
 import type { Feature } from "../http/feature.ts";
 import { library } from "../library/index.ts";
@@ -9,4 +10,13 @@ import { sendHome } from "../library/send-home/index.ts";
 const confetti: Feature = { folder: "ui", bundles: { scripts: { confetti: "browser/confetti-script.ts" } } };
 
 /** What the app has besides the games of games/index.ts, in the order of the home page. */
-export const features: readonly Feature[] = [readyMade, library, printing, sendHome, classroom, results, confetti];
+export const features: readonly Feature[] = [
+  readyMade,
+  library,
+  printing,
+  sendHome,
+  oneScreen,
+  classroom,
+  results,
+  confetti,
+];

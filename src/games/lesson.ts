@@ -37,6 +37,8 @@ export interface LessonGame<G extends GameTypes = GameTypes, Plan extends Lesson
   groupOptions(plan: Plan, name: string): object;
   /** The options of an ordinary table like a group's. */
   tableOptions(plan: Plan): object;
+  /** The options of a table on one screen, whose seats are teams and whose host says who was right. */
+  judgedOptions(plan: Plan): object;
   /** How far each seat has come, and how far the goal is. */
   progress(table: Table<G>): { reached: readonly number[]; goal: number };
   /** A seat's token, as an SVG group centred on the origin and about 80 units wide. */

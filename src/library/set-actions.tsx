@@ -1,4 +1,5 @@
 // What can be done with any set, hers or ready-made.
+import { TEAM_LESSONS } from "../games/lesson-paths.ts";
 import { mayAuthor } from "../http/authors.ts";
 import type { AppContext } from "../http/context.ts";
 import { canInvite } from "../http/session.ts";
@@ -15,11 +16,19 @@ export const actionMessages = translations(
   {
     play: "Jugar",
     teach: "Dar una clase",
+    oneScreen: "Por equipos, en una pantalla",
     print: "Imprimir tarjetas",
     home: "Enviar a casa",
     sheet: "Descargar para Excel",
   },
-  { play: "Play", teach: "Teach a class", print: "Print cards", home: "Send home", sheet: "Download for Excel" },
+  {
+    play: "Play",
+    teach: "Teach a class",
+    oneScreen: "In teams, on one screen",
+    print: "Print cards",
+    home: "Send home",
+    sheet: "Download for Excel",
+  },
 );
 
 export const canTeach = (c: AppContext) => canInvite(c) && mayAuthor(c);
@@ -39,6 +48,9 @@ export function SetActions({ c, id }: { c: AppContext; id: string }) {
       )}
       {mayAuthor(c) && (
         <>
+          <a class="button" href={withQuery(TEAM_LESSONS, { cuestionario: id })}>
+            {text.oneScreen}
+          </a>
           <a class="button" href={`${setPath(id)}/imprimir`}>
             {text.print}
           </a>

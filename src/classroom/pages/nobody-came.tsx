@@ -1,9 +1,10 @@
 // What the projector suggests when a class has been open for a while and no pupil has come in.
+
+import { TEAM_LESSONS } from "../../games/lesson-paths.ts";
 import type { AppContext } from "../../http/context.ts";
 import { translations } from "../../i18n/language.ts";
+import { withQuery } from "../../ui/match/view.ts";
 import type { Class } from "../model/class.ts";
-import { PostButton } from "./components.tsx";
-import { teacherMessages } from "./teacher-messages.ts";
 
 /** Long enough for the quickest pupil to scan the code and type a name. */
 const PATIENCE_MS = 60_000;
@@ -17,6 +18,7 @@ const messages = translations(
       "Algunas redes no dejan que los dispositivos se vean. Activa el punto de acceso de un teléfono, conecta a él este equipo y los demás, y recarga esta página.",
     ],
     oneScreen: "También se puede jugar con las mismas preguntas en esta pantalla, por equipos.",
+    toOneScreen: "Jugar en una pantalla",
   },
   {
     title: "Can nobody get in?",
@@ -26,10 +28,11 @@ const messages = translations(
       "Some networks keep devices from seeing one another. Turn on a phone's hotspot, connect this computer and the rest to it, and reload this page.",
     ],
     oneScreen: "You can also play the same questions on this screen, in teams.",
+    toOneScreen: "Play on one screen",
   },
 );
 
-export function NobodyCame({ c, present, oneTable }: { c: AppContext; present: Class; oneTable: string }) {
+export function NobodyCame({ c, present }: { c: AppContext; present: Class }) {
   const { phase, pupils, createdAt, openedAt = createdAt } = present;
   if (phase !== "gathering" || pupils.length > 0 || Date.now() - Date.parse(openedAt) < PATIENCE_MS) return null;
   const text = messages(c.var.lang);
@@ -45,7 +48,11 @@ export function NobodyCame({ c, present, oneTable }: { c: AppContext; present: C
         </ul>
       )}
       <p>{text.oneScreen}</p>
-      <PostButton to={oneTable}>{teacherMessages(c.var.lang).oneTable}</PostButton>
+      <div class="actions">
+        <a class="button" href={withQuery(TEAM_LESSONS, { clase: present.code })}>
+          {text.toOneScreen}
+        </a>
+      </div>
     </section>
   );
 }

@@ -124,7 +124,7 @@ route("POST", "/borrar", async (c, present) => {
 });
 
 /** An ordinary table, with a copy of the questions so that it outlives the class. */
-export async function playAtOneTable(c: AppContext, present: Class, plan: LessonPlan): Promise<Response> {
+async function playAtOneTable(c: AppContext, present: Class, plan: LessonPlan): Promise<Response> {
   const material = await keepDeck(c.var.site.tables, await lessonsOf(c).deckOf(present));
   const game = await loadLessonGame();
   const options = { ...game.tableOptions(plan), players: Array(plan.groupSize).fill("") };

@@ -39,7 +39,7 @@ export function Roster({ c, present }: { c: AppContext; present: Class }) {
           })}
         </ul>
       </form>
-      <NobodyCame c={c} present={present} oneTable={projectorPath(present, "/mesa")} />
+      <NobodyCame c={c} present={present} />
     </section>
   );
 }

@@ -15,7 +15,6 @@ import type { Class } from "../model/class.ts";
 import { lessonsOf, projectorsClass } from "../pages/access.ts";
 import { changesSocket } from "../pages/changes-socket.ts";
 import { originOf } from "../pages/components.tsx";
-import { playAtOneTable } from "../pages/teacher.tsx";
 import { projectorPage } from "./page.tsx";
 import { projectorPath } from "./paths.ts";
 
@@ -47,10 +46,6 @@ route("GET", "/qr.svg", (c, { code }) => {
   const origin = originOf(c);
   return origin ? qrImage(c, `${origin}/clase/${code}`) : c.notFound();
 });
-
-route("POST", "/mesa", (c, present) =>
-  present.plan ? playAtOneTable(c, present, present.plan) : c.redirect(projectorPath(present), 303),
-);
 
 const changes: Record<string, (present: Class, form: Fields, c: AppContext) => Refusable<Class>> = {
   "/quitar": (present, { nombre = "" }) => ok(dismiss(present, nombre)),

@@ -1,4 +1,6 @@
 // One kind's page: its level and tables, and the buttons that start a match or a lesson with them.
+import { TEAM_LESSONS } from "../../games/lesson-paths.ts";
+import { mayAuthor } from "../../http/authors.ts";
 import type { AppContext } from "../../http/context.ts";
 import { page } from "../../http/page.tsx";
 import type { Lang } from "../../i18n/language.ts";
@@ -40,6 +42,11 @@ export function kindPage(c: AppContext, kind: Kind): Response {
         {canTeach(c) && (
           <button class="button" type="submit" formaction={CLASS}>
             {actionMessages(lang).teach}
+          </button>
+        )}
+        {mayAuthor(c) && (
+          <button class="button" type="submit" formmethod="get" formaction={TEAM_LESSONS}>
+            {actionMessages(lang).oneScreen}
           </button>
         )}
       </div>

@@ -78,7 +78,7 @@ function LongWait({ waiting, live, ...props }: AbsenceProps) {
 export function SomeoneLeft(props: ViewProps) {
   const { table, you } = props.scene;
   const text = matchMessages(props.lang);
-  if (you.seats.length < 2) return null;
+  if (you.seats.length < 2 || you.host) return null;
   return (
     <details class="waiting">
       <summary>{text.someoneLeft}</summary>

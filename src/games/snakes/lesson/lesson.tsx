@@ -76,6 +76,8 @@ export const lesson: LessonGame<Snakes, SnakesPlan, Choices> = {
 
   groupOptions: ({ board, ask }, name) => ({ board: { ...board, name }, ask }),
 
+  judgedOptions: ({ board, ask }) => ({ board, ask, judged: true }),
+
   /** Given the board's measures rather than the board, the table says if it misses the length, and varies its rematches. */
   tableOptions({ board: { squares, snakes, ladders, rules }, ask, wanted }) {
     return { squares, snakes: snakes.length, ladders: ladders.length, rules, minutes: wanted, ask };

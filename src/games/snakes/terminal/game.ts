@@ -6,6 +6,7 @@ import { durationOf } from "../drawing/animation.ts";
 import type { Snakes } from "../rules/rules.ts";
 import { messages } from "../text/messages.ts";
 import { narrator } from "../text/narrator.ts";
+import { terminalMessages } from "../text/terminal-messages.ts";
 import { drawMatch } from "./match.ts";
 import { runMenu } from "./menu.ts";
 import { offerQuestion } from "./question.ts";
@@ -22,7 +23,7 @@ const screen: Screen<Snakes> = {
       const controls: Control<Snakes>[] = [];
       if (mayRematch(scene)) controls.push({ keys: ["1"], label: text.rematch, intent: { type: "rematch" } });
       if (you.host) controls.push({ keys: ["2"], label: text.newGame, intent: { type: "leave" } });
-      controls.push({ keys: ["3"], label: text.exit, intent: { type: "quit" } });
+      controls.push({ keys: ["3"], label: terminalMessages(lang).exit, intent: { type: "quit" } });
       return { question: narrator.describe(table, lang), controls };
     }
     if (table.state.question) return offerQuestion(scene, table.state.question, lang);

@@ -9,6 +9,7 @@ import { animationOf, lastDice, TUMBLE_MS } from "../drawing/animation.ts";
 import type { Snakes } from "../rules/rules.ts";
 import { messages } from "../text/messages.ts";
 import { narrator } from "../text/narrator.ts";
+import { terminalMessages } from "../text/terminal-messages.ts";
 import { drawBoard, drawToken } from "./board.ts";
 
 const PANEL_WIDTH = 27;
@@ -40,7 +41,9 @@ export function drawMatch(frame: Frame<Snakes>): string[] {
   ];
   const panel = [
     ...top,
-    ...drawLog(frame, width, Math.min(rows, side * cell.height + 4) - top.length, [messages(frame.lang).legend]),
+    ...drawLog(frame, width, Math.min(rows, side * cell.height + 4) - top.length, [
+      terminalMessages(frame.lang).legend,
+    ]),
   ];
   const margin = " ".repeat(Math.ceil((columns - side * cell.width - 2 - width) / 2));
   const above = Array(Math.floor(Math.max(0, rows - side * cell.height) / 4)).fill("");

@@ -8,12 +8,13 @@ import type { Snakes } from "../rules/rules.ts";
 import { messages } from "../text/messages.ts";
 import { narrator } from "../text/narrator.ts";
 import { answeringSeat, whoAnswers } from "../text/questions.ts";
+import { terminalMessages } from "../text/terminal-messages.ts";
 
 /** A question's options are lettered controls. With none, the answer is typed. */
 export function offerQuestion(scene: Scene<Snakes>, { text, options, image }: Prompt, lang: Lang): Offer<Snakes> {
   const seat = answeringSeat(scene);
   const mine = seat !== undefined;
-  const picture = image ? [messages(lang).picture(image.description)] : [];
+  const picture = image ? [terminalMessages(lang).picture(image.description)] : [];
   const lines = [...text.split("\n"), ...picture].map(printable);
   const question = `${whoAnswers(scene, lang)} ${lines.join("\n")}`;
   const reply = (reply: Reply): Intent<Snakes> =>

@@ -1,0 +1,81 @@
+// What the form of a lesson on one screen means.
+import * as v from "valibot";
+import { ok, type Result, refuse } from "../../engine/result.ts";
+import type { LessonGame } from "../../games/lesson.ts";
+import type { AppContext } from "../../http/context.ts";
+import { ensureSession } from "../../http/session.ts";
+import type { Lang } from "../../i18n/language.ts";
+import { type Deck, deckOf } from "../../questions/deck.ts";
+import { findSet, type SetName } from "../../questions/set-choice.tsx";
+import { parseCode } from "../../tables/model/identity.ts";
+import { parseName, tellApart } from "../../tables/model/names.ts";
+import { type Errors, errorsOf, oneOf, parseFields } from "../../ui/form-schema.ts";
+import type { Fields } from "../../ui/match/view.ts";
+import type { Class } from "../model/class.ts";
+import { lessonsOf } from "../pages/access.ts";
+import { messages } from "./messages.ts";
+import type { TeamSetup } from "./team-lessons.ts";
+
+export const LENGTHS = [10, 15, 20, 30];
+export const TEAM_FIELDS = ["equipo1", "equipo2", "equipo3", "equipo4", "equipo5", "equipo6"];
+const MIN_TEAMS = 2;
+
+const paceSchema = v.object({ minutos: v.optional(oneOf(LENGTHS), "20"), leer: v.optional(oneOf(["si"])) });
+
+/** The form as it was filled in for an earlier lesson or, with none, as it is at first. */
+export function fieldsOfSetup(game: LessonGame, lang: Lang, setup?: TeamSetup): Fields {
+  const teams = setup?.teams ?? messages(lang).defaultTeams;
+  return {
+    ...game.fieldsOf(setup?.plan ?? null),
+    ...Object.fromEntries(TEAM_FIELDS.map((field, seat) => [field, teams[seat]])),
+    minutos: `${setup?.plan.wanted ?? 20}`,
+    leer: setup?.readAloud ? "si" : undefined,
+  };
+}
+
+/** Reads the whole form, and plans its match. */
+export async function readSetup(
+  c: AppContext,
+  game: LessonGame,
+  fields: Fields,
+): Promise<Result<{ deck: Deck; setup: TeamSetup }, Errors>> {
+  const { lang } = c.var;
+  const questions = await readQuestions(c, fields);
+  const teams = readTeams(fields, lang);
+  const pace = parseFields(paceSchema, fields, lang);
+  const choices = game.read(fields, lang);
+  if (!questions.ok || !teams.ok || !pace.ok || !choices.ok) return refuse(errorsOf(questions, teams, pace, choices));
+
+  const plan = await game.plan(c, { minutes: pace.value.minutos, groupSize: teams.value.length }, choices.value);
+  if (!plan.ok) return plan;
+  const { deck, set } = questions.value;
+  return ok({ deck, setup: { teams: teams.value, plan: plan.value, readAloud: Boolean(pace.value.leer), set } });
+}
+
+function readTeams(fields: Fields, lang: Lang): Result<string[], Errors> {
+  const teams: string[] = [];
+  for (const field of TEAM_FIELDS) {
+    const name = parseName(fields[field] ?? "", "");
+    if (!name.ok) return refuse({ [field]: name.why.message(lang) });
+    if (name.value) teams.push(tellApart(name.value, teams));
+  }
+  if (teams.length >= MIN_TEAMS) return ok(teams);
+  return refuse({ [fields.equipo1?.trim() ? "equipo2" : "equipo1"]: messages(lang).tooFew });
+}
+
+/** `clase` names one of the visitor's own classes, for when its pupils could not get in. */
+export async function classIn(c: AppContext, { clase }: Fields): Promise<Class | undefined> {
+  const found = clase ? await lessonsOf(c).classes.find(parseCode(clase)) : undefined;
+  return found?.owner === ensureSession(c) ? found : undefined;
+}
+
+async function readQuestions(c: AppContext, fields: Fields): Promise<Result<{ deck: Deck; set?: SetName }, Errors>> {
+  const present = await classIn(c, fields);
+  if (present) return ok({ deck: await lessonsOf(c).deckOf(present), set: present.set });
+  if (fields.clase) return refuse({ cuestionario: messages(c.var.lang).noClass });
+  const id = fields.cuestionario ?? "";
+  const set = await findSet(c, id);
+  return set.ok
+    ? ok({ deck: deckOf(set.value), set: { id, title: set.value.title } })
+    : refuse({ cuestionario: set.why });
+}
