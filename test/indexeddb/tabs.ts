@@ -1,10 +1,12 @@
 // Runs the IndexedDB store in Chromium, and lets a test call it as if it were in the test's own process.
+
 import { randomUUID } from "node:crypto";
 import { type Browser, chromium, type Page } from "@playwright/test";
 import { buildSync } from "esbuild";
 import { afterAll, onTestFinished } from "vitest";
 import type * as indexedDb from "../../src/store/indexeddb/store.ts";
 import { type Store, StoreError } from "../../src/store/store.ts";
+import { findQuickChromium } from "../support/find-browser.ts";
 
 /** No server is there: the browser is handed an empty page for it. */
 export const ORIGIN = "http://localhost";
@@ -25,7 +27,7 @@ const callbacks: ((argument: unknown) => unknown)[] = [];
 
 /** Two tabs of a new browser profile. */
 export async function openTabs(): Promise<Page[]> {
-  browser ??= chromium.launch({ executablePath: process.env.LUDOTECA_BROWSER });
+  browser ??= chromium.launch({ executablePath: findQuickChromium() });
   const context = await (await browser).newContext();
   await context.route(`${ORIGIN}/`, (route) => route.fulfill({ contentType: "text/html", body: "" }));
   await context.exposeFunction("callBack", (index: number, argument: unknown) => callbacks[index](argument));

@@ -1,6 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { type Browser, type BrowserContextOptions, chromium, type Page } from "@playwright/test";
 import { afterAll, expect, onTestFinished } from "vitest";
+import { findQuickChromium } from "./find-browser.ts";
 
 export { expect as see } from "@playwright/test";
 
@@ -10,7 +11,7 @@ afterAll(async () => (await browser)?.close());
 
 /** A new visitor. The test fails if their console shows an error that `expected` does not match. */
 export async function visit(url: string, options: BrowserContextOptions & { expected?: RegExp } = {}): Promise<Page> {
-  browser ??= chromium.launch({ executablePath: process.env.LUDOTECA_BROWSER });
+  browser ??= chromium.launch({ executablePath: findQuickChromium() });
   const context = await (await browser).newContext({ locale: "es", baseURL: url, ...options });
   const page = await context.newPage();
   const errors: string[] = [];

@@ -12,12 +12,18 @@ function windowsApp(path: string): string[] {
 }
 
 export function findChromium(): string | undefined {
+  if (process.env.LUDOTECA_BROWSER) return existing(process.env.LUDOTECA_BROWSER);
   return existing(
     onPath("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "microsoft-edge"),
     ...["Chromium", "Google Chrome", "Microsoft Edge"].map((app) => macApp(app)),
     ...["Google/Chrome/Application/chrome.exe", "Microsoft/Edge/Application/msedge.exe"].flatMap(windowsApp),
     chromium.executablePath(),
   );
+}
+
+/** Chromium's headless shell has no window to draw, and so takes half the time. It cannot install a site. */
+export function findQuickChromium(): string | undefined {
+  return (!process.env.LUDOTECA_BROWSER && onPath("chromium-headless-shell")) || findChromium();
 }
 
 export function findFirefox(): string | undefined {
@@ -37,11 +43,10 @@ export function findWebKit(): string | undefined {
 /** Most browser tests run in Chromium, so it is never skipped. */
 function provideChromium(): void {
   if (!process.env.LUDOTECA_BROWSER && !findChromium()) {
-    install("Chromium", canUseApt ? aptInstall("chromium fonts-noto-color-emoji") : "npx playwright install chromium");
+    const packages = "chromium chromium-headless-shell fonts-noto-color-emoji";
+    install("Chromium", canUseApt ? aptInstall(packages) : "npx playwright install chromium");
   }
-  const browser = process.env.LUDOTECA_BROWSER || findChromium();
-  if (!browser) throw new Error("Set LUDOTECA_BROWSER to the path of Chromium, Chrome or Edge.");
-  process.env.LUDOTECA_BROWSER = browser;
+  if (!findChromium()) throw new Error("Set LUDOTECA_BROWSER to the path of Chromium, Chrome or Edge.");
 }
 
 export default function setup(): void {

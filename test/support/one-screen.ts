@@ -1,13 +1,15 @@
 // Playing in the file and in the site.
+
 import { type BrowserContext, chromium, type Page } from "@playwright/test";
 import { onTestFinished } from "vitest";
 import { see } from "./browser.ts";
+import { findChromium } from "./find-browser.ts";
 import { scratch } from "./scratch.ts";
 
 /** A browser with a profile on disk, as a person's has. */
 export async function launchWithProfile(profile = scratch("profile")): Promise<BrowserContext> {
   const browser = await chromium.launchPersistentContext(profile, {
-    executablePath: process.env.LUDOTECA_BROWSER,
+    executablePath: findChromium(),
     locale: "es",
   });
   onTestFinished(() => browser.close());
