@@ -31,6 +31,10 @@ test.each([
   ["H₂O", ["h2o"], ["HO"]],
   ["EE. UU.", ["EEUU", "ee uu"], ["EU"]],
   ["=", ["="], ["≠"]],
+  ["3,5 kg", ["3'5 kg", "3´50kg"], ["35 kg", "3'05 kg"]],
+  ["5'10", ["5’10"], ["5'1", "5,10"]],
+  ["gato", ["gato 🐱", "Gato!❤️👍🏽"], ["🐱", "pato 🐱"]],
+  ["3 🍎", ["3🍎"], ["3", "3 🍐"]],
 ])("the key %j takes %j, and not %j", (key, right, wrong) => {
   expect(right.filter((typed) => !isRight(typed, key))).toEqual([]);
   expect(wrong.filter((typed) => isRight(typed, key))).toEqual([]);

@@ -22,14 +22,31 @@ export const presentMarking: Marking = { mark, keepsOrder };
 /** `accents` is the set's switch, "Las tildes cuentan". */
 export function mark(typed: string, question: TypedQuestion, accents = false): Mark {
   const keys = [question.answer, ...(question.accept ?? [])];
-  // "56!" is a glad 56, unless the key is a factorial.
-  const readings = [normalize(typed), normalize(`¡${typed}`)].slice(0, /\d ?!+$/.test(typed) ? 2 : 1);
+  const readings = readingsOf(typed);
   const findKey = (simplify: (text: string) => string) =>
     keys.find((key) => readings.some((reading) => isSame(simplify(reading), simplify(normalize(key)))));
 
   if (findKey((text) => text)) return { right: true };
   const spelling = accentsCount(question, accents) ? undefined : findKey(withoutAccents);
   return spelling ? { right: true, spelling } : { right: false };
+}
+
+/** A phone's keyboard offers one after many words. */
+const FINAL_EMOJI = /([\p{L}\p{N}.!])[\p{Extended_Pictographic}\p{Emoji_Modifier}\s]+$/u;
+const APOSTROPHE_DECIMAL = /^(-? ?\d+)'(\d+[^\d'"]*)$/;
+
+/** What a pupil may have meant. The answer as typed comes first, in case the key is written that way too. */
+function readingsOf(typed: string): string[] {
+  const plain = normalize(typed);
+  const readings = [
+    plain,
+    normalize(plain.replace(FINAL_EMOJI, "$1")),
+    // Many schools in Spain write 3,5 as 3'5.
+    plain.replace(APOSTROPHE_DECIMAL, "$1,$2"),
+  ];
+  // "56!" is a glad 56, unless the key is a factorial.
+  if (/\d ?!+$/.test(typed)) readings.push(normalize(`¡${typed}`));
+  return [...new Set(readings)];
 }
 
 /** Groups the answers that the marking does not tell apart, such as Cusco, cusco and CUSCO. The largest group comes first. */

@@ -19,7 +19,7 @@ export function AnswerBox({ lang, label, send, numeric, error }: AnswerBoxProps)
   // The keypad needs a script. With none, the device's whole keyboard serves, as its numeric ones lack "-" or "/".
   const Keypad = useAids()?.Keypad;
   return (
-    <div class="answer-box">
+    <div class="typed-answer">
       <label class="unseen" id="texto-label" for="texto">
         {label}
       </label>
