@@ -1,4 +1,5 @@
 // /mesa/CODE: a table of any game, to play at, sit down at or watch.
+
 import { Hono } from "hono";
 import { compress } from "hono/compress";
 import { ok } from "../engine/result.ts";
@@ -11,6 +12,7 @@ import { ensureSession, keyOf, visitOf } from "../http/session.ts";
 import type { Refusal } from "../tables/model/refusal.ts";
 import { comeBack, leave, standIn } from "../tables/service/managed.ts";
 import { goOn } from "../tables/service/patience.ts";
+import { outcomeOf } from "../tables/service/tables.ts";
 import { readArrangement } from "../ui/match/seats.tsx";
 import { withQuery } from "../ui/match/view.ts";
 import { pictureRoutes } from "./picture-routes.ts";
@@ -65,7 +67,7 @@ tableRoutes.post("/asientos", async (c) => {
   const arrangement = form.ok && readArrangement(form.value, seen.value.table);
   const changed = arrangement ? await tables.arrange(visitOf(c), arrangement, c.var.lang) : badForm();
   if (!changed.ok) return refusalResponse(c, changed.why);
-  return c.redirect(routeOf(c).action + (changed.value.present.seating.shared ? "#mesa" : ""), 303);
+  return c.redirect(routeOf(c).action + (outcomeOf(changed.value).table.shared ? "#mesa" : ""), 303);
 });
 
 tableRoutes.post("/jugadores", async (c) => {

@@ -1,4 +1,4 @@
-// The server's side of a match's page: drawing it, and doing what its forms ask.
+// The routes' side of a match's page: drawing it, and doing what its forms ask.
 import { ok, refuse } from "../engine/result.ts";
 import type { Refusable } from "../tables/model/refusal.ts";
 import { RECENT_STEPS, type Scene } from "../tables/model/table.ts";
@@ -14,7 +14,7 @@ import { page } from "./page.tsx";
 import { refusalResponse } from "./refusals.tsx";
 import { canInvite, ensureSession, invitationOrigins } from "./session.ts";
 
-/** The part of a place that a route decides. */
+/** The addresses of a match's page that depend on which route shows it: /mesa/CODE, or a game's own. */
 export type Route = Pick<PageUrls, "action" | "paths" | "key">;
 
 export function urlsOf(c: AppContext, route: Route): PageUrls {

@@ -6,7 +6,7 @@ import { type Draw, type Seat, seatRange } from "../../engine/rules.ts";
 import { type Refusable, refusal } from "../model/refusal.ts";
 import type { Seating } from "../model/seating.ts";
 import type { Playable } from "../model/table.ts";
-import { moved, type Opening, opened, replay, type Snapshot } from "./fold.ts";
+import { applyEntry, moved, type Opening, opened, type Snapshot } from "./fold.ts";
 
 /** Where a match is to be opened, and with what. Version and number are 0 at a new table. */
 export interface MatchRequest {
@@ -66,7 +66,7 @@ export function nextLateMoves(before: Snapshot, seats: readonly Seat[], random: 
 
 export function nextSeating(before: Snapshot, seating: Seating, random: Draw): Snapshot[] {
   if (JSON.stringify(seating) === JSON.stringify(before.seating)) return [];
-  return withBots(replay(before, { type: "seats", at: now(), seating }), random);
+  return withBots(applyEntry(before, { type: "seats", at: now(), seating }), random);
 }
 
 /** `seating` has one more seat than the match opened with. */
@@ -77,11 +77,11 @@ export function nextWithNewSeat(before: Snapshot, seating: Seating, random: Draw
   if (match.steps > 0) return refusal("stale", (text) => text.seatTooLate);
   const { draw, draws } = secretDraws(opening.secret, 0);
   openMatch(rules, match, seating.chairs.length, draw);
-  return ok(withBots(replay(before, { type: "newSeat", at: now(), seating, draws }), random));
+  return ok(withBots(applyEntry(before, { type: "newSeat", at: now(), seating, draws }), random));
 }
 
 export function stopped(before: Snapshot): Snapshot {
-  return replay(before, { type: "stop", at: now() });
+  return applyEntry(before, { type: "stop", at: now() });
 }
 
 function play(before: Snapshot, seat: Seat, move: unknown): Refusable<Snapshot> {

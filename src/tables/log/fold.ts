@@ -66,6 +66,7 @@ export interface Snapshot {
   steps?: StepList;
 }
 
+/** The table as a match opens. */
 export function opened(code: string, game: Playable, version: number, opening: Opening, material: unknown): Snapshot {
   const { seating, setup, draws, secret } = opening;
   const rules = rulesOfVersion(game.rules, opening.rules);
@@ -124,7 +125,7 @@ export async function fold(
     snapshots.push(
       entry.type === "match"
         ? opened(code, gameOf(sources.games, entry), version, entry, await sources.materials.of(entry))
-        : replay(snapshots.at(-1) ?? before, entry),
+        : applyEntry(snapshots.at(-1) ?? before, entry),
     );
   }
   return snapshots;
@@ -144,7 +145,8 @@ function gameOf(games: readonly Playable[], opening: Opening): Playable {
   return game;
 }
 
-export function replay(before: Snapshot | undefined, entry: Exclude<Entry, Opening>): Snapshot {
+/** The table after one more entry of its present match. */
+export function applyEntry(before: Snapshot | undefined, entry: Exclude<Entry, Opening>): Snapshot {
   if (!before) throw new StoreError("damaged", "A match has no opening");
   const next = { ...before, version: before.version + 1, entry };
   if (entry.type === "stop") return { ...next, match: { ...before.match, winners: [] } };

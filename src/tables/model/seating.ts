@@ -14,7 +14,10 @@ export interface Guest {
   person: Person;
 }
 
-/** A seat keeps the name and the face that the host gave it, and shows them again when its guest leaves. */
+/**
+ * What is stored about a seat, which is itself only a number. It keeps the name and the face that the host gave it,
+ * and shows them again when its guest leaves.
+ */
 export interface Chair {
   name: string;
   face?: string;

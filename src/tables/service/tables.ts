@@ -38,7 +38,7 @@ export interface Visit {
 /** Brings a managed table up to date, acting as its host. It is called before anyone else sees or changes the table. */
 export type Manager = (code: string, host: Person) => Promise<void>;
 
-/** The one door to the tables. Forms, the API, the socket and the terminal all come through here. */
+/** The service layer: the only way to read or change a table. Forms, the API, the socket and the terminal all use it. */
 export class Tables {
   readonly materials: Materials;
   readonly presence: Presence;
@@ -124,9 +124,9 @@ export class Tables {
       if (!you.seats.includes(seat)) return refusal("forbidden", (text) => text.notYourSeat);
       const isJudged = present.rules.judging?.applies(present.match.setup);
       if (isJudged && !you.host) return refusal("forbidden", (text) => text.hostOnly);
-      const good = ticketOf(present, seat);
-      const { ticket = good } = wanted;
-      if (good === null || ticket !== good) return refusal("stale", (text) => text.staleMove);
+      const expected = ticketOf(present, seat);
+      const { ticket = expected } = wanted;
+      if (expected === null || ticket !== expected) return refusal("stale", (text) => text.staleMove);
       const move = parse(present.rules.schemas.move, wanted.move, "move");
       return move.ok ? nextMove(present, seat, move.value, this.random) : move;
     });
