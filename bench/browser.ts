@@ -38,12 +38,12 @@ export class Browser {
       const [name = "", value = ""] = cookie.split(/[=;]/);
       this.#cookies.set(name, value);
     }
-    await response.arrayBuffer();
+    const html = await response.text();
     const { status } = response;
     this.#tally.requests++;
     if (status === 429) this.#tally.limited++;
     else if (status >= 400 && status !== 404) throw new Error(`${path}: ${status}`);
-    return { status, location: response.headers.get("location") ?? "" };
+    return { status, html, location: response.headers.get("location") ?? "" };
   }
 
   /** Asks for a page again and again, until it leads elsewhere or is gone, or `isOver`. Gives where it leads. */
@@ -55,11 +55,29 @@ export class Browser {
     }
   }
 
+  /** Loads a live page, and again whenever its socket says so, one request at a time. Gives a way to leave it. */
+  async follow(path: string): Promise<() => Promise<unknown>> {
+    const [, socketPath] = /data-socket="([^"]+)"/.exec((await this.ask(path)).html) ?? [];
+    if (!socketPath) throw new Error(`${path} is not live`);
+    const socket = this.#connect(socketPath);
+    let loading: Promise<unknown> = once(socket, "open");
+    socket.on("message", () => {
+      loading = loading.then(() => this.ask(path));
+    });
+    return () => {
+      socket.removeAllListeners("message").close();
+      return loading;
+    };
+  }
+
+  #connect(path: string): WebSocket {
+    return new WebSocket(this.#url.replace("http", "ws") + path, { headers: this.#headers });
+  }
+
   /** Loads a table's page, and opens its socket. */
   async sit(path: string): Promise<Player> {
     await this.ask(path);
-    const url = `${this.#url.replace("http", "ws")}${path.replace("/mesa", "/api/v1/tables")}/live`;
-    const socket = new WebSocket(url, { headers: this.#headers });
+    const socket = this.#connect(`${path.replace("/mesa", "/api/v1/tables")}/live`);
     const { table, you } = JSON.parse(`${(await once(socket, "message"))[0]}`);
     const player: Player = { socket, table, seat: you.seats[0] };
     socket.on("message", (data) => {

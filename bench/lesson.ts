@@ -7,6 +7,7 @@ import { Browser, type Player, type Tally } from "./browser.ts";
 
 /** The time that a class takes to come in. */
 const GATHERING_MS = 6000;
+const EXPORTS = ["/alumnos.csv", "/preguntas.csv", "/resultados.xlsx"];
 const PUPILS_PER_TYPO = 10;
 const TRIES_PER_TYPO = 3;
 
@@ -29,6 +30,8 @@ export class Lesson {
   #seated: Promise<Player>[] = [];
   /** What goes on until the lesson is over. */
   readonly #loops: Promise<unknown>[] = [];
+  /** The ways to leave the projector and the results. */
+  readonly #livePages: (() => Promise<unknown>)[] = [];
 
   constructor(url: string, size: Size, tally: Tally) {
     this.#size = size;
@@ -46,8 +49,8 @@ export class Lesson {
     this.#link = (await this.#teacher.ask("/clase", form)).location;
     this.#path = this.#link.replace(/\/docente.*/, "");
     await this.#teacher.ask(this.#link);
-    await this.#teacher.ask(this.#teachers("/abrir"), "minutos=30");
-    this.#loops.push(this.#teacher.refresh(`${this.#path}/pizarra`, REFRESH_MS.projector, () => this.#over));
+    await this.#teacher.ask(this.#teachers("/abrir"), "minutos=30&preguntar=all");
+    this.#livePages.push(await this.#teacher.follow(`${this.#path}/pizarra`));
   }
 
   /** Some pupils first mistype the code, each in a way of their own, and reload the page that says so. */
@@ -68,12 +71,15 @@ export class Lesson {
     const players = await Promise.all(this.#seated);
     const codes = new Set(players.map(({ table }) => table.code));
     for (const code of codes) this.#loops.push(this.#play(players.filter(({ table }) => table.code === code)));
-    this.#loops.push(this.#teacher.refresh(this.#link, REFRESH_MS.projector, () => this.#over));
+    this.#livePages.push(await this.#teacher.follow(this.#link));
   }
 
   async end(): Promise<void> {
     await this.#leave(this.#teacher.ask(this.#teachers("/terminar"), ""));
-    for (const page of ["/alumnos.csv", "/preguntas.csv"]) await this.#teacher.ask(this.#teachers(page));
+    const players = await Promise.all(this.#seated);
+    await Promise.all(players.map(({ table }, index) => this.#pupils[index]?.ask(`/mesa/${table.code}/final`)));
+    await this.#teacher.ask(`${this.#path}/pizarra`);
+    for (const page of EXPORTS) await this.#teacher.ask(this.#teachers(page));
   }
 
   delete(): Promise<void> {
@@ -84,7 +90,7 @@ export class Lesson {
     await lastRequest;
     this.#over = true;
     for (const { socket } of await Promise.all(this.#seated)) socket.close();
-    await Promise.all(this.#loops);
+    await Promise.all([...this.#loops, ...this.#livePages.map((leave) => leave())]);
   }
 
   async #play(players: readonly Player[]): Promise<void> {
