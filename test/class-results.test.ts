@@ -18,8 +18,14 @@ async function playing(names: string[], questions = [CAPITAL]) {
 async function workbookAt(address: string): Promise<(string | number)[][][]> {
   const files = unzipSync(new Uint8Array(await (await fetch(address)).arrayBuffer()));
   const cellOf = (xml: string) => (xml.includes("<v>") ? Number(wordsOf({ html: xml })) : wordsOf({ html: xml }));
-  const cellsOf = (row: string) => row.split(/(?=<c )/).slice(1).map(cellOf);
-  return [1, 2, 3].map((sheet) => strFromU8(files[`xl/worksheets/sheet${sheet}.xml`]).split("<row ").slice(1).map(cellsOf));
+  const cellsOf = (row: string) =>
+    row
+      .split(/(?=<c )/)
+      .slice(1)
+      .map(cellOf);
+  return [1, 2, 3].map((sheet) =>
+    strFromU8(files[`xl/worksheets/sheet${sheet}.xml`]).split("<row ").slice(1).map(cellsOf),
+  );
 }
 
 test("a round shows only once it closes, with its wrong answers grouped as the marking would", async () => {
@@ -100,7 +106,7 @@ test("the review has the questions that are still missed, and takes what she acc
   await owner.post(teachers("/aceptar"), { numero: "3", respuesta: "vale" });
 
   const review = lessonAt(url, owner, (await owner.post(teachers("/repasar"), "")).location);
-  expect(wordsOf(await owner.get(review.link))).toMatch(/Repaso: Capitales .* 1 pregunta ¿B\? ✓ sí/);
+  expect(wordsOf(await owner.get(review.link))).toMatch(/Falladas: Capitales .* 1 pregunta ¿B\? ✓ sí/);
   await review.enter("Eva", "Teo");
   await review.projector("/empezar");
   await review.answer({ Eva: "claro", Teo: "no" });

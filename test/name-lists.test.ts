@@ -64,21 +64,27 @@ test("a class's private link opens neither her lists nor her other classes", asy
 test("a backup brings the lists and the results to another server, once, and a damaged class costs no other", async () => {
   const { owner } = await twoLessons();
   const backup = (await owner.get("/preguntas/copia")).html;
-  expect(wordsOf(await owner.restore(backup))).toContain("nombres recuperadas: 0. Clases con resultados recuperadas: 0.");
+  expect(wordsOf(await owner.restore(backup))).toContain(
+    "nombres recuperadas: 0. Clases con resultados recuperadas: 0.",
+  );
 
   const { url, file } = await openSite();
   const moved = teacher(url);
   await moved.get("/preguntas");
   const damaged = JSON.parse(backup);
-  damaged.sections.classroom.classes[0].answers[0][0] = 7;
-  expect(wordsOf(await moved.restore(JSON.stringify(damaged)))).toMatch(/recuperadas: 1\..*: 1\. Sin recuperar.*1 lista o clase/);
-  expect(wordsOf(await moved.restore(backup))).toContain("nombres recuperadas: 0. Clases con resultados recuperadas: 1.");
+  damaged.sections.classroom.classes[0].answers += '\n7\t0\tright\t"Lima"';
+  expect(wordsOf(await moved.restore(JSON.stringify(damaged)))).toMatch(
+    /recuperadas: 1\..*: 1\. Sin recuperar.*1 lista o clase/,
+  );
+  expect(wordsOf(await moved.restore(backup))).toContain(
+    "nombres recuperadas: 0. Clases con resultados recuperadas: 1.",
+  );
 
   const [list] = /\/listas\/\w+/.exec((await moved.get("/listas")).html);
   const page = await moved.get(list);
   expect(wordsOf(page)).toContain(PROGRESS);
   const [link] = /\/clase\/\w+\/docente\?clave=\w+/.exec(page.html);
-  expect(wordsOf(await moved.get(link))).toMatch(/Terminada .* Quito 2 veces: Fulgencio/);
+  expect(wordsOf(await moved.get(link))).toMatch(/Terminada .* ✓ Lima .* Quito 2 veces: Fulgencio/);
 
   await moved.post(`${list}/borrar`, "");
   expect(NAMES.exec(textOfDatabase(file))?.[0]).toBeUndefined();
@@ -95,7 +101,9 @@ test("pupils tap their names while the door is open, and she can undo a wrong ta
 
   const teo = lesson.device();
   expect(wordsOf(await teo.get(door))).toContain("Toca tu nombre María ✓ Maria ✓ Teo ✓");
-  expect(wordsOf(await teo.post(door, "nombre=Teo&comprobar=si"))).toContain("Ya hay alguien dentro con este nombre: Teo");
+  expect(wordsOf(await teo.post(door, "nombre=Teo&comprobar=si"))).toContain(
+    "Ya hay alguien dentro con este nombre: Teo",
+  );
   await owner.post(lesson.teachers("/liberar"), "nombre=Teo");
   expect(wordsOf(await devices.Teo.get(door))).toMatch(/Toca tu nombre María ✓ Maria ✓ Teo No estoy/);
   await teo.post(door, "nombre=Teo&comprobar=si");
@@ -151,4 +159,12 @@ test("a pupil on another device gets their own seat and score back, once she all
   await projector("/quitar", "nombre=Inés");
   await projector("/readmitir", "nombre=Inés");
   expect(await lesson.scores()).toEqual(["Inés;2;2;100", "Luis;0;2;0"]);
+});
+
+test("a class's answers add nothing to the JSON values that a backup may have", async () => {
+  const { owner, second } = await twoLessons();
+  const values = async () => (await owner.get("/preguntas/copia")).html.match(/[,[{]/g).length;
+  const before = await values();
+  await second.answer({ Eustaquia: "Quito", Fulgencio: "Cusco" });
+  expect(await values()).toBe(before);
 });

@@ -103,8 +103,9 @@ test("from a spreadsheet to two groups playing to the results", async () => {
     expected.flat().map(String),
   );
   const missed = Object.values(scores).reduce((total, [right, answered]) => total + answered - right, 0);
-  const cells = teacher.getByRole("region", { name: "falladas" }).getByRole("cell");
-  await see(cells).toHaveText(missed > 0 ? ["¿7 × 8?", "56", "54", `${missed}`, /\d/] : []);
+  const questions = teacher.getByRole("region", { name: "falladas" }).getByRole("article");
+  const summary = new RegExp(`^¿7 × 8\\?✓ 56 ${missed} fallos? en \\d+ respuestas?✗54 ${missed} ve`);
+  await see(questions).toHaveText(missed > 0 ? [summary] : []);
   const [download] = await Promise.all([
     teacher.waitForEvent("download"),
     teacher.getByText("resultados por alumno").click(),
@@ -124,6 +125,7 @@ test("a file far past the limit gets a page that names it", async () => {
 });
 
 test("after a long wait the page asks for a bot for whoever has gone, and offers to go on", async () => {
+  const { url } = await serve();
   const teacher = await visit(`${url}/clase`, still);
   await teacher.getByRole("button", { name: "de ejemplo" }).click();
   await teacher.getByLabel("En cada turno").check();

@@ -1,13 +1,13 @@
 // The classroom's section of a backup file: lists of names, and the results of classes. It holds no match and no key.
 import * as v from "valibot";
 import { printable } from "../../i18n/printable.ts";
-import { deckOf } from "../../questions/deck.ts";
 import { MAX_QUESTIONS, MAX_TITLE, questionSchema, questionSetSchema } from "../../questions/question.ts";
 import { MAX_NAME } from "../../tables/model/names.ts";
 import { MAX_LIST_TITLE, MAX_LISTS } from "../lists/list-repository.ts";
 import { type Class, MAX_PUPILS } from "../model/class.ts";
+import type { ArchivedAnswer } from "../model/results.ts";
 import { MAX_CLASS_NAME } from "../pages/details.tsx";
-import { type AnswerSheet, marks } from "../results/answers.ts";
+import { type Answer, type AnswerSheet, marks } from "../results/answers.ts";
 
 export const MAX_CLASSES = 1000;
 const MAX_ANSWERS = 50_000;
@@ -30,6 +30,23 @@ const names = v.pipe(
   v.check((all) => new Set(all).size === all.length),
 );
 
+const digits = v.pipe(v.string(), v.digits(), v.transform(Number));
+const answerLine = v.pipe(
+  v.string(),
+  v.transform((text) => text.split("\t", 4)),
+  v.tuple([digits, digits, v.picklist(marks), v.pipe(v.string(), v.parseJson(), given)]),
+);
+/**
+ * One text, with a line for each answer: a name's place, a question's place, the mark, and the answer in JSON, between tabs.
+ * As arrays, a year's answers would pass the limit on a file's JSON values.
+ */
+const answerLines = v.pipe(
+  v.string(),
+  v.transform((text): unknown[] => text.split("\n", MAX_ANSWERS + 1)),
+  v.maxLength(MAX_ANSWERS),
+  v.array(answerLine),
+);
+
 export const savedListSchema = v.object({ title: line(MAX_LIST_TITLE), names, createdAt: instant });
 
 export const savedClassSchema = v.pipe(
@@ -44,8 +61,7 @@ export const savedClassSchema = v.pipe(
     names,
     /** Only those that were asked. */
     questions: v.pipe(upTo(MAX_QUESTIONS, questionSchema), v.nonEmpty()),
-    /** Each is a name's place, a question's place, the answer and its mark. A year has thousands, so they are kept short. */
-    answers: upTo(MAX_ANSWERS, v.tuple([place, place, given, v.picklist(marks)])),
+    answers: answerLines,
     accepted: upTo(MAX_ANSWERS, v.object({ number: place, given })),
   }),
   v.check(({ names, questions, answers }) => answers.every(([name, number]) => name in names && number in questions)),
@@ -56,10 +72,12 @@ export const sectionSchema = v.object({ lists: upTo(MAX_LISTS, v.unknown()), cla
 
 export type SavedClass = v.InferOutput<typeof savedClassSchema>;
 
-export function savedClassOf(present: Class, sheet: AnswerSheet, list: number | undefined): SavedClass {
+export function savedClassOf(present: Class, sheet: AnswerSheet, list: number | undefined) {
   const asked = [...new Set(sheet.answers.map(({ number }) => number))].sort((a, b) => a - b);
   const placeOf = new Map(asked.map((number, place) => [number, place]));
   const renumbered = (number: number) => placeOf.get(number) ?? -1;
+  const lineOf = ({ name, number, mark, given }: Answer) =>
+    [sheet.names.indexOf(name), renumbered(number), mark, JSON.stringify(given)].join("\t");
   return {
     createdAt: present.createdAt,
     name: present.name,
@@ -69,32 +87,13 @@ export function savedClassOf(present: Class, sheet: AnswerSheet, list: number | 
     accents: sheet.deck.accents,
     names: [...sheet.names],
     questions: asked.flatMap((number) => sheet.deck.questions[number] ?? []),
-    answers: sheet.answers.map(({ name, number, given, mark }) => [
-      sheet.names.indexOf(name),
-      renumbered(number),
-      given,
-      mark,
-    ]),
+    answers: sheet.answers.map(lineOf).join("\n"),
     accepted: sheet.accepted
       .filter(({ number }) => placeOf.has(number))
       .map(({ number, given }) => ({ number: renumbered(number), given })),
   };
 }
 
-export function sheetOf({ setTitle, language, accents, names, questions, answers, accepted }: SavedClass): AnswerSheet {
-  const solutions = questions.map((question) =>
-    "answer" in question ? question.answer : question.correct.map((option) => question.options[option]).join(" / "),
-  );
-  return {
-    deck: deckOf({ title: setTitle, language, accents, questions }),
-    names,
-    answers: answers.map(([name, number, given, mark]) => ({
-      name: names[name] ?? "",
-      number,
-      given,
-      solution: solutions[number] ?? "",
-      mark,
-    })),
-    accepted,
-  };
+export function archivedAnswersOf({ names, answers }: SavedClass): ArchivedAnswer[] {
+  return answers.map(([name, number, mark, given]) => ({ name: names[name] ?? "", number, given, mark }));
 }

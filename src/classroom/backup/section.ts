@@ -1,11 +1,13 @@
 // A server's backup file holds the teacher's lists and results too. Only a server restores them: see docs/classroom.md.
 import * as v from "valibot";
+import { nextTurn } from "../../engine/event-loop.ts";
 import type { AppContext, BackupSection } from "../../http/context.ts";
 import { canInvite } from "../../http/session.ts";
 import { formatCount } from "../../i18n/format.ts";
 import { regionalTranslations } from "../../i18n/language.ts";
 import { libraryOf } from "../../library/access.ts";
 import { messages as libraryMessages } from "../../library/messages.ts";
+import { deckOf } from "../../questions/deck.ts";
 import type { Question } from "../../questions/question.ts";
 import { listsOf } from "../lists/access.ts";
 import type { ListRepository } from "../lists/list-repository.ts";
@@ -14,13 +16,13 @@ import { mapInTurns } from "../model/in-turns.ts";
 import { answerSheetOf } from "../model/results.ts";
 import { lessonsOf, openClass } from "../pages/access.ts";
 import {
+  archivedAnswersOf,
   MAX_CLASSES,
   type SavedClass,
   savedClassOf,
   savedClassSchema,
   savedListSchema,
   sectionSchema,
-  sheetOf,
 } from "./format.ts";
 
 const messages = regionalTranslations(
@@ -102,17 +104,21 @@ async function restoreClass(c: AppContext, saved: SavedClass, list: string | und
     const { image, ...rest } = question;
     return image && "hash" in image && !pictures.has(image.hash) ? rest : question;
   });
-  const { deck, names, answers, accepted } = sheetOf({ ...saved, questions });
-  await openClass(c, deck, {
+  const { setTitle, language, accents, names, accepted } = saved;
+  // Checking a large class, storing its answers and storing its questions each get a turn of the event loop.
+  await nextTurn();
+  const archive = await c.var.site.tables.materials.keep(archivedAnswersOf(saved));
+  await nextTurn();
+  await openClass(c, deckOf({ title: setTitle, language, accents, questions }), {
     name: saved.name,
     // A restored set has a new id, so the class keeps only its title.
-    set: saved.setTitle ? { id: "", title: saved.setTitle } : undefined,
+    set: setTitle ? { id: "", title: setTitle } : undefined,
     list,
     createdAt: saved.createdAt,
     phase: "ended",
     pupils: names.map((name) => ({ name, person: "" })),
     accepted,
-    archive: await c.var.site.tables.materials.keep(answers),
+    archive,
   });
 }
 

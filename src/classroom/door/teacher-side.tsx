@@ -44,7 +44,7 @@ export function TappedNames({ present, listed, action, lang }: Props & { listed:
   if (listed.length === 0 || names.length === 0 || present.phase === "ended") return null;
   const missing = listed.filter((name) => !names.includes(name));
   return (
-    <div class="card" id="tapped-names">
+    <div id="tapped-names">
       {missing.length > 0 && <p>{text.missing(formatList(lang, missing))}</p>}
       <details id="wrong-name">
         <summary>{text.wrongName}</summary>

@@ -69,6 +69,7 @@ function Sparkline({ percents }: { percents: readonly (number | null)[] }) {
   const xOf = (index: number) => Math.round(((index + 0.5) * width) / percents.length);
   const yOf = (percent: number) => Math.round(height - margin - (percent / 100) * (height - 2 * margin));
   const points = percents.flatMap((percent, index) => (percent === null ? [] : [{ x: xOf(index), y: yOf(percent) }]));
+  if (points.length === 0) return null;
   return (
     <svg class="progress-chart" viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
       <polyline points={points.map(({ x, y }) => `${x},${y}`).join(" ")} />

@@ -77,15 +77,13 @@ async function listsPage(c: AppContext, lists: ListRepository, form: ListFormSta
         <p>{text.pitch}</p>
       </header>
       {own.length > 0 && (
-        <ul class="card unfinished">
+        <div class="actions">
           {own.map(({ id, title }) => (
-            <li key={id}>
-              <a href={listPath(id)}>
-                <strong dir="auto">{title}</strong>
-              </a>
-            </li>
+            <a key={id} class="button" href={listPath(id)} dir="auto">
+              {title}
+            </a>
           ))}
-        </ul>
+        </div>
       )}
       <section class="card">
         <h2>{text.newList}</h2>

@@ -7,6 +7,9 @@ import { type Results, tally } from "../results/tally.ts";
 import type { Class } from "./class.ts";
 import { mapInTurns } from "./in-turns.ts";
 
+/** An answer of a class that was restored from a backup. Its solution is in the deck. */
+export type ArchivedAnswer = Omit<Answer, "solution">;
+
 export async function resultsOf(tables: Tables, present: Class): Promise<Results> {
   return tally(await answerSheetOf(tables, present));
 }
@@ -15,9 +18,17 @@ export async function answerSheetOf(tables: Tables, present: Class): Promise<Ans
   const { archive, pupils, accepted = [] } = present;
   // Both were checked before they were stored.
   const deck = (await tables.materials.of(present)) as Deck;
-  const archived = (await tables.materials.of({ material: archive })) as Answer[] | undefined;
-  const answers = archived ?? (await answersAtTables(tables, present));
+  const archived = (await tables.materials.of({ material: archive })) as ArchivedAnswer[] | undefined;
+  const answers = archived
+    ? archived.map((answer) => ({ ...answer, solution: solutionIn(deck, answer.number) }))
+    : await answersAtTables(tables, present);
   return { deck, names: pupils.map(({ name }) => name), answers, accepted };
+}
+
+function solutionIn({ questions }: Deck, number: number): string {
+  const question = questions[number];
+  if (!question) return "";
+  return "answer" in question ? question.answer : question.correct.map((place) => question.options[place]).join(" / ");
 }
 
 /** A name alone may have been a removed pupil's, and a person alone may be several pupils on one device. */

@@ -42,7 +42,6 @@ export async function teacherPage(c: AppContext, present: Class, fields: Fields 
       </header>
       <ReturnRequests present={present} action={pathTo("/dispositivo")} lang={lang} />
       {phase !== "planning" && (await statusCard(c, present, lesson))}
-      <TappedNames present={present} listed={await namesFor(c, present)} action={pathTo("/liberar")} lang={lang} />
       {hasStarted(present) ? (
         <>
           {await resultsOverview(c, lesson)}
@@ -97,6 +96,7 @@ async function statusCard(c: AppContext, present: Class, { live, pathTo }: KeptL
         {hasStarted(present) && <PostButton to={pathTo("/repetir")}>{text.repeat}</PostButton>}
         {list && <a href={listPath(list.id)}>{text.progressOf(list.title)}</a>}
       </div>
+      <TappedNames present={present} listed={await namesFor(c, present)} action={pathTo("/liberar")} lang={lang} />
       {phase === "playing" && <EndButton to={pathTo("/terminar")} lang={lang} />}
     </section>
   );

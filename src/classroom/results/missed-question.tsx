@@ -80,7 +80,7 @@ function MistakeItem({ lesson, result, mistake, mayTeach, back, lang }: Props & 
   );
   return (
     // The id keeps a row's buttons, and the focus on them, with the same answer as the page updates.
-    <li id={`error-${result.number}-${result.answers.findIndex((answer) => answer.given === given)}`}>
+    <li id={`error-${result.number}-${given.replace(/\s/g, "_")}`}>
       <MarkSign mark={mark} label={text.marks[mark]} />
       <p>
         <strong dir="auto">{given || text.aloud}</strong> <Who answers={answers} lang={lang} />
