@@ -13,7 +13,7 @@ interface LayoutProps extends ViewProps<Snakes> {
   task?: ComponentChildren;
   /** Classes that make room for that task. */
   classes?: string;
-  /** More folds, before the board's rules. */
+  /** More folds, after the board's rules. */
   children?: ComponentChildren;
 }
 
@@ -31,9 +31,9 @@ export function Layout({ task, classes, children, ...props }: LayoutProps) {
         {board.name && <p class="hint">{board.name}</p>}
         {missed && <p class="hint">{text.missed(missed.wanted, missed.found)}</p>}
         <Folds {...props} narrator={narration}>
-          {children}
           <TokenFold {...props} />
           <BoardFold {...props} />
+          {children}
         </Folds>
       </div>
     </div>

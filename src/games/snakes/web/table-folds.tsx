@@ -1,4 +1,4 @@
-// What folds away beside a match: changing one's token, and the board's rules with the way to the workshop.
+// What folds away beside a match: changing one's token, and the board's rules.
 import { nameOf } from "../../../tables/model/table.ts";
 import { Hidden } from "../../../ui/fields.tsx";
 import { tablePath, type ViewProps } from "../../../ui/match/view.ts";
@@ -10,7 +10,6 @@ import { instructionsOf } from "../text/instructions.ts";
 import { messages } from "../text/messages.ts";
 import { describeJump } from "../text/narration.ts";
 import { tokenMessages } from "../text/token-messages.ts";
-import { pathWithBoard, WORKSHOP } from "./paths.ts";
 
 /** Offers each of the visitor's own seats the tokens that nobody else has. */
 export function TokenFold(props: ViewProps<Snakes>) {
@@ -51,21 +50,14 @@ export function BoardFold({ scene: { table }, lang }: ViewProps<Snakes>) {
   const { board } = table.setup;
   const text = messages(lang);
   return (
-    <>
-      <details>
-        <summary>{text.thisBoard}</summary>
-        <p>{instructionsOf(board, lang).join(" ")}</p>
-        <ul>
-          {jumpsOf(board).map((jump) => (
-            <li key={jump[0]}>{describeJump(jump, lang)}</li>
-          ))}
-        </ul>
-      </details>
-      {!table.managed && (
-        <p class="actions">
-          <a href={pathWithBoard(WORKSHOP, { board, players: table.seats.length })}>{text.toWorkshop}</a>
-        </p>
-      )}
-    </>
+    <details>
+      <summary>{text.thisBoard}</summary>
+      <p>{instructionsOf(board, lang).join(" ")}</p>
+      <ul>
+        {jumpsOf(board).map((jump) => (
+          <li key={jump[0]}>{describeJump(jump, lang)}</li>
+        ))}
+      </ul>
+    </details>
   );
 }

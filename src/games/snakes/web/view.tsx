@@ -1,10 +1,21 @@
 // A match with no questions. One with questions has its own view, in quiz/, so that neither page loads the other's code.
 import { OddsFold } from "../../../ui/match/odds.tsx";
-import type { View } from "../../../ui/match/view.ts";
+import type { View, ViewProps } from "../../../ui/match/view.ts";
 import type { Snakes } from "../rules/rules.ts";
+import { messages } from "../text/messages.ts";
 import { baseView } from "./base-view.ts";
 import { Layout } from "./layout.tsx";
 import { Odds } from "./odds.tsx";
+import { pathWithBoard, WORKSHOP } from "./paths.ts";
+
+function WorkshopLink({ scene: { table }, lang }: ViewProps<Snakes>) {
+  const href = pathWithBoard(WORKSHOP, { board: table.setup.board, players: table.seats.length });
+  return (
+    <p class="actions">
+      <a href={href}>{messages(lang).toWorkshop}</a>
+    </p>
+  );
+}
 
 export const view: View<Snakes> = {
   ...baseView,
@@ -15,6 +26,7 @@ export const view: View<Snakes> = {
           <Odds {...props} />
         </OddsFold>
       )}
+      <WorkshopLink {...props} />
     </Layout>
   ),
 };

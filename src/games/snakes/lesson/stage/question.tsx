@@ -3,7 +3,7 @@ import type { Seat } from "../../../../engine/rules.ts";
 import { ReadAloud } from "../../../../questions/cards/read-aloud.tsx";
 import { Mark } from "../../../../questions/cards/verdict-card.tsx";
 import type { Prompt } from "../../../../questions/prompt.ts";
-import { lengthClasses, QuestionCard } from "../../../../questions/question-card.tsx";
+import { lengthClasses, QUESTION_ID, QuestionCard } from "../../../../questions/question-card.tsx";
 import type { Solution } from "../../../../questions/verdict.ts";
 import { Hidden } from "../../../../ui/fields.tsx";
 import type { ViewProps } from "../../../../ui/match/view.ts";
@@ -75,7 +75,15 @@ export function StageQuestion(props: ViewProps<Snakes> & { prompt: Prompt }) {
         {isRound && solution && <Ticks {...props} />}
         {!isRound && (solution || !prompt.options) && <RightOrWrong {...props} />}
         {!solution && (
-          <button class="button main" type="submit" name="accion" value="mostrar" autofocus data-main>
+          <button
+            class="button main"
+            type="submit"
+            name="accion"
+            value="mostrar"
+            aria-describedby={QUESTION_ID}
+            autofocus
+            data-main
+          >
             {text.reveal}
           </button>
         )}
