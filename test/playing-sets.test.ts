@@ -110,7 +110,7 @@ test("the printed key names each card's right option, which is not always the fi
     html.matchAll(/<b>(\w)<\/b> <span dir="auto">(sí\d+|Todas[^<]*)/g),
     ([, letter, text]) => `${letter}) ${text}`,
   );
-  const inKey = Array.from(html.matchAll(/<strong dir="auto">([^<]+)/g), ([, solution]) => solution);
+  const inKey = Array.from(html.matchAll(/<strong>(\w\) )<bdi>([^<]+)/g), ([, letter, text]) => letter + text);
   expect(inKey).toEqual(onCards);
   expect(inKey.at(-1)).toBe("C) Todas las anteriores");
   expect(new Set(inKey.slice(0, -1).map(([letter]) => letter)).size).toBe(3);

@@ -100,10 +100,12 @@ export function QuestionIndex({ entries, open, lang, onOpen }: QuestionIndexProp
 
 function Row({ entry, number, lang }: { entry: Entry; number: number; lang: Lang }) {
   const { fault, answer } = digestOf(entry);
+  // The row has one line, on which 12 above 345 must not read as "12 345".
+  const question = entry.question.trim().replace(/\n+/g, " · ");
   return (
     <>
       <b>{number}</b>
-      {isBlank(entry) ? <em>{messages(lang).newQuestion}</em> : <span dir="auto">{entry.question}</span>}
+      {isBlank(entry) ? <em>{messages(lang).newQuestion}</em> : <span dir="auto">{question}</span>}
       {fault ? <small class="draft-tag">{faultMessages(lang).draft}</small> : <small dir="auto">{answer}</small>}
     </>
   );

@@ -1,4 +1,5 @@
 // A set on paper: a card for each question, and the answers apart.
+import { Fragment } from "preact";
 import { seededRandomSource } from "../../engine/chance.ts";
 import { shuffled } from "../../engine/shuffle.ts";
 import type { Lang } from "../../i18n/language.ts";
@@ -70,7 +71,9 @@ export function AnswerKey({ set, lang }: PaperProps) {
       <ol lang={set.language}>
         {set.questions.map((question, index) => (
           <li key={index}>
-            <strong dir="auto">{solutionOf(question)}</strong>
+            <strong>
+              <Solution question={question} />
+            </strong>
             {"answer" in question && question.accept?.length ? ` ${text.also(question.accept.join("; "))}` : ""}
             {question.explanation && <small dir="auto">{question.explanation}</small>}
           </li>
@@ -80,7 +83,13 @@ export function AnswerKey({ set, lang }: PaperProps) {
   );
 }
 
-function solutionOf(question: Question): string {
-  if ("answer" in question) return question.answer;
-  return question.correct.map((place) => `${letterAt(place)}) ${question.options[place]}`).join("; ");
+/** Each text is isolated, or the Latin letter before it would set its direction. */
+function Solution({ question }: { question: Question }) {
+  if ("answer" in question) return <bdi>{question.answer}</bdi>;
+  return question.correct.map((place, index) => (
+    <Fragment key={place}>
+      {index > 0 && "; "}
+      {letterAt(place)}) <bdi>{question.options[place]}</bdi>
+    </Fragment>
+  ));
 }
