@@ -47,7 +47,7 @@ test.each(built(".js"))(
 
 test("the app and the scripts in the one file use nothing that is missing at the floor", () => {
   const parts = [
-    ...readFileSync("dist/ludoteca.html", "utf8").matchAll(/id="(?:app|jobs|(?:script|worker):.+?)">(.*?)</g),
+    ...readFileSync("dist/ludoteca.html", "utf8").matchAll(/id="(?:app|jobs|(?:scripts|worker):.+?)">(.*?)</g),
   ];
   const sources = parts.map(([, packed]) => gunzipSync(Buffer.from(packed, "base64")).toString());
   expect(sources.length).toBeGreaterThan(1);

@@ -1,6 +1,7 @@
 // Builds ludoteca.html: the app, its pages' scripts, its styles and its files, in one page that asks for nothing.
 import { createHash } from "node:crypto";
 import { readdir, readFile } from "node:fs/promises";
+import { resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import { type BuildOptions, build, type Plugin } from "esbuild";
 import { EMPTY_EMBEDDED } from "../../src/http/embedded.ts";
@@ -31,14 +32,33 @@ const pageHost: Plugin = {
   },
 };
 
-/** A script as a function, which can run afresh on every page. Its parameters hide the globals of the same names. */
-async function pageScript(options: BuildOptions): Promise<string> {
-  const code = await bundle({ ...options, format: "cjs", plugins: [pageHost] });
-  return `document.currentScript.exported = ({ pageHost, setTimeout, setInterval, requestAnimationFrame }) => {
+/** Lets `require("script:NAME")` reach a page's script, whether it is a file or a few lines that the build writes. */
+const scriptsByName: Plugin = {
+  name: "scripts-by-name",
+  setup(build) {
+    build.onResolve({ filter: /^script:/ }, ({ path }) => ({ path, namespace: "script" }));
+    build.onLoad({ filter: /./, namespace: "script" }, ({ path }) => {
+      const { stdin, entryPoints } = scripts.find(([name]) => path === `script:${name}`)?.[1] ?? {};
+      return (
+        stdin ?? { contents: `export * from "${resolve(`${entryPoints}`).replaceAll("\\", "/")}";`, resolveDir: "." }
+      );
+    });
+  },
+};
+
+/**
+ * Some scripts as one function, which starts their modules afresh on every page. What they share is stored once.
+ * Its parameters hide the globals of the same names.
+ */
+async function scriptsPart(names: string[]): Promise<Part> {
+  const contents = `module.exports = { ${names.map((name) => `"${name}": () => require("script:${name}")`)} };`;
+  const code = await bundle({ stdin: { contents }, format: "cjs", plugins: [scriptsByName, pageHost] });
+  const source = `document.currentScript.exported = ({ pageHost, setTimeout, setInterval, requestAnimationFrame }) => {
     const module = {};
     ${code};
     return module.exports;
   };`;
+  return [`scripts:${names}`, source];
 }
 
 /** The jobs are one part, because they share large libraries. */
@@ -63,7 +83,9 @@ async function buildParts(): Promise<{ runInPage: Part[]; others: Part[] }> {
   return {
     runInPage: [
       ["app", await bundle({ ...forApp, entryPoints: ["src/standalone/main.ts"] })],
-      ...(await partsOf("script", scripts, pageScript)),
+      // The home page needs this one alone.
+      await scriptsPart(["page"]),
+      await scriptsPart(scripts.map(([name]) => name).filter((name) => name !== "page")),
       ["jobs", await jobModules()],
     ],
     others: [

@@ -11,23 +11,35 @@ export interface ScriptScope {
   requestAnimationFrame(work: FrameRequestCallback): number;
 }
 
+/** Each runs a page's script, unless it has run already, and gives its exports. */
+type Scripts = Record<string, () => unknown>;
+
+/** The id of a part with scripts lists them, as in `scripts:dice,guess`. */
+const scriptsIn = (id: string) => /^scripts:(.+)/.exec(id)?.[1]?.split(",") ?? [];
+
 type JobModules = Record<string, () => Promise<Record<string, (input: unknown) => never>>>;
 
 /** Lazy loading: a part is unpacked and compiled only when it is first wanted, so the home page does not wait for it. */
 export class Bundled {
-  /** By id, such as `script:dice`. They are read at the start, because the first page replaces the document. */
+  /** By id, such as `file:fredoka.woff`. They are read at the start, because the first page replaces the document. */
   readonly #packed = new Map(
     Array.from(document.querySelectorAll("script[type='text/plain']"), (part) => [part.id, part.textContent ?? ""]),
   );
   readonly #exported = new Map<string, unknown>();
 
   get scriptNames(): string[] {
-    return [...this.#packed.keys()].flatMap((id) => /^script:(.+)/.exec(id)?.[1] ?? []);
+    return [...this.#packed.keys()].flatMap(scriptsIn);
   }
 
-  /** A function that runs a page's script from its first line, and gives its exports. */
-  script(name: string): (scope: ScriptScope) => unknown {
-    return this.#exportOf(`script:${name}`);
+  /** A function that runs scripts by name for one page. No state of an earlier page's modules is left in them. */
+  scriptRunner(scope: ScriptScope): (name: string) => unknown {
+    const started = new Map<string, Scripts>();
+    return (name) => {
+      const id = [...this.#packed.keys()].find((id) => scriptsIn(id).includes(name)) ?? `scripts:${name}`;
+      const scripts = started.get(id) ?? this.#exportOf<(scope: ScriptScope) => Scripts>(id)(scope);
+      started.set(id, scripts);
+      return scripts[name]?.();
+    };
   }
 
   workerSource(name: string): string {

@@ -15,19 +15,15 @@ interface Services {
 }
 
 export class PageScripts {
+  /** Runs a script, once for each page, and gives its exports. */
+  readonly run: (name: string) => unknown;
   readonly #services: Services;
-  readonly #exports = new Map<string, unknown>();
   readonly #cleanups: (() => void)[] = [];
   #stopped = false;
 
   constructor(services: Services) {
     this.#services = services;
-  }
-
-  /** Runs a script, once for each page, and gives its exports. */
-  run(name: string): unknown {
-    if (!this.#exports.has(name)) this.#exports.set(name, this.#services.bundled.script(name)(this.#scope()));
-    return this.#exports.get(name);
+    this.run = services.bundled.scriptRunner(this.#scope());
   }
 
   stop(): void {
