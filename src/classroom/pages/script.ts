@@ -3,6 +3,7 @@ import { currentPath, navigate, reload, request } from "../../ui/browser/host.ts
 import { REFRESH_MS } from "./refresh.ts";
 
 const partsOf = (page: Document) => [...page.querySelectorAll("[data-live]")];
+const headingOf = (page: Document) => page.querySelector("h1")?.textContent;
 let shown = partsOf(document).map((part) => part.innerHTML);
 
 async function refresh(): Promise<void> {
@@ -12,8 +13,10 @@ async function refresh(): Promise<void> {
   if (response?.redirected || refused) return navigate(response.url);
   const html = response?.ok && (await response.text().catch(() => null));
   if (html) {
-    const fresh = partsOf(new DOMParser().parseFromString(html, "text/html")).map((part) => part.innerHTML);
-    if (fresh.length !== shown.length) return reload();
+    const page = new DOMParser().parseFromString(html, "text/html");
+    const fresh = partsOf(page).map((part) => part.innerHTML);
+    // It has become another page, as when the pupil is removed.
+    if (fresh.length !== shown.length || headingOf(page) !== headingOf(document)) return reload();
     // Only what has changed is replaced, so the focus stays where it was.
     for (const [index, part] of partsOf(document).entries()) {
       if (fresh[index] !== shown[index]) part.innerHTML = fresh[index] ?? "";

@@ -1,7 +1,7 @@
 // Going on without somebody slow, handing the seat of somebody who has gone to a bot, and taking it back.
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { PATIENCE_SECONDS } from "../../tables/model/table.ts";
+import { PATIENCE_SECONDS, type Scene } from "../../tables/model/table.ts";
 import { navigate, request } from "../browser/host.ts";
 import { Hidden } from "../fields.tsx";
 import { matchMessages } from "./messages.ts";
@@ -21,6 +21,7 @@ export function Absences({ waiting, live, ...props }: AbsenceProps) {
   const text = matchMessages(props.lang);
   const isPlaying = you.seats.length > 0;
   const wait = useWaitNumber(table.tickets);
+  const unseated = useUnseated(props.scene);
 
   // On a network that lets no socket through, this is the only sign that the page is open.
   useEffect(() => {
@@ -31,6 +32,13 @@ export function Absences({ waiting, live, ...props }: AbsenceProps) {
 
   return (
     <>
+      <div role="status">
+        {unseated.map((name) => (
+          <p key={name} class="waiting">
+            {text.unseated(name)}
+          </p>
+        ))}
+      </div>
       {you.away && (
         <TableButton to={tablePath(props, "/volver")} main={!isPlaying}>
           {isPlaying ? text.isBack : text.comeBack}
@@ -41,6 +49,13 @@ export function Absences({ waiting, live, ...props }: AbsenceProps) {
       )}
     </>
   );
+}
+
+/** Those on a shared device whom the host has taken from their seats. A bot that only stands in keeps the name. */
+function useUnseated({ table, you }: Scene): string[] {
+  const names = table.seats.map(({ name }) => name);
+  const [atFirst] = useState(you.seats.flatMap((seat) => names[seat] ?? []));
+  return atFirst.filter((name) => !names.includes(name));
 }
 
 /** Counts the table's waits. One begins with each new ticket, so the answers that come in during a round begin none. */
