@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { faultOf } from "../src/questions/draft.ts";
 import { withDrafts } from "../src/questions/import/outcome.ts";
-import { keepsOrder } from "../src/questions/option-order.ts";
+import { keepsOrder } from "../src/questions/marking/option-order.ts";
 import { bring, workbookOf } from "./support/imports.ts";
 
 const bee = { question: "¿Quién hace miel?", options: ["Mosca", "Abeja"], correct: [1] };

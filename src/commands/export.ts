@@ -2,11 +2,12 @@
 import type { Call, CommandGroup } from "../games/game.ts";
 import { games } from "../games/index.ts";
 import { translations } from "../i18n/language.ts";
-import { questionsFlags } from "../questions/flags.ts";
+import { questionsFlags } from "../questions/command-line/flags.ts";
 
 const setEmbedder = {
   flags: questionsFlags,
-  read: async ({ flags, shell, lang }: Call) => (await import("../questions/embed.ts")).embeddedSet(flags, shell, lang),
+  read: async ({ flags, shell, lang }: Call) =>
+    (await import("../questions/command-line/embed.ts")).embeddedSet(flags, shell, lang),
 };
 
 /** Each has some flags, and turns them into fields of what the file carries. */

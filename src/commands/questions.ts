@@ -1,8 +1,8 @@
 import type { CommandGroup } from "../games/game.ts";
 import { translations } from "../i18n/language.ts";
 import { printable } from "../i18n/printable.ts";
-import { questionFileFlags } from "../questions/flags.ts";
-import { keepsOrder } from "../questions/option-order.ts";
+import { questionFileFlags } from "../questions/command-line/flags.ts";
+import { keepsOrder } from "../questions/marking/option-order.ts";
 import type { Question } from "../questions/question.ts";
 import { kinds, levels } from "../questions/ready-made/kinds.ts";
 
@@ -19,7 +19,7 @@ export const questionCommands: CommandGroup = {
       ),
       flags: [{ name: "--json", help: translations("escribe JSON", "print JSON") }, ...questionFileFlags],
       async run({ file, flags, shell, lang }) {
-        const { openQuestions } = await import("../questions/command-line.ts");
+        const { openQuestions } = await import("../questions/command-line/open-questions.ts");
         const { questions } = (await openQuestions(file, flags, shell, lang)).set;
         if (flags.json) return console.log(JSON.stringify(questions.map(withOrder), null, 2));
         for (const [index, question] of questions.entries()) {

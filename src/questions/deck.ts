@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import type { Draw } from "../engine/rules.ts";
 import { shuffled } from "../engine/shuffle.ts";
-import { presentMarking } from "./marking.ts";
+import { presentMarking } from "./marking/marking.ts";
 import { pictureSchema } from "./picture.ts";
 import { type Prompt, promptOf } from "./prompt.ts";
 import { MAX_QUESTIONS, type Question, type QuestionSet } from "./question.ts";

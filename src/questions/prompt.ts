@@ -1,5 +1,5 @@
-import { normalize } from "./normalize.ts";
-import { isNumeric } from "./numbers.ts";
+import { normalize } from "./marking/normalize.ts";
+import { isNumeric } from "./marking/numbers.ts";
 import type { Picture } from "./picture.ts";
 import type { Question } from "./question.ts";
 

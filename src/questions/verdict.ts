@@ -1,7 +1,7 @@
 // A player's reply to a question, and what comes of it.
 import type { Draw } from "../engine/rules.ts";
 import type { Asking } from "./deck.ts";
-import { presentMarking } from "./marking.ts";
+import { presentMarking } from "./marking/marking.ts";
 
 export interface Reply {
   option?: number;

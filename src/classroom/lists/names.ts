@@ -1,7 +1,7 @@
 // A list of pupils' names as it is pasted, and finding one in it as a child types it.
 import { ok } from "../../engine/result.ts";
 import { printable } from "../../i18n/printable.ts";
-import { withoutAccents } from "../../questions/normalize.ts";
+import { withoutAccents } from "../../questions/marking/normalize.ts";
 import { parseName } from "../../tables/model/names.ts";
 import type { Refusable } from "../../tables/model/refusal.ts";
 import { MAX_PUPILS } from "../model/class.ts";

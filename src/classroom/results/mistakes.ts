@@ -1,6 +1,6 @@
 // The answers that a match marked wrong: which are the same mistake, and which the teacher has accepted since.
 import { type Deck, deckOf } from "../../questions/deck.ts";
-import { groupAnswers } from "../../questions/marking.ts";
+import { groupAnswers } from "../../questions/marking/marking.ts";
 import { MAX_ACCEPTED, type Question } from "../../questions/question.ts";
 import type { Accepted, Answer, AnswerSheet } from "./answers.ts";
 import { groupBy } from "./group-by.ts";

@@ -1,5 +1,5 @@
 import { translations } from "../../i18n/language.ts";
-import { questionsFlags } from "../../questions/flags.ts";
+import { questionsFlags } from "../../questions/command-line/flags.ts";
 import type { Game } from "../game.ts";
 import { askModes } from "./rules/options.ts";
 import { commands } from "./terminal/commands.ts";

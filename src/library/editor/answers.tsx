@@ -1,5 +1,5 @@
 // The two kinds of answer. Each list ends in an empty box, so there is no button to add one.
-import { keepsOrder } from "../../questions/option-order.ts";
+import { keepsOrder } from "../../questions/marking/option-order.ts";
 import { MAX_ACCEPTED, MAX_OPTIONS, MIN_OPTIONS } from "../../questions/question.ts";
 import type { Entry } from "../model/entry.ts";
 import { Cell } from "./cell.tsx";

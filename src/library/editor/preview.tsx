@@ -1,7 +1,7 @@
 // The open question as pupils will see it, where an answer can be tried against the real marking.
 import { useState } from "preact/hooks";
-import { mark } from "../../questions/marking.ts";
-import { keepsOrder } from "../../questions/option-order.ts";
+import { mark } from "../../questions/marking/marking.ts";
+import { keepsOrder } from "../../questions/marking/option-order.ts";
 import { promptOf } from "../../questions/prompt.ts";
 import { type ChoiceQuestion, MAX_ACCEPTED, MAX_ANSWER, type TypedQuestion } from "../../questions/question.ts";
 import { lengthClasses, QuestionCard } from "../../questions/question-card.tsx";

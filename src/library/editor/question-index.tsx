@@ -2,7 +2,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Lang } from "../../i18n/language.ts";
 import { type Fault, faultOf } from "../../questions/draft.ts";
-import { withoutAccents } from "../../questions/normalize.ts";
+import { withoutAccents } from "../../questions/marking/normalize.ts";
 import { faultMessages } from "../fault-messages.ts";
 import { type Entry, isBlank, questionOf } from "../model/entry.ts";
 import { messages } from "./messages.ts";

@@ -3,7 +3,7 @@ import { Fragment } from "preact";
 import { seededRandomSource } from "../../engine/chance.ts";
 import { shuffled } from "../../engine/shuffle.ts";
 import type { Lang } from "../../i18n/language.ts";
-import { keepsOrder } from "../../questions/option-order.ts";
+import { keepsOrder } from "../../questions/marking/option-order.ts";
 import type { Question, QuestionSet } from "../../questions/question.ts";
 import { DrawingSvg } from "../../questions/ready-made/drawing-svg.tsx";
 import { letterAt } from "../../questions/set-sheet.ts";

@@ -3,7 +3,7 @@ import { countries } from "countries-list";
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
 import { languages } from "../../i18n/language.ts";
-import { keepsOrder } from "../option-order.ts";
+import { keepsOrder } from "../marking/option-order.ts";
 import { type ChoiceQuestion, questionSetSchema } from "../question.ts";
 import { type Kind, kinds, levels, timesTables } from "./kinds.ts";
 import { makeSet } from "./make.ts";

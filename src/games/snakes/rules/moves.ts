@@ -2,7 +2,7 @@
 import { ok, type Result, refuse } from "../../../engine/result.ts";
 import type { Draw, Seat } from "../../../engine/rules.ts";
 import { type Asking, ask, type Deck } from "../../../questions/deck.ts";
-import type { Marking } from "../../../questions/marking.ts";
+import type { Marking } from "../../../questions/marking/marking.ts";
 import { botReply, judge, type Reply, solutionOf, type Verdict } from "../../../questions/verdict.ts";
 import type { Board } from "../board/board.ts";
 import type { AskMode } from "./options.ts";

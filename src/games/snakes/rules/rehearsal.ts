@@ -2,7 +2,7 @@
 import { ok, type Result } from "../../../engine/result.ts";
 import type { Draw } from "../../../engine/rules.ts";
 import { deckOf } from "../../../questions/deck.ts";
-import { presentMarking } from "../../../questions/marking.ts";
+import { presentMarking } from "../../../questions/marking/marking.ts";
 import { TURNS_A_MINUTE } from "../analysis/race.ts";
 import type { BoardPlan, PlanProblem } from "../generate/generator.ts";
 import { generateToLength, type Length, type TimedBoard } from "../generate/length.ts";

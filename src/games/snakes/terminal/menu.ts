@@ -51,7 +51,7 @@ async function initialState({ flags, shell, terminal: { lang } }: PlayContext): 
 async function deckFromFlags({ flags, shell, terminal: { lang } }: PlayContext): Promise<Deck | undefined> {
   if (typeof flags.questions !== "string")
     return flags.ask ? shell.fail(narrator.explain({ code: "ask_alone" }, lang)) : undefined;
-  const { openQuestions } = await import("../../../questions/command-line.ts");
+  const { openQuestions } = await import("../../../questions/command-line/open-questions.ts");
   const { set } = await openQuestions(flags.questions, flags, shell, lang);
   return deckOf(set);
 }

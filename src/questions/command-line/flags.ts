@@ -1,6 +1,6 @@
-import { translations } from "../i18n/language.ts";
-import type { Flag } from "../terminal/game.ts";
-import { type ColumnRole, columnRoles, notations } from "./import/choices.ts";
+import { translations } from "../../i18n/language.ts";
+import type { Flag } from "../../terminal/game.ts";
+import { type ColumnRole, columnRoles, notations } from "../import/choices.ts";
 
 /** "question, right" as a list, if every word is a role. */
 export function parseColumns(typed: string): ColumnRole[] | undefined {

@@ -1,9 +1,10 @@
 // Whether a typed answer is right. A pupil who knows it is never told that they are wrong, and one who does not is never
 // told that they are right. Stored matches are replayed with this, so a change in a mark needs a new version of the rules.
+
+import type { ChoiceQuestion, TypedQuestion } from "../question.ts";
 import { normalize, withoutAccents } from "./normalize.ts";
 import { isSameNumber, plainNumber, splitAtNumbers } from "./numbers.ts";
 import { keepsOrder } from "./option-order.ts";
-import type { ChoiceQuestion, TypedQuestion } from "./question.ts";
 
 export interface Mark {
   right: boolean;

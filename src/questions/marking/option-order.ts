@@ -1,6 +1,6 @@
 // Options are shuffled, unless that would change what they mean.
 // Stored matches hold the draws of their shuffles, so a change here needs a new version of the rules.
-import type { ChoiceQuestion } from "./question.ts";
+import type { ChoiceQuestion } from "../question.ts";
 
 const QUANTIFIER =
   "tod[ao]s|ningun[ao]?|amb[ao]s|cualquiera|l[ao]s (?:dos|tres|cuatro)|all|none|both|neither|any|either";

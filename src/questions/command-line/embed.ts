@@ -1,9 +1,9 @@
 // `ludoteca export page --questions`.
-import type { Embedded } from "../http/embedded.ts";
-import { type Lang, translations } from "../i18n/language.ts";
-import type { Flags, Shell } from "../terminal/game.ts";
-import { openQuestions } from "./command-line.ts";
-import { explainSetFile, MAX_FILE_BYTES, makeSetFile } from "./set-file.ts";
+import type { Embedded } from "../../http/embedded.ts";
+import { type Lang, translations } from "../../i18n/language.ts";
+import type { Flags, Shell } from "../../terminal/game.ts";
+import { explainSetFile, MAX_FILE_BYTES, makeSetFile } from "../set-file.ts";
+import { openQuestions } from "./open-questions.ts";
 
 const answersInside = translations(
   "Las respuestas van dentro del archivo: sirve para practicar, no para un examen.",

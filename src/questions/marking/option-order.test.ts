@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { ask, deckOf } from "./deck.ts";
+import { ask, deckOf } from "../deck.ts";
 import { needOrder } from "./option-order.ts";
 
 test.each([

@@ -1,12 +1,12 @@
 // A question file named on the command line. What a page would ask, the terminal turns into advice about flags.
-import { type Lang, languageOf, translations } from "../i18n/language.ts";
-import type { Flags, Shell } from "../terminal/game.ts";
+import { type Lang, languageOf, translations } from "../../i18n/language.ts";
+import type { Flags, Shell } from "../../terminal/game.ts";
+import { columnRoles, type ImportChoices, notations } from "../import/choices.ts";
+import { explainQuestions } from "../import/messages.ts";
+import type { Imported } from "../import/outcome.ts";
+import { importQuestions } from "../import/read.ts";
+import { MAX_FILE_MB, type SetFile } from "../set-file.ts";
 import { parseColumns } from "./flags.ts";
-import { columnRoles, type ImportChoices, notations } from "./import/choices.ts";
-import { explainQuestions } from "./import/messages.ts";
-import type { Imported } from "./import/outcome.ts";
-import { importQuestions } from "./import/read.ts";
-import { MAX_FILE_MB, type SetFile } from "./set-file.ts";
 
 const messages = translations(
   {
