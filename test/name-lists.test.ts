@@ -168,12 +168,3 @@ test("a class's answers add nothing to the JSON values that a backup may have", 
   await second.answer({ Eustaquia: "Quito", Fulgencio: "Cusco" });
   expect(await values()).toBe(before);
 });
-
-test("where no other device can join there are no lists, and a backup's names are not taken in", async () => {
-  const backup = (await (await twoLessons()).owner.get("/preguntas/copia")).html;
-  const { url, file } = await openSite({ serverAddress: undefined });
-  const alone = teacher(url);
-  expect(wordsOf(await alone.restore(backup))).toMatch(/1 cuestionario restaurado.*no se puede restaurar aquí/);
-  expect((await alone.post("/listas", { titulo: "3.º B", nombres: "Eustaquia" })).status).toBe(404);
-  expect([NAMES.test(backup), NAMES.test(textOfDatabase(file))]).toEqual([true, false]);
-});

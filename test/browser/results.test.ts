@@ -1,5 +1,6 @@
 import { test } from "vitest";
 import { expectAccessible, see, visit } from "../support/browser.ts";
+import { visitEdition } from "../support/editions.ts";
 import { teacher } from "../support/library.ts";
 import { addList, addSet, openLesson } from "../support/results.ts";
 import { openSite } from "../support/site.ts";
@@ -38,3 +39,19 @@ test("the results follow the class by themselves, she accepts an answer, and a p
   await page.getByRole("button", { name: "Permitir", exact: true }).press("Enter");
   await phone.waitForURL(/\/mesa\//);
 }, 180_000);
+
+test("the one file has no lists of names, and takes only the sets from a server's backup", async () => {
+  const owner = teacher((await openSite()).url);
+  await addSet(owner);
+  await addList(owner, "Ana\nLuis");
+  const buffer = Buffer.from((await owner.get("/preguntas/copia")).html);
+
+  const { page, go } = await visitEdition("file", "/preguntas");
+  const file = page.locator("[name=copia]");
+  await file.setInputFiles({ name: "copia.json", mimeType: "application/json", buffer });
+  await file.evaluate((input: HTMLInputElement) => input.form.querySelector("button").click());
+  await see(page.getByText("1 cuestionario restaurado")).toBeVisible();
+  await see(page.getByText("no se puede restaurar aquí")).toBeVisible();
+  await go("/listas");
+  await see(page.locator(".mishap")).toContainText("servidor");
+});

@@ -25,15 +25,14 @@ export function ClassLink({ c, present }: { c: AppContext; present: Class }) {
   const { code, set, phase, createdAt, pupils } = present;
   return (
     <a href={teacherPath(code, keyFor(tokenOf(c) ?? "", code))}>
-      <strong dir="auto">{titleOf(present, lang)}</strong>
+      <strong dir="auto">{titleOf(present, lang)}</strong>{" "}
       {set?.title && (
         <>
-          {" · "}
-          <bdi>{set.title}</bdi>
+          <bdi>{set.title}</bdi> ·{" "}
         </>
       )}
-      {` · ${teacherMessages(lang).phases[phase]} · `}
-      <Time at={createdAt} lang={lang} withDate /> · {listMessages(lang).pupils(pupils.length)}
+      {teacherMessages(lang).phases[phase]} · <Time at={createdAt} lang={lang} withDate /> ·{" "}
+      {listMessages(lang).pupils(pupils.length)}
     </a>
   );
 }
