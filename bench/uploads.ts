@@ -25,6 +25,12 @@ const files = {
   "ten million values": `{"format":1,"questions":[${"0,".repeat(10e6)}0]}`,
 };
 
+/** Linux gives user and system time as the 14th and 15th fields, in hundredths of a second. */
+function cpuMsOf(pid?: number): number {
+  const fields = readFileSync(`/proc/${pid}/stat`, "utf8").split(" ");
+  return 10 * (Number(fields[13]) + Number(fields[14]));
+}
+
 const routes = { "/preguntas/copia": "copia", "/preguntas/importar": "archivo" };
 const folder = mkdtempSync(join(tmpdir(), "ludoteca-"));
 const rows = [];
@@ -34,11 +40,13 @@ for (const [file, content] of Object.entries(files)) {
     const url = `${await once(server.stdout, "data")}`.trim();
     const body = new FormData();
     body.set(field, new Blob([content]), "set.json");
+    const cpuBefore = cpuMsOf(server.pid);
     const begins = performance.now();
-    const { status } = await fetch(new URL(path, url), { method: "POST", body }).catch(() => Response.error());
+    const { status } = await fetch(new URL(path, url), { method: "POST", body });
     const ms = Math.round(performance.now() - begins);
     const peakKb = Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${server.pid}/status`, "utf8"))?.[1]);
-    rows.push({ file, path, status, ms, peakMb: Math.round(peakKb / 1024) });
+    const cpuMs = cpuMsOf(server.pid) - cpuBefore;
+    rows.push({ file, path, status, ms, cpuMs, peakMb: Math.round(peakKb / 1024) });
     server.kill();
     await once(server, "exit");
   }
