@@ -47,11 +47,11 @@ test("the one file has no lists of names, and takes only the sets from a server'
   const buffer = Buffer.from((await owner.get("/preguntas/copia")).html);
 
   const { page, go } = await visitEdition("file", "/preguntas");
-  const file = page.locator("[name=copia]");
+  const file = page.getByLabel("Archivo de una copia");
   await file.setInputFiles({ name: "copia.json", mimeType: "application/json", buffer });
   await file.evaluate((input: HTMLInputElement) => input.form.querySelector("button").click());
   await see(page.getByText("1 cuestionario restaurado")).toBeVisible();
   await see(page.getByText("no se puede restaurar aquí")).toBeVisible();
   await go("/listas");
-  await see(page.locator(".mishap")).toContainText("servidor");
+  await see(page.locator(".mishap")).toContainText("para una sola pantalla");
 });
