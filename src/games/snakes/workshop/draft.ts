@@ -25,9 +25,6 @@ export interface Draft {
   picked?: number;
 }
 
-/** For a board that nobody needs to repeat from a seed. */
-export const anyDraw: Draw = (n) => 1 + Math.floor(Math.random() * n);
-
 type EditProblem = "two_squares" | "full";
 
 /** The jump that a square picks up: the one that starts there, or else one that ends there. */

@@ -9,7 +9,8 @@ import { yieldToEventLoop } from "../generate/yield.ts";
 import { planOf } from "../rules/options.ts";
 import { messages } from "../text/messages.ts";
 import { narrator } from "../text/narrator.ts";
-import { anyDraw, type Draft } from "./draft.ts";
+import { anyDraw } from "./any-draw.ts";
+import type { Draft } from "./draft.ts";
 import { workshopMessages } from "./messages.ts";
 
 export interface LengthRequest {
