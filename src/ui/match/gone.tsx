@@ -2,24 +2,16 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Seat } from "../../engine/rules.ts";
 import { formatList } from "../../i18n/format.ts";
-import { translations } from "../../i18n/language.ts";
 import { request } from "../browser/host.ts";
+import { matchMessages } from "./messages.ts";
 import { tablePath, type ViewProps } from "./view.ts";
 
 const ASK_EVERY_MS = 10_000;
 
-const messages = translations(
-  {
-    gone: (names: string, count: number) => `${names} ${count > 1 ? "se han ido" : "se ha ido"}.`,
-    standIn: "Que juegue un robot mientras tanto",
-  },
-  { gone: (names, count) => `${names} ${count > 1 ? "have" : "has"} gone.`, standIn: "Let a bot play meanwhile" },
-);
-
 /** Give it the table's version as its key, so that each wait starts afresh. */
 export function Gone({ hasBot, ...props }: ViewProps & { hasBot?: boolean }) {
   const { table, you, gone: known = [] } = props.scene;
-  const text = messages(props.lang);
+  const text = matchMessages(props.lang);
   const [gone, setGone] = useState<readonly Seat[]>(known);
 
   // Going is no change to the table, so no socket tells of it. The server is asked for as long as the wait lasts.
@@ -40,7 +32,7 @@ export function Gone({ hasBot, ...props }: ViewProps & { hasBot?: boolean }) {
           {text.gone(formatList(props.lang, names), names.length)}{" "}
           {hasBot && you.seats.length > 0 && (
             <button class="button" type="submit">
-              {text.standIn}
+              {text.botMeanwhile}
             </button>
           )}
         </form>

@@ -1,18 +1,12 @@
 // Inviting, sitting down, and the host's say over the seats.
 import type { ComponentChildren } from "preact";
 import type { Seat } from "../../engine/rules.ts";
-import { translations } from "../../i18n/language.ts";
 import type { Arrangement, Table } from "../../tables/model/table.ts";
 import { TextField } from "../fields.tsx";
 import { NoWayIn } from "../no-way-in.tsx";
 import { OtherOrigins } from "../other-origins.tsx";
 import { matchMessages } from "./messages.ts";
 import { type Fields, tablePath, type View, type ViewProps } from "./view.ts";
-
-const newSeatMessages = translations(
-  { host: "Añadir un jugador aquí", open: "Añadir un asiento libre", bot: "Añadir un robot" },
-  { host: "Add a player here", open: "Add an open seat", bot: "Add a bot" },
-);
 
 const grantable = ["host", "open", "bot"] as const;
 
@@ -103,25 +97,22 @@ export function TablePanel({ view, ...props }: ViewProps & { view: View }) {
           <SeatRow key={seat} {...props} seat={seat} offerBot={mayBeBot(view, table, seat)} />
         ))}
       </ul>
-      {mayAddSeat && <NewSeat {...props} offerBot={Boolean(view.hasBot)} />}
+      {mayAddSeat && (
+        <div class="actions">
+          {kindsOnOffer(props, view.hasBot).map((kind) => (
+            <SeatsButton key={kind} {...props} change={`nuevo:${kind}`}>
+              {text.addSeat[kind]}
+            </SeatsButton>
+          ))}
+        </div>
+      )}
     </section>
   );
 }
 
-function NewSeat({ offerBot, ...props }: ViewProps & { offerBot: boolean }) {
-  const text = newSeatMessages(props.lang);
-  const offered = { host: true, open: props.urls.canInvite, bot: offerBot };
-  return (
-    <div class="actions">
-      {grantable
-        .filter((kind) => offered[kind])
-        .map((kind) => (
-          <SeatsButton key={kind} {...props} change={`nuevo:${kind}`}>
-            {text[kind]}
-          </SeatsButton>
-        ))}
-    </div>
-  );
+/** The kinds that the host can give to a seat here. */
+function kindsOnOffer({ urls }: ViewProps, bot?: boolean) {
+  return grantable.filter((kind) => ({ host: true, open: urls.canInvite, bot })[kind]);
 }
 
 function Invitation(props: ViewProps) {
@@ -157,8 +148,7 @@ function SeatRow({ seat, offerBot, ...props }: ViewProps & { seat: Seat; offerBo
   const { table, you } = props.scene;
   const text = matchMessages(props.lang);
   const { name, kind = "open" } = table.seats[seat] ?? {};
-  const offered = { host: true, open: props.urls.canInvite, bot: offerBot };
-  const changes = you.host ? grantable.filter((to) => to !== kind && offered[to]) : [];
+  const changes = you.host ? kindsOnOffer(props, offerBot).filter((to) => to !== kind) : [];
   return (
     <li class={`seat-${seat}`}>
       <span>
