@@ -52,15 +52,18 @@ async function openMatch(page: Page, game: string): Promise<void> {
 async function measure(page: Page, name: string, budget: number, prepare: Case): Promise<void> {
   const times: number[] = [];
   for (let run = 0; run < RUNS; run++) times.push(Math.round(await (await prepare(page))()));
+  const [first] = times;
   times.sort((a, b) => a - b);
   const median = times[RUNS >> 1] ?? 0;
   const share = (median / budget).toFixed(2);
-  console.log(`${name}: median ${median} ms (${times[0]} to ${times.at(-1)}), ${share} of its ${budget} ms`);
+  console.log(
+    `${name}: median ${median} ms (${times[0]} to ${times.at(-1)}), ${share} of its ${budget} ms; first ${first} ms`,
+  );
 }
 
 console.log(`${statSync(FILE).size} bytes; CPU slowed ${SLOWDOWN} times; load average ${loadavg()[0]?.toFixed(1)}`);
 const profile = mkdtempSync(join(tmpdir(), "ludoteca-"));
-const executablePath = process.env.LUDOTECA_BROWSER ?? findChromium();
+const executablePath = findChromium();
 const browser = await chromium.launchPersistentContext(profile, { executablePath, offline: true });
 try {
   const page = await browser.newPage();
