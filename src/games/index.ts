@@ -16,9 +16,13 @@ export function loadPlayables(): Promise<Playable[]> {
   );
 }
 
-/** The game that classes play: the first that can host a lesson. */
+/** The game that questions are played on: the first that can host a lesson. */
+const lessonGame = games.find(({ lesson }) => lesson);
+
+/** Its setup page, which takes a set of questions. */
+export const LESSON_GAME_PATH = `/${lessonGame?.alias}`;
+
 export async function loadLessonGame(): Promise<LessonGame & { id: string }> {
-  const game = games.find(({ lesson }) => lesson);
-  if (!game?.lesson) throw new Error("No game can host a lesson");
-  return { id: game.id, ...(await game.lesson()).lesson };
+  if (!lessonGame?.lesson) throw new Error("No game can host a lesson");
+  return { id: lessonGame.id, ...(await lessonGame.lesson()).lesson };
 }

@@ -1,4 +1,5 @@
 // What can be done with any set, hers or ready-made.
+import { LESSON_GAME_PATH } from "../games/index.ts";
 import { TEAM_LESSONS } from "../games/lesson-paths.ts";
 import { mayAuthor } from "../http/authors.ts";
 import type { AppContext } from "../http/context.ts";
@@ -9,7 +10,6 @@ import { Hidden } from "../ui/fields.tsx";
 import { withQuery } from "../ui/match/view.ts";
 import { setPath } from "./paths.ts";
 
-export const MATCH = "/serpientes";
 export const CLASS = "/clase";
 
 export const actionMessages = translations(
@@ -38,7 +38,7 @@ export function SetActions({ c, id }: { c: AppContext; id: string }) {
   return (
     <form class="actions" method="post" action={CLASS}>
       <Hidden fields={{ cuestionario: id }} />
-      <a class="button main" href={withQuery(MATCH, { cuestionario: id })}>
+      <a class="button main" href={withQuery(LESSON_GAME_PATH, { cuestionario: id })}>
         {text.play}
       </a>
       {canTeach(c) && (

@@ -1,4 +1,5 @@
 // One kind's page: its level and tables, and the buttons that start a match or a lesson with them.
+import { LESSON_GAME_PATH } from "../../games/index.ts";
 import { TEAM_LESSONS } from "../../games/lesson-paths.ts";
 import { mayAuthor } from "../../http/authors.ts";
 import type { AppContext } from "../../http/context.ts";
@@ -6,7 +7,7 @@ import { page } from "../../http/page.tsx";
 import type { Lang } from "../../i18n/language.ts";
 import { type Kind, kindNames, levels, timesTables } from "../../questions/ready-made/kinds.ts";
 import { Choice, Hidden } from "../../ui/fields.tsx";
-import { actionMessages, CLASS, canTeach, MATCH } from "../set-actions.tsx";
+import { actionMessages, CLASS, canTeach } from "../set-actions.tsx";
 import { messages } from "./messages.ts";
 import { READY_MADE, TopicPicture } from "./tiles.tsx";
 
@@ -25,7 +26,7 @@ export function kindPage(c: AppContext, kind: Kind): Response {
   return page(
     c,
     { title: name },
-    <form class="card topic-page" method="post" action={MATCH}>
+    <form class="card topic-page" method="post" action={LESSON_GAME_PATH}>
       <header>
         <TopicPicture kind={kind} />
         <h1>{name}</h1>
@@ -51,7 +52,7 @@ export function kindPage(c: AppContext, kind: Kind): Response {
         )}
       </div>
       <div class="other-ways">
-        <button type="submit" formmethod="get" formaction={MATCH}>
+        <button type="submit" formmethod="get" formaction={LESSON_GAME_PATH}>
           {text.more}
         </button>
         <button type="submit" formmethod="get" formaction={READY_MADE}>

@@ -1,5 +1,7 @@
 // A set inside a copy of the one file: the page that offers it to the teacher, and the one at which it opens.
+
 import { Hono } from "hono";
+import { LESSON_GAME_PATH } from "../../games/index.ts";
 import { authorsOnly } from "../../http/authors.ts";
 import type { AppContext, Env, FeaturePages } from "../../http/context.ts";
 import { downloadPageFile } from "../../http/downloads.ts";
@@ -17,7 +19,7 @@ import { fileNameOf } from "../pages/files.ts";
 import { LIBRARY, setPath } from "../paths.ts";
 import { RivalChoice } from "../ready-made/kind-page.tsx";
 import { messages as readyMessages } from "../ready-made/messages.ts";
-import { actionMessages, MATCH } from "../set-actions.tsx";
+import { actionMessages } from "../set-actions.tsx";
 import { CARRIED } from "./carried-set.ts";
 import { messages } from "./messages.ts";
 
@@ -84,7 +86,7 @@ async function openingPage(c: AppContext): Promise<Response> {
   return page(
     c,
     { title: set.title },
-    <form class="card topic-page" method="post" action={MATCH}>
+    <form class="card topic-page" method="post" action={LESSON_GAME_PATH}>
       <h1 dir="auto">{set.title}</h1>
       <p>{text.count(set.questions.length)}</p>
       <Hidden fields={{ cuestionario: CARRIED, ...(board ? { tablero: board } : { preset: "peques" }) }} />
@@ -95,7 +97,7 @@ async function openingPage(c: AppContext): Promise<Response> {
         </button>
       </div>
       <div class="other-ways">
-        <a href={withQuery(MATCH, { cuestionario: CARRIED, tablero: board })}>{readyMessages(lang).more}</a>
+        <a href={withQuery(LESSON_GAME_PATH, { cuestionario: CARRIED, tablero: board })}>{readyMessages(lang).more}</a>
       </div>
       <p class="hint">{text.answersInside}</p>
     </form>,
