@@ -150,3 +150,9 @@ describe("Moodle XML", () => {
     expect(read).toMatchObject({ questions: [{ answer: "x" }], problems: [{ code: "badXml", row: 4 }] });
   });
 });
+
+test("a formula in LaTeX is read as it is written, with a warning", () => {
+  const { questions, warnings } = bring("Pregunta;Respuesta\n¿Cuánto es \\(\\frac{8}{2}\\)?;4\n¿Y 8/4?;2\n");
+  expect(questions).toHaveLength(2);
+  expect(warnings).toEqual([{ code: "latex", row: 2 }]);
+});

@@ -35,6 +35,6 @@ export type QuestionProblem =
 
 /** Something that was read, and that is probably not what its author meant. */
 export type Warning =
-  | { code: "hiddenRow" | "optionsInQuestion" | "severalRight" | "lostPicture"; row: number }
+  | { code: "hiddenRow" | "latex" | "optionsInQuestion" | "severalRight" | "lostPicture"; row: number }
   | { code: "fractionAsDate"; row: number; text: string; fraction: string }
   | { code: "regionalCell" | "unsureCell" | "linkedPicture" | "skippedText"; row: number; text: string };

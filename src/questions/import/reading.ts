@@ -46,10 +46,16 @@ export function collect(readings: Iterable<Reading>): Imported {
     if (problem) rejected.push({ problem, draft: question && draftOf(question), place });
     else if (question) questions.push(question);
     if (file && question?.image && "hash" in question.image) files.set(question.image.hash, file);
+    if (question && hasLatex(question)) warnings.push({ code: "latex", row });
     if (warnings.length < MAX_QUESTIONS) warnings.push(...(reading.warnings ?? []));
     if (questions.length + rejected.length > MAX_QUESTIONS) return refused({ code: "tooMany" });
   }
   return questions.length + rejected.length > 0 ? imported : refused({ code: "empty" });
+}
+
+function hasLatex(question: Question): boolean {
+  const answers = "options" in question ? question.options : [question.answer];
+  return [question.question, ...answers].some((text) => /\\[([]|\\(frac|sqrt|times|cdot)\b/.test(text));
 }
 
 const PROBLEM_OF_FAULT = {

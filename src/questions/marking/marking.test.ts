@@ -103,3 +103,12 @@ test("answers are grouped as they would be marked, the commonest first", () => {
   expect(groupAnswers(answers, question)).toEqual([["Cusco", "cusco.", "CÚSCO"], ["0,5", ".50"], ["5"]]);
   expect(groupAnswers(["arbol", "arból"], question, true)).toHaveLength(2);
 });
+
+test.each([
+  ["a ver", "aver"],
+  ["sino", "si no"],
+  ["por qué", "porqué"],
+])("the spaces of %s count when accents do, and otherwise the spelling is shown", (answer, typed) => {
+  expect(isRight(typed, answer, true)).toBe(false);
+  expect(mark(typed, { question: "¿…?", answer })).toEqual({ right: true, spelling: answer });
+});

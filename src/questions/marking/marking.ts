@@ -8,7 +8,7 @@ import { keepsOrder } from "./option-order.ts";
 
 export interface Mark {
   right: boolean;
-  /** How the answer is written, when it was taken as right with other accents. */
+  /** How the answer is written, when it was taken as right with other accents or spaces. */
   spelling?: string;
 }
 
@@ -28,7 +28,7 @@ export function mark(typed: string, question: TypedQuestion, accents = false): M
     keys.find((key) => readings.some((reading) => isSame(simplify(reading), simplify(normalize(key)))));
 
   if (findKey((text) => text)) return { right: true };
-  const spelling = accentsCount(question, accents) ? undefined : findKey(withoutAccents);
+  const spelling = accentsCount(question, accents) ? undefined : findKey(looselySpelled);
   return spelling ? { right: true, spelling } : { right: false };
 }
 
@@ -52,11 +52,11 @@ function readingsOf(typed: string): string[] {
 
 /** Groups the answers that the marking does not tell apart, such as Cusco, cusco and CUSCO. The largest group comes first. */
 export function groupAnswers(answers: readonly string[], question: TypedQuestion, accents = false): string[][] {
-  const simplify = accentsCount(question, accents) ? normalize : (text: string) => withoutAccents(normalize(text));
+  const simplify = accentsCount(question, accents) ? normalize : (text: string) => looselySpelled(normalize(text));
   const groups = new Map<string, string[]>();
   for (const answer of answers) {
     const pieces = splitAtNumbers(simplify(answer)).map((piece, index) => (index % 2 ? plainNumber(piece) : piece));
-    const form = pieces.map(withoutSpaces).join(" ");
+    const form = pieces.map(withoutLooseSpaces).join(" ");
     groups.set(form, [...(groups.get(form) ?? []), answer]);
   }
   return [...groups.values()].sort((a, b) => b.length - a.length);
@@ -76,14 +76,21 @@ function spacedWords(text: string): string {
 }
 
 function isSame(typed: string, key: string): boolean {
-  if (withoutSpaces(typed) === withoutSpaces(key)) return true;
+  if (withoutLooseSpaces(typed) === withoutLooseSpaces(key)) return true;
   const [given, wanted] = [splitAtNumbers(typed), splitAtNumbers(key)];
   const isSamePiece = (piece: string, index: number) =>
-    index % 2 ? isSameNumber(piece, wanted[index] ?? "") : withoutSpaces(piece) === withoutSpaces(wanted[index] ?? "");
+    index % 2
+      ? isSameNumber(piece, wanted[index] ?? "")
+      : withoutLooseSpaces(piece) === withoutLooseSpaces(wanted[index] ?? "");
   return given.length === wanted.length && given.every(isSamePiece);
 }
 
-/** A space between digits stays: "1 1/2" is not "11/2". */
-function withoutSpaces(text: string): string {
-  return text.replace(/(\d (?=\d))| /g, "$1");
+/** Where accents do not count, neither do the spaces between words. */
+function looselySpelled(text: string): string {
+  return withoutAccents(text).replace(/(\p{L}) (?=\p{L})/gu, "$1");
+}
+
+/** A space between digits stays, and so does one between letters: "1 1/2" is not "11/2", nor "si no" "sino". */
+function withoutLooseSpaces(text: string): string {
+  return text.replace(/(\d (?=\d)|\p{L} (?=\p{L}))| /gu, "$1");
 }
