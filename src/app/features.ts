@@ -7,7 +7,10 @@ import { printing } from "../library/print/index.ts";
 import { readyMade } from "../library/ready-made/index.ts";
 import { sendHome } from "../library/send-home/index.ts";
 
-const confetti: Feature = { folder: "ui", bundles: { scripts: { confetti: "browser/confetti-script.ts" } } };
+const effects: Feature = {
+  folder: "ui",
+  bundles: { scripts: { confetti: "browser/confetti-script.ts", tunes: "browser/tunes-script.ts" } },
+};
 
 /** What the app has besides the games of games/index.ts, in the order of the home page. */
 export const features: readonly Feature[] = [
@@ -18,5 +21,5 @@ export const features: readonly Feature[] = [
   oneScreen,
   classroom,
   results,
-  confetti,
+  effects,
 ];

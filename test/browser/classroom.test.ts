@@ -83,6 +83,7 @@ test("from a spreadsheet to two groups playing to the results", async () => {
           .fill("lima")
           .then(() => tablet.keyboard.press("Enter"));
       if (asked) scores[name] = [scores[name][0] + Number(right), scores[name][1] + 1];
+      if (asked && !right) await tablet.getByRole("button", { name: "Seguir", exact: true }).click();
       await tablet.locator(`.outcome, [name=ticket]:not([value="${ticket}"])`).waitFor({ state: "attached" });
       await tablet.waitForLoadState();
     }
