@@ -5,8 +5,8 @@ import type { ViewProps } from "../../../ui/match/view.ts";
 import type { Snakes } from "../rules/rules.ts";
 import { messages } from "../text/messages.ts";
 import { narration } from "../text/narration.ts";
+import { BoardFold } from "./board-fold.tsx";
 import { Ending, MatchBoard, Players, RollButton } from "./components.tsx";
-import { BoardFold, TokenFold } from "./table-folds.tsx";
 
 interface LayoutProps extends ViewProps<Snakes> {
   /** What the player is asked to do, in place of rolling or of the ending. */
@@ -31,7 +31,6 @@ export function Layout({ task, classes, children, ...props }: LayoutProps) {
         {board.name && <p class="hint">{board.name}</p>}
         {missed && <p class="hint">{text.missed(missed.wanted, missed.found)}</p>}
         <Folds {...props} narrator={narration}>
-          <TokenFold {...props} />
           <BoardFold {...props} />
           {children}
         </Folds>

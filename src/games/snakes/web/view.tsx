@@ -7,6 +7,7 @@ import { baseView } from "./base-view.ts";
 import { Layout } from "./layout.tsx";
 import { Odds } from "./odds.tsx";
 import { pathWithBoard, WORKSHOP } from "./paths.ts";
+import { TokenFold } from "./token-fold.tsx";
 
 function WorkshopLink({ scene: { table }, lang }: ViewProps<Snakes>) {
   const href = pathWithBoard(WORKSHOP, { board: table.setup.board, players: table.seats.length });
@@ -21,6 +22,7 @@ export const view: View<Snakes> = {
   ...baseView,
   Match: (props) => (
     <Layout {...props}>
+      <TokenFold {...props} />
       {!props.urls.replay && (
         <OddsFold lang={props.lang}>
           <Odds {...props} />
