@@ -98,7 +98,7 @@ test("from a spreadsheet to two groups playing to the results", async () => {
     name,
     right,
     answered,
-    Math.round((100 * right) / answered),
+    `${Math.round((100 * right) / answered)} %`,
   ]);
   await see(teacher.getByRole("region", { name: "Aciertos" }).getByRole("cell")).toHaveText(
     expected.flat().map(String),

@@ -36,6 +36,7 @@ test("six teams play a lesson from the one file, offline, by keyboard alone", as
   await play(page, "PageDown");
   await see(page.locator(".question .right")).toBeVisible();
   for (const key of ["PageDown", "PageUp", "PageDown"]) await play(page, key);
+  await expectAccessible(page);
   // A tick can change until it is confirmed.
   for (const key of ["6", "1"]) await play(page, key);
   await moveTo(page, "PageUp", '[value="confirmar"]');

@@ -26,7 +26,7 @@ function Match(props: ViewProps<Snakes>) {
       <div class="unseen">
         <News {...props} narrator={narration} hint={messages(lang).hint(scene.table.setup.board.squares)} />
       </div>
-      {!scene.table.winners && <Footer {...props} />}
+      {!scene.table.winners && !props.urls.replay && <Footer {...props} />}
     </div>
   );
 }
@@ -46,9 +46,11 @@ function Slide(props: ViewProps<Snakes>) {
   const shown = playing ?? last;
   const wayOn =
     question && shown ? (
-      <GoOnButton {...props} place={shown.version} onPress={setSeenVersion}>
-        {stageMessages(lang).next}
-      </GoOnButton>
+      !props.urls.replay && (
+        <GoOnButton {...props} place={shown.version} onPress={setSeenVersion}>
+          {stageMessages(lang).next}
+        </GoOnButton>
+      )
     ) : (
       <RollButton {...props} />
     );

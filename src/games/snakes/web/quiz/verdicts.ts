@@ -9,7 +9,7 @@ import { outcomesOf } from "../../text/questions.ts";
 const PLACES_A_STEP = 10;
 
 /** One number that orders all that can be read in a match: by step, and within a step by seat. */
-export function placeOf({ version }: Step<Snakes>, seat: Seat): number {
+function placeOf({ version }: Step<Snakes>, seat: Seat): number {
   return version * PLACES_A_STEP + seat;
 }
 
