@@ -98,10 +98,10 @@ test("from a spreadsheet to two groups playing to the results", async () => {
     name,
     right,
     answered,
-    `${Math.round((100 * right) / answered)} %`,
+    Math.round((100 * right) / answered),
   ]);
   await see(teacher.getByRole("region", { name: "Aciertos" }).getByRole("cell")).toHaveText(
-    expected.flat().map(String),
+    expected.flatMap(([name, right, answered, percent]) => [name, right, answered, `${percent} %`].map(String)),
   );
   const missed = Object.values(scores).reduce((total, [right, answered]) => total + answered - right, 0);
   const questions = teacher.getByRole("region", { name: "falladas" }).getByRole("article");
