@@ -1,10 +1,12 @@
 // Files that the user names. Whatever goes wrong with one is a message, never a stack trace.
+
 import { constants, createReadStream } from "node:fs";
 import { access, stat, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import { buffer } from "node:stream/consumers";
+import { MEGABYTE } from "../engine/bytes.ts";
 import type { Lang } from "../i18n/language.ts";
-import { MAX_MEGABYTES, MEGABYTE } from "../sheets/problem.ts";
+import { MAX_MEGABYTES } from "../sheets/problem.ts";
 import type { Shell } from "../terminal/game.ts";
 import { Failure } from "./failure.ts";
 import { causeOf, messages } from "./messages.ts";

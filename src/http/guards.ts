@@ -1,5 +1,7 @@
 // How much a request may carry, and how often one address may ask.
+
 import type { MiddlewareHandler } from "hono";
+import { MEGABYTE } from "../engine/bytes.ts";
 import type { Refusable } from "../tables/model/refusal.ts";
 import type { AppContext, Env } from "./context.ts";
 import { MATCHES_A_MINUTE, WRONG_CODES_A_MINUTE } from "./limits.ts";
@@ -7,7 +9,6 @@ import { httpRefusal, refuseRequest } from "./refusals.tsx";
 import { canInvite, visitOf } from "./session.ts";
 
 export const MAX_BODY_KB = 16;
-const MEGABYTE = 1024 * 1024;
 export const MAX_UPLOAD_BYTES = 2 * MEGABYTE;
 
 export const tooLarge = () => httpRefusal("too_large", (text) => text.tooLarge(MAX_BODY_KB));

@@ -1,10 +1,12 @@
 // The bytes of pictures: what kind they are, and their names.
+
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex } from "@noble/hashes/utils.js";
+import { MEGABYTE } from "../engine/bytes.ts";
 import { type Picture, pictureTypes } from "./picture.ts";
 
 export const MAX_PICTURE_MB = 2;
-export const MAX_PICTURE_BYTES = MAX_PICTURE_MB * 1024 * 1024;
+export const MAX_PICTURE_BYTES = MAX_PICTURE_MB * MEGABYTE;
 
 export type PictureType = (typeof pictureTypes)[number];
 

@@ -1,6 +1,8 @@
 // A set as one JSON file, with its drafts and its pictures.
+
 import { fromBase64, toBase64 } from "@exodus/bytes/base64.js";
 import * as v from "valibot";
+import { MEGABYTE } from "../engine/bytes.ts";
 import { ok, type Result, refuse } from "../engine/result.ts";
 import { formatNumber } from "../i18n/format.ts";
 import { type Lang, regionalTranslations } from "../i18n/language.ts";
@@ -17,7 +19,7 @@ import { MAX_QUESTIONS, type QuestionSet, questionSetSchema } from "./question.t
 
 const FORMAT = 1;
 export const MAX_FILE_MB = 20;
-export const MAX_FILE_BYTES = MAX_FILE_MB * 1024 * 1024;
+export const MAX_FILE_BYTES = MAX_FILE_MB * MEGABYTE;
 
 /** About 50,000 questions. Parsing 20 MB of tiny values would take seconds, and most of a gigabyte. */
 const MAX_VALUES = 500_000;

@@ -1,6 +1,5 @@
 export const MAX_MEGABYTES = 2;
 export const MAX_UNPACKED_MEGABYTES = 20;
-export const MEGABYTE = 1024 * 1024;
 export const MAX_CELL = 500;
 export const MAX_ROWS = 10_000;
 export const MAX_COLUMNS = 50;

@@ -1,7 +1,8 @@
+import { MEGABYTE } from "../engine/bytes.ts";
 import { ok, type Result, refuse } from "../engine/result.ts";
 import type { Language } from "../i18n/language.ts";
 import { hasTwoCells, parseCsv } from "./csv.ts";
-import { MAX_MEGABYTES, MEGABYTE, type SheetProblem } from "./problem.ts";
+import { MAX_MEGABYTES, type SheetProblem } from "./problem.ts";
 import { isTooLong, type SheetRow } from "./row.ts";
 import { decodeText } from "./text.ts";
 import { openXlsx, type Tab } from "./xlsx/xlsx.ts";

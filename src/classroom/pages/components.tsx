@@ -1,9 +1,10 @@
 // Pieces that the class's pages share.
-import type { ComponentChildren } from "preact";
+
 import type { AppContext } from "../../http/context.ts";
 import { invitationOrigins } from "../../http/session.ts";
 import type { Lang } from "../../i18n/language.ts";
 import { NoWayIn } from "../../ui/no-way-in.tsx";
+import { PostButton } from "../../ui/post-button.tsx";
 import { messages } from "../messages.ts";
 
 export function originOf(c: AppContext): string | null {
@@ -18,16 +19,6 @@ export function ReachWarning({ c }: { c: AppContext }) {
     <p class="warning">
       <NoWayIn noNetwork={noNetwork} restart={messages(lang).unreachable} lang={lang} />
     </p>
-  );
-}
-
-export function PostButton({ to, main, children }: { to: string; main?: boolean; children: ComponentChildren }) {
-  return (
-    <form method="post" action={to}>
-      <button class={main ? "button main" : "button"} type="submit">
-        {children}
-      </button>
-    </form>
   );
 }
 

@@ -1,9 +1,11 @@
 // The page of the private link: a class's plan before the start, and its results after.
+
 import { loadLessonGame } from "../../games/index.ts";
 import type { AppContext } from "../../http/context.ts";
 import { page } from "../../http/page.tsx";
 import type { Errors } from "../../ui/form-schema.ts";
 import type { Fields } from "../../ui/match/view.ts";
+import { PostButton } from "../../ui/post-button.tsx";
 import { ReturnRequests, TappedNames } from "../door/teacher-side.tsx";
 import { listPath, namesFor, ownersLists } from "../lists/access.ts";
 import { messages } from "../messages.ts";
@@ -12,7 +14,7 @@ import { LivePage } from "../results/components.tsx";
 import type { KeptLesson } from "../results/kept-lesson.ts";
 import { resultsOverview } from "../results/overview.tsx";
 import { lessonsOf, teacherPath } from "./access.ts";
-import { Confirm, EndButton, PostButton, ReachWarning } from "./components.tsx";
+import { Confirm, EndButton, ReachWarning } from "./components.tsx";
 import { detailFields } from "./details.tsx";
 import { keptClass } from "./kept-class.ts";
 import { fieldsOfPlan, PlanForm, Preview } from "./plan.tsx";

@@ -1,10 +1,12 @@
 // The way into a class, and the teacher's buttons: a poster while pupils gather, and a strip once they play.
+
 import type { AppContext } from "../../http/context.ts";
 import { invitationOrigins } from "../../http/session.ts";
 import { withQuery } from "../../ui/match/view.ts";
 import { OtherOrigins } from "../../ui/other-origins.tsx";
+import { PostButton } from "../../ui/post-button.tsx";
 import type { Class } from "../model/class.ts";
-import { EndButton, PostButton, ReachWarning } from "../pages/components.tsx";
+import { EndButton, ReachWarning } from "../pages/components.tsx";
 import { projectorMessages } from "./messages.ts";
 import { projectorPath } from "./paths.ts";
 

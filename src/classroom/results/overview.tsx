@@ -3,6 +3,7 @@
 import { mayAuthor } from "../../http/authors.ts";
 import type { AppContext } from "../../http/context.ts";
 import type { Lang } from "../../i18n/language.ts";
+import { PostButton } from "../../ui/post-button.tsx";
 import { formatScore, ScoreBar, Total } from "./components.tsx";
 import type { KeptLesson } from "./kept-lesson.ts";
 import { ownsSet } from "./learning.ts";
@@ -32,11 +33,9 @@ export async function resultsOverview(c: AppContext, lesson: KeptLesson) {
         <Total score={results.total} lang={lang} />
         <div class="actions">
           {results.total.wrong > 0 && mayAuthor(c) && (
-            <form method="post" action={lesson.pathTo("/repasar")}>
-              <button class={lesson.live ? "button" : "button main"} type="submit">
-                {text.review}
-              </button>
-            </form>
+            <PostButton to={lesson.pathTo("/repasar")} main={!lesson.live}>
+              {text.review}
+            </PostButton>
           )}
           <a class="button" href={lesson.pathTo("/resultados.xlsx")}>
             {text.exportAll}

@@ -1,4 +1,5 @@
 // Redraws a picture at a classroom's size. A canvas keeps only pixels, so a photo's place and date go no further.
+import { MEGABYTE } from "../../engine/bytes.ts";
 import { ok, type Result, refuse } from "../../engine/result.ts";
 import { pictureTypeOf } from "../../questions/picture-file.ts";
 
@@ -11,7 +12,7 @@ const MAX_PNG_BYTES = 120 * 1024;
 const MAX_GIF_BYTES = 500 * 1024;
 
 export async function scalePicture(file: Blob): Promise<Result<Blob, "largePicture" | "notAPicture">> {
-  if (file.size > MAX_SOURCE_MB * 1024 * 1024) return refuse("largePicture");
+  if (file.size > MAX_SOURCE_MB * MEGABYTE) return refuse("largePicture");
   try {
     const type = pictureTypeOf(new Uint8Array(await file.slice(0, 12).arrayBuffer()));
     if (!type) return refuse("notAPicture");

@@ -1,4 +1,5 @@
 // One visitor's sets. Every way to a set goes through `find`, which checks its owner.
+import { MEGABYTE } from "../../engine/bytes.ts";
 import { ok, refuse } from "../../engine/result.ts";
 import type { PictureLimits } from "../../http/host.ts";
 import { hashesIn, MAX_PICTURE_BYTES, type PictureFiles, pictureTypeOf } from "../../questions/picture-file.ts";
@@ -9,7 +10,7 @@ import { newToken, type Person } from "../../tables/model/identity.ts";
 import type { Refusable } from "../../tables/model/refusal.ts";
 import { applyBatch, type SaveReply, type SaveRequest, type SyncedSet } from "./edits.ts";
 import { type Entry, editableOf, questionSetOf } from "./entry.ts";
-import { libraryRefusal, MAX_SET_MB, MAX_SETS, MEGABYTE, noSuchSet } from "./limits.ts";
+import { libraryRefusal, MAX_SET_MB, MAX_SETS, noSuchSet } from "./limits.ts";
 import {
   documentOf,
   type HeldPicture,

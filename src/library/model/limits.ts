@@ -7,7 +7,6 @@ import { MAX_PICTURE_MB } from "../../questions/picture-file.ts";
 import { MAX_QUESTIONS } from "../../questions/question.ts";
 import type { Refusable, Refusal, RefusalCode } from "../../tables/model/refusal.ts";
 
-export const MEGABYTE = 1024 * 1024;
 export const MAX_SETS = 500;
 /** A set's text. It is written whole at every save. */
 export const MAX_SET_MB = 4;

@@ -1,5 +1,4 @@
 // Pieces that the library's pages share.
-import type { ComponentChildren } from "preact";
 import type { Lang } from "../../i18n/language.ts";
 import { faultOf } from "../../questions/draft.ts";
 import type { Question } from "../../questions/question.ts";
@@ -8,16 +7,6 @@ import { messages } from "../messages.ts";
 import { type EditableSet, isBlank, questionOf } from "../model/entry.ts";
 import type { SetSummary } from "../model/stored-set.ts";
 import { Thumbnail } from "../thumbnail.tsx";
-
-export function PostButton({ to, main, children }: { to: string; main?: boolean; children: ComponentChildren }) {
-  return (
-    <form method="post" action={to}>
-      <button class={main ? "button main" : "button"} type="submit">
-        {children}
-      </button>
-    </form>
-  );
-}
 
 export function Counts({ playable, drafts, lang }: Pick<SetSummary, "playable" | "drafts"> & { lang: Lang }) {
   const text = messages(lang);

@@ -1,15 +1,17 @@
 // /preguntas: a visitor's sets, her bin and her backup.
+
 import type { ComponentChildren } from "preact";
 import type { AppContext } from "../../http/context.ts";
 import { page } from "../../http/page.tsx";
 import { canInvite, getCookie } from "../../http/session.ts";
 import type { Lang } from "../../i18n/language.ts";
 import { Field } from "../../ui/fields.tsx";
+import { PostButton } from "../../ui/post-button.tsx";
 import { Time, ZoneNote } from "../../ui/time.tsx";
 import { messages, titleOf } from "../messages.ts";
 import type { Library, ListedSet } from "../model/library.ts";
 import { BACKUP, LIBRARY, setPath } from "../paths.ts";
-import { Counts, PostButton } from "./components.tsx";
+import { Counts } from "./components.tsx";
 
 /** The cookie that says when the last backup was downloaded, in milliseconds. */
 export const LAST_BACKUP = "ludoteca_backup";

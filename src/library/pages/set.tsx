@@ -1,15 +1,17 @@
 // /preguntas/:id: one set, and all that can be done with it.
+
 import type { AppContext } from "../../http/context.ts";
 import { page } from "../../http/page.tsx";
 import type { Lang } from "../../i18n/language.ts";
 import { MAX_TITLE } from "../../questions/question.ts";
 import { Field } from "../../ui/fields.tsx";
+import { PostButton } from "../../ui/post-button.tsx";
 import { messages, titleOf } from "../messages.ts";
 import type { Library, ListedSet } from "../model/library.ts";
 import { type StoredSet, summaryOf } from "../model/stored-set.ts";
 import { editorPath, LIBRARY, picturePath, setPath } from "../paths.ts";
 import { SetActions } from "../set-actions.tsx";
-import { Counts, PostButton, QuestionList } from "./components.tsx";
+import { Counts, QuestionList } from "./components.tsx";
 import { BackupReminder } from "./list.tsx";
 import { Sharing } from "./sharing.tsx";
 

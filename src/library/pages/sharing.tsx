@@ -1,4 +1,5 @@
 // A link for a colleague. It shows one set and gives a copy of it, and opens nothing else.
+
 import { Hono } from "hono";
 import { authorsOnly, mayAuthor } from "../../http/authors.ts";
 import type { AppContext, Env } from "../../http/context.ts";
@@ -8,12 +9,13 @@ import { refusalResponse } from "../../http/refusals.tsx";
 import { canInvite, invitationOrigins } from "../../http/session.ts";
 import { hashesIn } from "../../questions/picture-file.ts";
 import { Field } from "../../ui/fields.tsx";
+import { PostButton } from "../../ui/post-button.tsx";
 import { libraryOf, redirectToSet, type SetHandler } from "../access.ts";
 import { messages, titleOf } from "../messages.ts";
 import { noSuchLink } from "../model/limits.ts";
 import { type StoredSet, summaryOf } from "../model/stored-set.ts";
 import { LIBRARY, setPath } from "../paths.ts";
-import { Counts, PostButton, QuestionList } from "./components.tsx";
+import { Counts, QuestionList } from "./components.tsx";
 import { sendPicture, sendSetFile } from "./files.ts";
 
 const SHARED = `${LIBRARY}/compartido`;

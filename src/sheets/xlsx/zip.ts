@@ -1,6 +1,7 @@
 import { Unzip, UnzipInflate, unzipSync } from "fflate";
+import { MEGABYTE } from "../../engine/bytes.ts";
 import { ok, type Result, refuse } from "../../engine/result.ts";
-import { MAX_UNPACKED_MEGABYTES, MEGABYTE, type SheetProblem } from "../problem.ts";
+import { MAX_UNPACKED_MEGABYTES, type SheetProblem } from "../problem.ts";
 
 /** Far more than a workbook has; each one costs time even when it is empty. */
 const MAX_ENTRIES = 1000;

@@ -1,13 +1,14 @@
 // With no script the server rolls the dice, and each press brings a finished chart.
+
 import * as v from "valibot";
 import type { AppContext } from "../../../http/context.ts";
 import { page } from "../../../http/page.tsx";
+import { oneOf } from "../../../ui/form-schema.ts";
 import { PAGE_1 } from "../paths.ts";
 import { DICE_COUNTS, newExperiment, ROLL_COUNTS, rollMore } from "./experiment.ts";
 import { messages } from "./messages.ts";
 import { Laboratory, type LaboratoryProps } from "./view.tsx";
 
-const oneOf = (numbers: readonly number[]) => v.pipe(v.picklist(numbers.map(String)), v.transform(Number));
 const querySchema = v.object({ dados: v.optional(oneOf(DICE_COUNTS)), tiradas: v.optional(oneOf(ROLL_COUNTS)) });
 
 export function laboratoryPage(c: AppContext): Response {
