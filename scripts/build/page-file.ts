@@ -6,7 +6,7 @@ import { gzipSync } from "node:zlib";
 import { type BuildOptions, build, type Plugin } from "esbuild";
 import { EMPTY_EMBEDDED } from "../../src/http/embedded.ts";
 import { FILE_SOURCES } from "../../src/standalone/site/markup.ts";
-import * as serverHost from "../../src/ui/browser/host.ts";
+import * as serverPlatform from "../../src/ui/browser/platform.ts";
 import { BROWSER_FLOOR } from "../browser-floor.ts";
 import { declared, forBrowser, scripts, stylesheet, withoutTerminal, workers } from "./sources.ts";
 
@@ -23,12 +23,12 @@ const NATIVE_DECODERS = { "@exodus/bytes/encoding.js": "@exodus/bytes/encoding-b
 
 const forApp: BuildOptions = { plugins: [withoutTerminal], alias: NATIVE_DECODERS };
 
-/** Gives a page's script the page host's answers in place of the server's. */
-const pageHost: Plugin = {
-  name: "page-host",
+/** Gives a page's script the page platform's answers in place of the server's. */
+const pagePlatform: Plugin = {
+  name: "page-platform",
   setup(build) {
-    const contents = `export const { ${Object.keys(serverHost)} } = pageHost;`;
-    build.onLoad({ filter: /ui[\\/]browser[\\/]host\.ts$/ }, () => ({ contents }));
+    const contents = `export const { ${Object.keys(serverPlatform)} } = pagePlatform;`;
+    build.onLoad({ filter: /ui[\\/]browser[\\/]platform\.ts$/ }, () => ({ contents }));
   },
 };
 
@@ -52,8 +52,8 @@ const scriptsByName: Plugin = {
  */
 async function scriptsPart(names: string[]): Promise<Part> {
   const contents = `module.exports = { ${names.map((name) => `"${name}": () => require("script:${name}")`)} };`;
-  const code = await bundle({ stdin: { contents }, format: "cjs", plugins: [scriptsByName, pageHost] });
-  const source = `document.currentScript.exported = ({ pageHost, setTimeout, setInterval, requestAnimationFrame }) => {
+  const code = await bundle({ stdin: { contents }, format: "cjs", plugins: [scriptsByName, pagePlatform] });
+  const source = `document.currentScript.exported = ({ pagePlatform, setTimeout, setInterval, requestAnimationFrame }) => {
     const module = {};
     ${code};
     return module.exports;

@@ -1,10 +1,10 @@
-// The app that both hosts serve, and the list of its routes.
+// The app that both platforms serve, and the list of its routes.
 import { Hono } from "hono";
 import { games } from "../games/index.ts";
-import type { Env, Site } from "../http/context.ts";
+import type { AppServices, Env } from "../http/context.ts";
 import { limitWrongTableCodes } from "../http/guards.ts";
-import type { Host } from "../http/host.ts";
 import { noLimits } from "../http/limits.ts";
+import type { Platform } from "../http/platform.ts";
 import { refusalFor, refusalResponse, refuseRequest } from "../http/refusals.tsx";
 import { chooseLanguage } from "../http/session.ts";
 import { provideOwnSets } from "../library/own-sets.ts";
@@ -14,17 +14,17 @@ import { home } from "./home.tsx";
 import { replayRoutes } from "./replay-routes.tsx";
 import { tableRoutes } from "./table-routes.ts";
 
-/** `hostRoutes` are the host's own guards and routes, which come before the app's. */
-export async function makeApp(host: Host, hostRoutes = new Hono<Env>()): Promise<Hono<Env>> {
-  const site = await siteOf(host);
-  for (const feature of site.features) feature.start?.(site);
+/** `platformRoutes` are the platform's own guards and routes, which come before the app's. */
+export async function makeApp(platform: Platform, platformRoutes = new Hono<Env>()): Promise<Hono<Env>> {
+  const services = await servicesOf(platform);
+  for (const feature of services.features) feature.start?.(services);
 
   const app = new Hono<Env>({ strict: false });
   app.use((c, next) => {
-    c.set("site", site);
+    c.set("services", services);
     return chooseLanguage(c, next);
   });
-  app.route("/", hostRoutes);
+  app.route("/", platformRoutes);
   app.use(provideOwnSets);
   app.use("/mesa/:code/*", limitWrongTableCodes);
 
@@ -32,22 +32,22 @@ export async function makeApp(host: Host, hostRoutes = new Hono<Env>()): Promise
   app.route("/", editions);
   app.route("/mesa/:code", tableRoutes);
   app.route("/mesa/:code", replayRoutes);
-  for (const { routes } of [...site.games, ...site.features]) app.route("/", routes);
+  for (const { routes } of [...services.games, ...services.features]) app.route("/", routes);
 
   app.notFound((c) => refuseRequest(c, "not_found", (text) => text.noPage));
-  app.onError((error, c) => refusalResponse(c, refusalFor(host, error)));
+  app.onError((error, c) => refusalResponse(c, refusalFor(platform, error)));
   return app;
 }
 
-async function siteOf(host: Host): Promise<Site> {
+async function servicesOf(platform: Platform): Promise<AppServices> {
   const webGames = await Promise.all(
     games.map(async ({ id, alias, title, pages }) => ({ id, alias, title, ...(await pages()).pages })),
   );
   const loaded = await Promise.all(features.map((feature) => feature.pages?.()));
   const featurePages = loaded.flatMap((module) => module?.pages ?? []);
   return {
-    ...host,
-    limits: host.limits ?? noLimits,
+    ...platform,
+    limits: platform.limits ?? noLimits,
     games: webGames,
     features: featurePages,
     uploads: [...webGames, ...featurePages].flatMap(({ uploads }) => uploads ?? []),

@@ -14,7 +14,7 @@ export const editions = new Hono<Env>();
 editions.get("/ludoteca.html", compress(), (c) => downloadPageFile(c, "ludoteca.html"));
 
 editions.get(EMBEDDED_PATH, async (c) => {
-  const { embedded, features, games } = c.var.site;
+  const { embedded, features, games } = c.var.services;
   for (const pages of [...features, ...games]) {
     const path = embedded && (await pages.openingOf?.(c, embedded));
     if (path) return c.redirect(path, 303);
@@ -23,7 +23,7 @@ editions.get(EMBEDDED_PATH, async (c) => {
 });
 
 export function EmbeddedLink({ c }: { c: AppContext }) {
-  if (!c.var.site.embedded) return null;
+  if (!c.var.services.embedded) return null;
   return (
     <p class="editions">
       <a class="button main" href={EMBEDDED_PATH}>

@@ -29,7 +29,7 @@ home.post("/mesa", async (c) => {
   }
   // The address of a private table carries its key.
   const partida = /[?&]partida=(\w+)/.exec(typed)?.[1];
-  for (const feature of c.var.site.features) {
+  for (const feature of c.var.services.features) {
     const path = await feature.pathOf?.(c, code);
     if (path) return c.redirect(path, 303);
   }
@@ -43,7 +43,7 @@ function codeIn(typed: string): string {
 }
 
 async function homePage(c: AppContext): Promise<Response> {
-  const { lang, site } = c.var;
+  const { lang, services } = c.var;
   const text = messages(lang);
   return page(
     c,
@@ -53,7 +53,7 @@ async function homePage(c: AppContext): Promise<Response> {
       <EmbeddedLink c={c} />
       {await unfinishedCard(c)}
       <div class="games">
-        {site.games.map(({ id, title, Art, Card }) => (
+        {services.games.map(({ id, title, Art, Card }) => (
           <section key={id} class={`card game game-${id}`} aria-labelledby={`title-${id}`}>
             <div class="art" aria-hidden="true">
               <Art />
@@ -65,7 +65,7 @@ async function homePage(c: AppContext): Promise<Response> {
       </div>
       <div class="games">
         {canInvite(c) && <CodeForm lang={lang} />}
-        {await Promise.all(site.features.map((feature) => feature.card?.(c)))}
+        {await Promise.all(services.features.map((feature) => feature.card?.(c)))}
       </div>
       <OtherEditions c={c} />
     </div>,

@@ -8,7 +8,7 @@ import { deckSchema } from "../questions/deck.ts";
 export const pictureRoutes = new Hono<Env>();
 
 pictureRoutes.get("/:hash", async (c) => {
-  const { tables, store } = c.var.site;
+  const { tables, store } = c.var.services;
   const hash = c.req.param("hash");
   const cited = await tables.cited(visitOf(c), Number(/^\d{1,9}$/.exec(c.req.query("match") ?? "")) || undefined);
   const deck = v.safeParse(deckSchema, cited.ok ? cited.value : undefined);

@@ -13,7 +13,7 @@ import { ForProgrammers } from "../ui/match/components.tsx";
 import { outcomeMessages } from "../ui/match/outcome-messages.ts";
 import { tablePath } from "../ui/match/view.ts";
 import { messages } from "./messages.ts";
-import { routeOf } from "./table-routes.ts";
+import { matchUrlsOf } from "./table-routes.ts";
 
 export const replayRoutes = new Hono<Env>();
 
@@ -24,7 +24,7 @@ function numberIn(c: AppContext, name: string): number | undefined {
 
 /** The match that the query names, which may be still in play, with all its steps. */
 async function wholeScene(c: AppContext): Promise<Refusable<Scene>> {
-  const { tables } = c.var.site;
+  const { tables } = c.var.services;
   const match = numberIn(c, "match");
   const present = await tables.scene(visitOf(c), { last: Infinity });
   if (!present.ok || match === undefined || match === present.value.table.match) return present;
@@ -53,15 +53,15 @@ replayRoutes.get("/jugadas.txt", async (c) => {
 });
 
 replayRoutes.get("/registro.json", async (c) => {
-  const record = await c.var.site.tables.record(visitOf(c), numberIn(c, "match"));
+  const record = await c.var.services.tables.record(visitOf(c), numberIn(c, "match"));
   if (!record.ok) return refusalResponse(c, record.why);
   return download(c, `${visitOf(c).code}.json`, "application/json", `${JSON.stringify(record.value, null, 2)}\n`);
 });
 
 replayRoutes.get("/repaso", async (c) => {
-  const { lang, site } = c.var;
+  const { lang, services } = c.var;
   const text = messages(lang);
-  const replay = await site.tables.replay(visitOf(c), numberIn(c, "match"), numberIn(c, "paso") ?? 0);
+  const replay = await services.tables.replay(visitOf(c), numberIn(c, "match"), numberIn(c, "paso") ?? 0);
   if (!replay.ok) return refusalResponse(c, replay.why);
   const { total, ...scene } = replay.value;
   const step = scene.steps.length;
@@ -69,7 +69,7 @@ replayRoutes.get("/repaso", async (c) => {
   const game = gameOf(c, scene.table.game);
   const { view } = viewOf(c, scene.table);
   const title = text.replay(game.title(lang));
-  const props = { scene, lang, urls: { ...urlsOf(c, routeOf(c)), replay: true } };
+  const props = { scene, lang, urls: { ...urlsOf(c, matchUrlsOf(c)), replay: true } };
   const link = (to: number, sign: string, label: string, main = false) => {
     const href = tablePath(props, "/repaso", { match: scene.table.match, paso: Math.max(0, Math.min(total, to)) });
     return (

@@ -6,7 +6,7 @@ import { ok } from "../engine/result.ts";
 import { type AppContext, type Env, gameOf } from "../http/context.ts";
 import { qrImage } from "../http/downloads.ts";
 import { badForm, readForm } from "../http/forms.ts";
-import { afterForm, matchPage, type Route, submit, urlsOf } from "../http/match-page.tsx";
+import { afterForm, type MatchUrls, matchPage, submit, urlsOf } from "../http/match-page.tsx";
 import { refusalResponse } from "../http/refusals.tsx";
 import { ensureSession, keyOf, visitOf } from "../http/session.ts";
 import type { Refusal } from "../tables/model/refusal.ts";
@@ -19,7 +19,7 @@ import { pictureRoutes } from "./picture-routes.ts";
 
 export const tableRoutes = new Hono<Env>();
 
-export function routeOf(c: AppContext): Route {
+export function matchUrlsOf(c: AppContext): MatchUrls {
   const key = keyOf(c);
   const path = withQuery(`/mesa/${visitOf(c).code}`, { partida: key });
   return { action: path, paths: { playing: path, over: path }, key };
@@ -27,7 +27,7 @@ export function routeOf(c: AppContext): Route {
 
 /** Whoever runs the table may have a page that explains why it is closed to this visitor. */
 async function turnAway(c: AppContext, why: Refusal): Promise<Response> {
-  for (const feature of c.var.site.features) {
+  for (const feature of c.var.services.features) {
     const path = await feature.exitOf?.(c);
     if (path) return c.redirect(path, 303);
   }
@@ -36,11 +36,11 @@ async function turnAway(c: AppContext, why: Refusal): Promise<Response> {
 
 // A crowded board is some 100 kB of SVG.
 tableRoutes.get("/", compress(), async (c) => {
-  const scene = await c.var.site.tables.scene(visitOf(c));
+  const scene = await c.var.services.tables.scene(visitOf(c));
   if (!scene.ok) return turnAway(c, scene.why);
   // The cookie comes before the seat, so that a form sent twice takes one seat and not two.
   ensureSession(c);
-  return matchPage(c, scene.value, routeOf(c));
+  return matchPage(c, scene.value, matchUrlsOf(c));
 });
 
 tableRoutes.post("/", async (c) => {
@@ -48,30 +48,30 @@ tableRoutes.post("/", async (c) => {
   if (!form.ok) return refusalResponse(c, form.why);
   const done = await submit(c, visitOf(c), form.value);
   if (!done.ok && done.why.code === "not_found") return turnAway(c, done.why);
-  return afterForm(c, visitOf(c), routeOf(c), form.value, done);
+  return afterForm(c, visitOf(c), matchUrlsOf(c), form.value, done);
 });
 
 tableRoutes.post("/sentarse", async (c) => {
   const form = await readForm(c);
   if (!form.ok) return refusalResponse(c, form.why);
   const visit = { ...visitOf(c), person: ensureSession(c) };
-  const seated = await c.var.site.tables.sit(visit, form.value.nombre ?? "", c.var.lang);
+  const seated = await c.var.services.tables.sit(visit, form.value.nombre ?? "", c.var.lang);
   // Whoever comes too late for a seat watches.
-  return afterForm(c, visit, routeOf(c), form.value, !seated.ok && seated.why.code === "full" ? ok(null) : seated);
+  return afterForm(c, visit, matchUrlsOf(c), form.value, !seated.ok && seated.why.code === "full" ? ok(null) : seated);
 });
 
 tableRoutes.post("/asientos", async (c) => {
-  const { tables } = c.var.site;
+  const { tables } = c.var.services;
   const [form, seen] = [await readForm(c), await tables.table(visitOf(c))];
   if (!seen.ok) return refusalResponse(c, seen.why);
   const arrangement = form.ok && readArrangement(form.value, seen.value.table);
   const changed = arrangement ? await tables.arrange(visitOf(c), arrangement, c.var.lang) : badForm();
   if (!changed.ok) return refusalResponse(c, changed.why);
-  return c.redirect(routeOf(c).action + (outcomeOf(changed.value).table.shared ? "#mesa" : ""), 303);
+  return c.redirect(matchUrlsOf(c).action + (outcomeOf(changed.value).table.shared ? "#mesa" : ""), 303);
 });
 
 tableRoutes.post("/jugadores", async (c) => {
-  const { tables } = c.var.site;
+  const { tables } = c.var.services;
   const [form, seen] = [await readForm(c), await tables.table(visitOf(c))];
   if (!seen.ok) return refusalResponse(c, seen.why);
   if (!form.ok) return refusalResponse(c, form.why);
@@ -81,18 +81,18 @@ tableRoutes.post("/jugadores", async (c) => {
   // A form that came from the game's own page leads back there.
   const gamePage = `/${gameOf(c, table.game).alias}`;
   if (changed.ok && form.value.volver === gamePage) return c.redirect(gamePage, 303);
-  return afterForm(c, visitOf(c), routeOf(c), form.value, changed);
+  return afterForm(c, visitOf(c), matchUrlsOf(c), form.value, changed);
 });
 
 for (const [path, act] of Object.entries({ "/ausente": standIn, "/volver": comeBack })) {
   tableRoutes.post(path, async (c) => {
-    const done = await act(c.var.site.tables, visitOf(c));
-    return done.ok ? c.redirect(routeOf(c).action, 303) : refusalResponse(c, done.why);
+    const done = await act(c.var.services.tables, visitOf(c));
+    return done.ok ? c.redirect(matchUrlsOf(c).action, 303) : refusalResponse(c, done.why);
   });
 }
 
 tableRoutes.get("/ausentes", async (c) => {
-  const scene = await c.var.site.tables.scene(visitOf(c), { last: 1 });
+  const scene = await c.var.services.tables.scene(visitOf(c), { last: 1 });
   return scene.ok
     ? c.json(scene.value.gone ?? [], 200, { "Cache-Control": "no-store" })
     : refusalResponse(c, scene.why);
@@ -101,13 +101,13 @@ tableRoutes.get("/ausentes", async (c) => {
 tableRoutes.post("/irse", async (c) => {
   const form = await readForm(c);
   if (!form.ok) return refusalResponse(c, form.why);
-  const done = await leave(c.var.site.tables, visitOf(c), Number(form.value.asiento));
-  return done.ok ? c.redirect(routeOf(c).action, 303) : refusalResponse(c, done.why);
+  const done = await leave(c.var.services.tables, visitOf(c), Number(form.value.asiento));
+  return done.ok ? c.redirect(matchUrlsOf(c).action, 303) : refusalResponse(c, done.why);
 });
 
 // A page with no socket says that it is open. With no script it does so as an image, hence the GET.
 tableRoutes.get("/presente", async (c) => {
-  const { tables } = c.var.site;
+  const { tables } = c.var.services;
   const seen = await tables.table(visitOf(c));
   if (!seen.ok) return refusalResponse(c, seen.why);
   await tables.presence.pageSeen(visitOf(c));
@@ -118,14 +118,14 @@ tableRoutes.post("/seguir", async (c) => {
   const form = await readForm(c);
   if (!form.ok) return refusalResponse(c, form.why);
   const { version } = form.value;
-  const done = await goOn(c.var.site.tables, visitOf(c), version === undefined ? undefined : Number(version));
-  return done.ok ? c.redirect(routeOf(c).action, 303) : refusalResponse(c, done.why);
+  const done = await goOn(c.var.services.tables, visitOf(c), version === undefined ? undefined : Number(version));
+  return done.ok ? c.redirect(matchUrlsOf(c).action, 303) : refusalResponse(c, done.why);
 });
 
 tableRoutes.route("/imagen", pictureRoutes);
 
 tableRoutes.get("/qr.svg", async (c) => {
-  const seen = await c.var.site.tables.table(visitOf(c));
-  const { origin } = urlsOf(c, routeOf(c));
+  const seen = await c.var.services.tables.table(visitOf(c));
+  const { origin } = urlsOf(c, matchUrlsOf(c));
   return seen.ok && origin ? qrImage(c, `${origin}/mesa/${seen.value.table.code}`) : c.notFound();
 });

@@ -41,7 +41,7 @@ export async function dismissMatch(c: AppContext): Promise<Response> {
 
 /** Played matches come first, then untouched ones that others can join, and the rest only if there is room. */
 async function unfinishedMatches(c: AppContext, person: Person): Promise<Listed[]> {
-  const { tables, logFailure } = c.var.site;
+  const { tables, logFailure } = c.var.services;
   const dismissed = marksIn(getCookie(c, DISMISSED));
   const find = async (played: boolean) => {
     const codes = await tables.codesOf(person, { unfinished: true, played, limit: SEARCHED + dismissed.length });

@@ -1,4 +1,4 @@
-// Who may make question sets and classes. A host that has an owner keeps that to her; any other lets everyone.
+// Who may make question sets and classes. A platform that has an owner keeps that to her; any other lets everyone.
 import type { MiddlewareHandler } from "hono";
 import { translations } from "../i18n/language.ts";
 import { personOf } from "../tables/model/identity.ts";
@@ -16,7 +16,7 @@ export const notAnAuthor: Refusal = {
 };
 
 export function mayAuthor(c: AppContext): boolean {
-  const { soleAuthor } = c.var.site;
+  const { soleAuthor } = c.var.services;
   const token = tokenOf(c);
   return !soleAuthor || (token !== undefined && personOf(token) === soleAuthor);
 }

@@ -5,8 +5,8 @@ import type { Lang, Localized } from "../i18n/language.ts";
 import type { Table } from "../tables/model/table.ts";
 import type { View } from "../ui/match/view.ts";
 import type { Embedded } from "./embedded.ts";
-import type { Host } from "./host.ts";
 import type { Limits } from "./limits.ts";
+import type { Platform } from "./platform.ts";
 
 /** A path that takes files, or large JSON: up to 2 MB, unless it says otherwise. */
 export type UploadPath = string | { path: RegExp; megabytes: number };
@@ -16,7 +16,7 @@ export interface FeaturePages {
   routes: Hono<Env>;
   uploads?: readonly UploadPath[];
   /** Called once, before the first request. */
-  start?(site: Site): void;
+  start?(services: AppServices): void;
   /** Its place on the home page, below the games. */
   card?(c: AppContext): Promise<ComponentChildren>;
   /** The page at which a file opens, if what it carries is for this feature. */
@@ -64,8 +64,8 @@ export interface WebGame extends Pages {
   title: Localized;
 }
 
-/** What every route finds in `c.var.site`: all that the host hands over, and the app's games and features. */
-export interface Site extends Host {
+/** What every route finds in `c.var.services`: all that the platform hands over, and the app's games and features. */
+export interface AppServices extends Platform {
   games: readonly WebGame[];
   /** The features that are not games. */
   features: readonly FeaturePages[];
@@ -80,13 +80,13 @@ export interface Env {
     /** Takes a request that asks for a WebSocket. */
     upgrade?(serve: (client: WebSocket) => void): void;
   };
-  Variables: { site: Site; lang: Lang };
+  Variables: { services: AppServices; lang: Lang };
 }
 
 export type AppContext = Context<Env>;
 
 export function gameOf(c: AppContext, id: string): WebGame {
-  const game = c.var.site.games.find((game) => game.id === id);
+  const game = c.var.services.games.find((game) => game.id === id);
   if (!game) throw new Error(`The game ${id} is not listed`);
   return game;
 }

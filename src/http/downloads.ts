@@ -19,7 +19,7 @@ export function download(
 
 /** The one-file edition, with what it should open ready to play. */
 export async function downloadPageFile(c: AppContext, name: string, embedded: Embedded = {}): Promise<Response> {
-  return download(c, name, "text/html", embed(await c.var.site.readFile("ludoteca.html"), embedded));
+  return download(c, name, "text/html", embed(await c.var.services.readFile("ludoteca.html"), embedded));
 }
 
 export function qrImage(c: AppContext, link: string): Response {

@@ -15,6 +15,6 @@ export interface Bundles {
   scripts?: Record<string, string>;
   /** Run beside a page, by `startWorker("NAME")` or `useWorker("NAME")`. */
   workers?: Record<string, string>;
-  /** Slow work for routes, called through `site.thread.of("NAME")`. */
+  /** Slow work for routes, called through `services.thread.of("NAME")`. */
   jobs?: Record<string, string>;
 }

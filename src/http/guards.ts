@@ -18,7 +18,7 @@ export const tooLargeUpload = (limit = MAX_UPLOAD_BYTES) =>
 
 /** The most bytes that may be uploaded to this request's path, if it takes uploads. */
 export function uploadLimitOf(c: AppContext): number | undefined {
-  for (const upload of c.var.site.uploads) {
+  for (const upload of c.var.services.uploads) {
     if (upload === c.req.path) return MAX_UPLOAD_BYTES;
     if (typeof upload === "object" && upload.path.test(c.req.path)) return upload.megabytes * MEGABYTE;
   }
@@ -30,7 +30,7 @@ export const needsGuests: MiddlewareHandler<Env> = async (c, next) =>
 
 /** Behind a proxy, the last address in the header is the one that the proxy itself saw. */
 export function addressOf(c: AppContext): string {
-  const forwarded = c.var.site.serverAddress?.trustProxy
+  const forwarded = c.var.services.serverAddress?.trustProxy
     ? c.req.header("x-forwarded-for")?.split(",").at(-1)
     : undefined;
   return forwarded?.trim() ?? c.env?.incoming?.socket.remoteAddress ?? "";
@@ -38,14 +38,14 @@ export function addressOf(c: AppContext): string {
 
 /** Runs something that opens a table or a match, unless this address has opened too many. */
 export async function rateLimited<T>(c: AppContext, open: () => Promise<Refusable<T>>): Promise<Refusable<T>> {
-  if (await c.var.site.limits.matches.spend(addressOf(c))) return open();
+  if (await c.var.services.limits.matches.spend(addressOf(c))) return open();
   return { ok: false, why: httpRefusal("slow_down", (text) => text.tooManyMatches(MATCHES_A_MINUTE)) };
 }
 
 /** Refuses an address that has tried too many wrong codes, unless the visitor `belongs` where the route's code leads. */
 export function limitWrongCodes(belongs: (c: AppContext) => Promise<boolean>): MiddlewareHandler<Env> {
   return async (c, next) => {
-    const { wrongCodes } = c.var.site.limits;
+    const { wrongCodes } = c.var.services.limits;
     const address = addressOf(c);
     const { code } = visitOf(c);
     if (!wrongCodes.allows(address, code) && !(await belongs(c))) {
@@ -58,7 +58,7 @@ export function limitWrongCodes(belongs: (c: AppContext) => Promise<boolean>): M
 
 /** A table's host and guests are never limited, nor is a player whose seat a bot is keeping. */
 export const limitWrongTableCodes = limitWrongCodes(async (c) => {
-  const seen = await c.var.site.tables.table(visitOf(c));
+  const seen = await c.var.services.tables.table(visitOf(c));
   if (!seen.ok) return false;
   const { host, seats, away = false } = seen.value.you;
   return host || away || seats.length > 0;

@@ -15,19 +15,19 @@ import { refusalResponse } from "./refusals.tsx";
 import { canInvite, ensureSession, invitationOrigins } from "./session.ts";
 
 /** The addresses of a match's page that depend on which route shows it: /mesa/CODE, or a game's own. */
-export type Route = Pick<PageUrls, "action" | "paths" | "key">;
+export type MatchUrls = Pick<PageUrls, "action" | "paths" | "key">;
 
-export function urlsOf(c: AppContext, route: Route): PageUrls {
-  return { ...route, query: c.req.query(), canInvite: canInvite(c), ...invitationOrigins(c) };
+export function urlsOf(c: AppContext, matchUrls: MatchUrls): PageUrls {
+  return { ...matchUrls, query: c.req.query(), canInvite: canInvite(c), ...invitationOrigins(c) };
 }
 
-export function matchPage(c: AppContext, whole: Scene, route: Route, refused?: ViewProps["refused"]): Response {
+export function matchPage(c: AppContext, whole: Scene, matchUrls: MatchUrls, refused?: ViewProps["refused"]): Response {
   const { lang } = c.var;
   const text = matchMessages(lang);
   const { view, script } = viewOf(c, whole.table);
   const title = gameOf(c, whole.table.game).title(lang);
   const scene = { ...whole, steps: whole.steps.slice(-RECENT_STEPS) };
-  const props: ViewProps = { scene, lang, urls: urlsOf(c, route), refused };
+  const props: ViewProps = { scene, lang, urls: urlsOf(c, matchUrls), refused };
   const bar = (
     <>
       <button class="sound" id="sound" type="button" aria-pressed="false" aria-label={text.sound} hidden />
@@ -36,7 +36,7 @@ export function matchPage(c: AppContext, whole: Scene, route: Route, refused?: V
   );
   return page(
     c,
-    { title, script: `${script}.js`, bar, path: route.paths.playing.split("?")[0] },
+    { title, script: `${script}.js`, bar, path: matchUrls.paths.playing.split("?")[0] },
     <>
       <h1 class="match-title">{title}</h1>
       <div id="match" data-props={JSON.stringify(props)}>
@@ -54,14 +54,14 @@ export function matchPage(c: AppContext, whole: Scene, route: Route, refused?: V
 /** Opens a table with this visitor as its host, and sends them to it. */
 export async function openTable(c: AppContext, wanted: Omit<NewTable, "hosts" | "lang">): Promise<Response> {
   const table = await rateLimited(c, () =>
-    c.var.site.tables.create({ ...wanted, hosts: [ensureSession(c)], lang: c.var.lang }),
+    c.var.services.tables.create({ ...wanted, hosts: [ensureSession(c)], lang: c.var.lang }),
   );
   return table.ok ? c.redirect(`/mesa/${table.value.code}`, 303) : refusalResponse(c, table.why);
 }
 
 /** Does what one of a view's forms asks. An old form is no error: it does nothing, and the present is shown. */
 export async function submit(c: AppContext, visit: Visit, fields: Fields): Promise<Refusable<unknown>> {
-  const { tables } = c.var.site;
+  const { tables } = c.var.services;
   const seen = await tables.table(visit);
   if (!seen.ok) return seen;
   const { table } = seen.value;
@@ -79,11 +79,17 @@ export async function submit(c: AppContext, visit: Visit, fields: Fields): Promi
 }
 
 /** Redirects to the match or, if what was typed is wrong, shows it again with the reason by its field. */
-export async function afterForm(c: AppContext, visit: Visit, route: Route, fields: Fields, done: Refusable<unknown>) {
+export async function afterForm(
+  c: AppContext,
+  visit: Visit,
+  matchUrls: MatchUrls,
+  fields: Fields,
+  done: Refusable<unknown>,
+) {
   if (!done.ok && done.why.code !== "invalid") return refusalResponse(c, done.why);
-  const scene = await c.var.site.tables.scene(visit);
+  const scene = await c.var.services.tables.scene(visit);
   if (!scene.ok) return refusalResponse(c, scene.why);
-  if (done.ok) return c.redirect(route.paths[scene.value.table.winners ? "over" : "playing"], 303);
+  if (done.ok) return c.redirect(matchUrls.paths[scene.value.table.winners ? "over" : "playing"], 303);
   c.status(400);
-  return matchPage(c, scene.value, route, { fields, message: done.why.message(c.var.lang) });
+  return matchPage(c, scene.value, matchUrls, { fields, message: done.why.message(c.var.lang) });
 }

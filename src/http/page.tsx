@@ -23,7 +23,7 @@ export function page(
   { title, script, bar, path, refresh }: PageOptions,
   content: ComponentChildren,
 ): Response {
-  const { lang, site } = c.var;
+  const { lang, services } = c.var;
   const other = languageOf(lang) === "es" ? "en" : "es";
   const here = path ?? (c.req.method === "GET" ? c.req.path.replace(/^\/+/, "/") : "/");
   const html = render(
@@ -33,11 +33,11 @@ export function page(
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <meta name="color-scheme" content="light dark" />
         <title>{`${title} · Ludoteca`}</title>
-        <link rel="icon" href={site.assets["icon.svg"]} />
-        <link rel="stylesheet" href={site.assets["style.css"]} />
-        <link rel="modulepreload" href={site.assets["page.js"]} />
-        {script && <link rel="modulepreload" href={site.assets[script]} />}
-        <script defer src={site.assets["gate.js"]} />
+        <link rel="icon" href={services.assets["icon.svg"]} />
+        <link rel="stylesheet" href={services.assets["style.css"]} />
+        <link rel="modulepreload" href={services.assets["page.js"]} />
+        {script && <link rel="modulepreload" href={services.assets[script]} />}
+        <script defer src={services.assets["gate.js"]} />
         {refresh && (
           <noscript>
             <meta http-equiv="refresh" content={`${refresh}`} />

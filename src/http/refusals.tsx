@@ -2,9 +2,9 @@ import type { Refusal, RefusalCode } from "../tables/model/refusal.ts";
 import { Die } from "../ui/die.tsx";
 import { codePage } from "./code-form.tsx";
 import type { AppContext } from "./context.ts";
-import type { Host } from "./host.ts";
 import { messages } from "./messages.ts";
 import { page } from "./page.tsx";
+import type { Platform } from "./platform.ts";
 import { canInvite, isApi } from "./session.ts";
 
 const statusOf = {
@@ -27,8 +27,8 @@ export function httpRefusal(code: RefusalCode, pick: (text: ReturnType<typeof me
 }
 
 /** Reports an exception to whoever runs the server, and gives what the player should hear of it. */
-export function refusalFor(host: Host, error: unknown): Refusal {
-  host.logFailure(error);
+export function refusalFor(platform: Platform, error: unknown): Refusal {
+  platform.logFailure(error);
   return httpRefusal("unavailable", (text) => text.unavailable);
 }
 
@@ -38,10 +38,10 @@ export function refuseRequest(c: AppContext, ...why: Parameters<typeof httpRefus
 
 /** JSON for a program; for a person, a page with a way back. */
 export function refusalResponse(c: AppContext, { code, message }: Refusal, back?: string): Response {
-  const { lang, site } = c.var;
+  const { lang, services } = c.var;
   // The rest of the body is never read, so the connection is of no further use.
   if (code === "too_large") c.header("Connection", "close");
-  const silently = site.games.find(({ silent }) => silent?.[c.req.path])?.silent?.[c.req.path];
+  const silently = services.games.find(({ silent }) => silent?.[c.req.path])?.silent?.[c.req.path];
   if (silently && code !== "unavailable") return c.redirect(silently, 303);
 
   c.status(statusOf[code]);

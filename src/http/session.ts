@@ -14,11 +14,11 @@ const ORIGIN = "ludoteca_origin";
 export const isApi = (c: AppContext): boolean => c.req.path.startsWith("/api/");
 
 export function getCookie(c: AppContext, name: string): string | undefined {
-  return c.var.site.cookies.get(c, name);
+  return c.var.services.cookies.get(c, name);
 }
 
 export function setLastingCookie(c: AppContext, name: string, value: string, path = "/"): void {
-  c.var.site.cookies.set(c, name, value, path);
+  c.var.services.cookies.set(c, name, value, path);
 }
 
 export function bearerOf(c: AppContext): string | undefined {
@@ -68,7 +68,7 @@ export function visitOf(c: AppContext): Visit {
 
 /** Whether other devices could join. On one screen they cannot, and pages do not offer it. */
 export function canInvite(c: AppContext): boolean {
-  return c.var.site.serverAddress !== undefined;
+  return c.var.services.serverAddress !== undefined;
 }
 
 /** The address that this visitor's invitations show, and the rest. `?direccion=` picks one, and is remembered. */
@@ -77,7 +77,7 @@ export function invitationOrigins(c: AppContext): {
   otherOrigins: string[];
   noNetwork: boolean;
 } {
-  const { serverAddress } = c.var.site;
+  const { serverAddress } = c.var.services;
   const origins = serverAddress ? guestOrigins(serverAddress, new URL(c.req.url)) : [];
   const known = (wanted?: string) => origins.find((origin) => origin === wanted);
   const asked = known(c.req.query("direccion"));

@@ -2,7 +2,7 @@
 import { formatPercent } from "./format.ts";
 import { regionalTranslations } from "./language.ts";
 
-export interface Chance {
+export interface WinChance {
   name: string;
   chance: number;
   /** Absent for an outcome that is nobody's, such as a tie. */

@@ -11,14 +11,14 @@ import { LIBRARY, setPath } from "./paths.ts";
 
 /** A visitor with no session is given one. */
 export function libraryOf(c: AppContext): Library {
-  const { store, pictureLimits } = c.var.site;
+  const { store, pictureLimits } = c.var.services;
   return new Library(store, ensureSession(c), {
     visitorMegabytes: pictureLimits?.visitorMegabytes ?? DEFAULT_PICTURE_LIMITS.visitorMegabytes,
     totalMegabytes: pictureLimits?.totalMegabytes ?? DEFAULT_PICTURE_LIMITS.totalMegabytes,
   });
 }
 
-export const jobsOf = (c: AppContext) => c.var.site.thread.of<typeof jobs>("library-jobs");
+export const jobsOf = (c: AppContext) => c.var.services.thread.of<typeof jobs>("library-jobs");
 
 export type SetHandler = (c: AppContext, set: StoredSet, library: Library) => Response | Promise<Response>;
 

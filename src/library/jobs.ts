@@ -1,4 +1,4 @@
-// Reading or writing 20 MB would hold up everybody's moves, so routes hand it to the host's thread.
+// Reading or writing 20 MB would hold up everybody's moves, so routes hand it to the platform's thread.
 import type { ImportChoices } from "../questions/import/choices.ts";
 import { importQuestions } from "../questions/import/read.ts";
 import { hasTooManyValues, MAX_FILE_BYTES, makeSetFile, type SetFile } from "../questions/set-file.ts";

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import PDFDocument from "pdfkit";
 import drawSvg from "svg-to-pdfkit";
-import type { PrintedSheet } from "../http/host.ts";
+import type { PrintedSheet } from "../http/platform.ts";
 
 export function readFont(): Promise<Uint8Array> {
   // The bundle that this code runs from lies in the build's folder, beside the font.

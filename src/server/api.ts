@@ -33,16 +33,16 @@ api.post("/", async (c) => {
   const token = bearerOf(c) ?? newToken();
   const hosts = [...new Set([token, tokenOf(c) ?? token])].map(personOf);
   const table = await withBody(c, schemas.table, ({ game, options }) =>
-    rateLimited(c, () => c.var.site.tables.create({ game, options, hosts, lang: c.var.lang })),
+    rateLimited(c, () => c.var.services.tables.create({ game, options, hosts, lang: c.var.lang })),
   );
   return reply(c, table, (table) => ({ token, table }), 201);
 });
 
-api.get("/:code", async (c) => reply(c, await c.var.site.tables.table(visitOf(c)), ({ table }) => table));
+api.get("/:code", async (c) => reply(c, await c.var.services.tables.table(visitOf(c)), ({ table }) => table));
 
 api.patch("/:code", async (c) => {
   const changed = await withBody(c, schemas.arrangement, (body) =>
-    c.var.site.tables.arrange(visitOf(c), body, c.var.lang),
+    c.var.services.tables.arrange(visitOf(c), body, c.var.lang),
   );
   return reply(c, changed, (changed) => outcomeOf(changed).table);
 });
@@ -50,30 +50,30 @@ api.patch("/:code", async (c) => {
 api.post("/:code/seats", async (c) => {
   const token = tokenOf(c) ?? newToken();
   const visit = { ...visitOf(c), person: personOf(token) };
-  const seated = await withBody(c, schemas.guest, ({ name }) => c.var.site.tables.sit(visit, name, c.var.lang));
+  const seated = await withBody(c, schemas.guest, ({ name }) => c.var.services.tables.sit(visit, name, c.var.lang));
   return reply(c, seated, (seated) => ({ token: tokenOf(c) && !bearerOf(c) ? null : token, ...seated }), 201);
 });
 
 api.post("/:code/moves", async (c) => {
-  const changed = await withBody(c, schemas.move, (body) => c.var.site.tables.move(visitOf(c), body));
+  const changed = await withBody(c, schemas.move, (body) => c.var.services.tables.move(visitOf(c), body));
   return reply(c, changed.ok ? ok(outcomeOf(changed.value)) : changed, ({ table, steps }) => ({ ...table, steps }));
 });
 
 api.get("/:code/steps", async (c) => {
   const after = parse(schemas.digits, c.req.query("after"), "after");
   if (!after.ok) return refusalResponse(c, after.why);
-  const scene = await c.var.site.tables.scene(visitOf(c), { after: after.value });
+  const scene = await c.var.services.tables.scene(visitOf(c), { after: after.value });
   return reply(c, scene, ({ steps }) => ({ steps }));
 });
 
 api.post("/:code/rematch", async (c) => {
   const changed = await withBody(c, schemas.rematch, ({ match }) =>
-    rateLimited(c, () => c.var.site.tables.rematch(visitOf(c), match)),
+    rateLimited(c, () => c.var.services.tables.rematch(visitOf(c), match)),
   );
   return reply(c, changed, (changed) => outcomeOf(changed).table);
 });
 
 api.get("/:code/record", async (c) => {
   const match = parse(schemas.digits, c.req.query("match"), "match");
-  return reply(c, match.ok ? await c.var.site.tables.record(visitOf(c), match.value) : match, (record) => record);
+  return reply(c, match.ok ? await c.var.services.tables.record(visitOf(c), match.value) : match, (record) => record);
 });

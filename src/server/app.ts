@@ -1,4 +1,4 @@
-// Node as a host of the app: what it hands over, and the guards and routes that only a server has.
+// Node as a platform of the app: what it hands over, and the guards and routes that only a server has.
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { Hono } from "hono";
@@ -6,7 +6,7 @@ import { makeApp } from "../app/app.ts";
 import type { ServerAddress } from "../http/addresses.ts";
 import type { Env } from "../http/context.ts";
 import { limitWrongTableCodes } from "../http/guards.ts";
-import type { Host } from "../http/host.ts";
+import type { Platform } from "../http/platform.ts";
 import type * as pdf from "../pdf/pdf.ts";
 import type { Store } from "../store/store.ts";
 import { personOf } from "../tables/model/identity.ts";
@@ -29,7 +29,7 @@ export interface AppOptions {
   rateLimit: boolean;
   /** Whoever started it with a double click, if anyone did. */
   owner?: Owner;
-  pictureLimits?: Host["pictureLimits"];
+  pictureLimits?: Platform["pictureLimits"];
   /** The folder that the build writes to. */
   dist: string;
 }
@@ -37,7 +37,7 @@ export interface AppOptions {
 export async function createApp(options: AppOptions): Promise<Hono<Env>> {
   const { store, tables, serverAddress, rateLimit, owner, dist } = options;
   const thread = new WorkerThread(dist);
-  const host: Host = {
+  const platform: Platform = {
     store,
     tables,
     assets: await loadAssets(dist),
@@ -62,8 +62,8 @@ export async function createApp(options: AppOptions): Promise<Hono<Env>> {
     return c.text("ok\n", 200, { "Cache-Control": "no-store" });
   });
   if (owner) routes.route("/", ownerRoutes(owner));
-  routes.route("/", assetRoutes(dist, host.assets));
+  routes.route("/", assetRoutes(dist, platform.assets));
   routes.route("/api/v1/tables", socket);
   routes.route("/api/v1/tables", api);
-  return makeApp(host, routes);
+  return makeApp(platform, routes);
 }

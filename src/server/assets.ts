@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { serveStatic } from "@hono/node-server/serve-static";
 import { Hono } from "hono";
-import type { Assets } from "../http/host.ts";
+import type { Assets } from "../http/platform.ts";
 
 export async function loadAssets(dist: string): Promise<Assets> {
   return JSON.parse(await readFile(join(dist, "assets.json"), "utf8"));

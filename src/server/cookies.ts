@@ -1,6 +1,6 @@
 import { getCookie, setCookie } from "hono/cookie";
 import type { ServerAddress } from "../http/addresses.ts";
-import type { CookieJar } from "../http/host.ts";
+import type { CookieJar } from "../http/platform.ts";
 
 const YEAR_SECONDS = 365 * 24 * 3600;
 

@@ -60,7 +60,7 @@ function isFromElsewhere(c: AppContext): boolean {
   return (
     origin !== undefined &&
     origin !== new URL(c.req.url).origin &&
-    origin !== c.var.site.serverAddress?.publicUrl?.origin
+    origin !== c.var.services.serverAddress?.publicUrl?.origin
   );
 }
 

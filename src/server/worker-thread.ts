@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { Piscina } from "piscina";
-import type { JobRunner, Jobs } from "../http/host.ts";
+import type { JobRunner, Jobs } from "../http/platform.ts";
 
 const IDLE_MS = 30_000;
 const MAX_WAITING = 200;

@@ -1,11 +1,11 @@
 // What the build puts into the file, in place of a server's folder.
 import { nextTurn } from "../engine/event-loop.ts";
-import type { JobRunner } from "../http/host.ts";
+import type { JobRunner } from "../http/platform.ts";
 import { runScript, unpackBytes, unpackText } from "./unpack.ts";
 
 /** The globals that a page's script sees in place of the window's own, so that all it starts can be stopped. */
 export interface ScriptScope {
-  pageHost: typeof import("../ui/browser/host.ts");
+  pagePlatform: typeof import("../ui/browser/platform.ts");
   setTimeout(work: () => void, delay?: number): number;
   setInterval(work: () => void, delay?: number): number;
   requestAnimationFrame(work: FrameRequestCallback): number;

@@ -1,4 +1,4 @@
-import type { CookieJar } from "../http/host.ts";
+import type { CookieJar } from "../http/platform.ts";
 import { SESSION } from "../http/session.ts";
 import { recall, remember } from "../ui/browser/storage.ts";
 

@@ -1,4 +1,4 @@
-// A page as a host of the app. This is the script that loader.ts unpacks and runs.
+// A page as a platform of the app. This is the script that loader.ts unpacks and runs.
 import { makeApp } from "../app/app.ts";
 import { EMBEDDED_PATH } from "../app/editions.tsx";
 import { secureRandomSource } from "../engine/chance.ts";

@@ -40,7 +40,7 @@ export class PageScripts {
 
   #scope(): ScriptScope {
     return {
-      pageHost: this.#host(),
+      pagePlatform: this.#platform(),
       setTimeout: (work, delay) => window.setTimeout(this.#whileShown(work), delay),
       requestAnimationFrame: (work) => requestAnimationFrame(this.#whileShown(work)),
       setInterval: (work, delay) => {
@@ -50,8 +50,8 @@ export class PageScripts {
     };
   }
 
-  /** This host's answers to ui/browser/host.ts. */
-  #host(): ScriptScope["pageHost"] {
+  /** This platform's answers to ui/browser/platform.ts. */
+  #platform(): ScriptScope["pagePlatform"] {
     const { bundled, tables, request, navigation } = this.#services;
     return {
       request,

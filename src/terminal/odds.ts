@@ -1,7 +1,7 @@
 import type { GameTypes } from "../engine/rules.ts";
 import { formatPercent } from "../i18n/format.ts";
 import { type Lang, translations } from "../i18n/language.ts";
-import { type Chance, oddsMessages } from "../i18n/odds.ts";
+import { oddsMessages, type WinChance } from "../i18n/odds.ts";
 import type { Table } from "../tables/model/table.ts";
 import type { Screen } from "./match-screen.ts";
 
@@ -9,7 +9,7 @@ import type { Screen } from "./match-screen.ts";
 type CalculateOdds<G extends GameTypes> = (
   table: Table<G>,
   lang: Lang,
-) => { chances: Chance[]; margin?: number } | null;
+) => { chances: WinChance[]; margin?: number } | null;
 
 const keys = translations(["p", "o"], ["o", "p"]);
 

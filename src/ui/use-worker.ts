@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { startWorker } from "./browser/host.ts";
+import { startWorker } from "./browser/platform.ts";
 
 /**
  * Puts a question to a web worker whenever it changes, and gives the latest answer. The worker has one question at

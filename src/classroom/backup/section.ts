@@ -55,7 +55,7 @@ export const backup: BackupSection = {
     // The oldest first, so that once restored they are listed in the same order.
     const played = await mapInTurns(owned.filter(hasStarted).reverse(), async (present) => {
       const place = lists.findIndex(({ id }) => id === present.list);
-      return savedClassOf(present, await answerSheetOf(c.var.site.tables, present), place < 0 ? undefined : place);
+      return savedClassOf(present, await answerSheetOf(c.var.services.tables, present), place < 0 ? undefined : place);
     });
     const classes = played.filter(({ answers }) => answers.length > 0);
     return lists.length + classes.length > 0 ? { lists: lists.map(({ id: _, ...list }) => list), classes } : undefined;
@@ -107,7 +107,7 @@ async function restoreClass(c: AppContext, saved: SavedClass, list: string | und
   const { setTitle, language, accents, names, accepted } = saved;
   // Checking a large class, storing its answers and storing its questions each get a turn of the event loop.
   await nextTurn();
-  const archive = await c.var.site.tables.materials.keep(archivedAnswersOf(saved));
+  const archive = await c.var.services.tables.materials.keep(archivedAnswersOf(saved));
   await nextTurn();
   await openClass(c, deckOf({ title: setTitle, language, accents, questions }), {
     name: saved.name,

@@ -94,7 +94,7 @@ async function listsPage(c: AppContext, lists: ListRepository, form: ListFormSta
 }
 
 async function listPage(c: AppContext, lists: ListRepository, list: NameList, refused?: ListFormState) {
-  const { lang, site } = c.var;
+  const { lang, services } = c.var;
   const text = listMessages(lang);
   const path = listPath(list.id);
   const classes = await lessonsOf(c).classes.withList(lists.owner, list.id);
@@ -102,7 +102,7 @@ async function listPage(c: AppContext, lists: ListRepository, list: NameList, re
   const until = Math.min(played.length, Number(/^[1-9]\d{0,3}$/.exec(c.req.query("hasta") ?? "") ?? Infinity));
   const from = Math.max(0, until - LESSONS_PER_PAGE);
   const shown = played.slice(from, until);
-  const results = await mapInTurns(shown, (present) => resultsOf(site.tables, present));
+  const results = await mapInTurns(shown, (present) => resultsOf(services.tables, present));
   const form = refused ?? { fields: { titulo: list.title, nombres: list.names.join("\n") } };
   if (refused) c.status(400);
   return page(

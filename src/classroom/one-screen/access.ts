@@ -6,7 +6,7 @@ import { messages } from "./messages.ts";
 import { type TeamLesson, TeamLessons } from "./team-lessons.ts";
 
 export function teamLessonsOf(c: AppContext): TeamLessons {
-  return new TeamLessons(c.var.site, ensureSession(c));
+  return new TeamLessons(c.var.services, ensureSession(c));
 }
 
 /** The lesson that the route's `:code` names, if it is this visitor's. */

@@ -17,7 +17,7 @@ import { Lessons } from "../model/lessons.ts";
 const PROJECTOR = "ludoteca_pizarra";
 
 export function lessonsOf(c: AppContext): Lessons {
-  return new Lessons(c.var.site.store, c.var.site.tables, c.var.lang);
+  return new Lessons(c.var.services.store, c.var.services.tables, c.var.lang);
 }
 
 /** The key of a class's private link. It follows from its maker's token, so it can be shown again without being stored. */

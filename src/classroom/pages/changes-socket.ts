@@ -8,7 +8,7 @@ import { lessonsOf } from "./access.ts";
 const BATCH_MS = 500;
 
 export function changesSocket(c: AppContext, code: string): Response | Promise<Response> {
-  const { site } = c.var;
+  const { services } = c.var;
   if (!c.env?.upgrade) return c.notFound();
   c.env.upgrade((client) => {
     const closed = new AbortController();
@@ -23,7 +23,7 @@ export function changesSocket(c: AppContext, code: string): Response | Promise<R
     };
     client.on("close", () => closed.abort());
     // If the store is down, the page will connect again.
-    watchClass({ ...site, lessons: lessonsOf(c) }, code, onChange, closed.signal).catch(() => client.close());
+    watchClass({ ...services, lessons: lessonsOf(c) }, code, onChange, closed.signal).catch(() => client.close());
   });
   return c.body(null);
 }

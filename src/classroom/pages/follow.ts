@@ -1,7 +1,7 @@
 // Keeps the part of a page that has `data-socket` up to date: whenever that socket speaks, the page is asked for again.
 import morphdom from "morphdom";
 import Socket from "partysocket/ws";
-import { currentPath, navigate, request } from "../../ui/browser/host.ts";
+import { currentPath, navigate, request } from "../../ui/browser/platform.ts";
 import { REFRESH_MS } from "./refresh.ts";
 
 const LIVE_PART = "[data-socket]";

@@ -20,7 +20,7 @@ export function keptClass(c: AppContext, present: Class): KeptLesson {
     live,
     socket: live ? pathTo("/live") : undefined,
     pathTo,
-    readSheet: () => answerSheetOf(c.var.site.tables, present),
+    readSheet: () => answerSheetOf(c.var.services.tables, present),
     changeAccepted: (change) =>
       lessonsOf(c).classes.update(code, (latest) => ok({ ...latest, accepted: change(latest.accepted ?? []) })),
     openReview(deck) {

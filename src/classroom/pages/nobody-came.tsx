@@ -40,7 +40,7 @@ export function NobodyCame({ c, present }: { c: AppContext; present: Class }) {
     <section class="card">
       <h3>{text.title}</h3>
       {/* With a public address, pupils do not come in through the local network. */}
-      {!c.var.site.serverAddress?.publicUrl && (
+      {!c.var.services.serverAddress?.publicUrl && (
         <ul>
           {text.tips.map((tip) => (
             <li key={tip}>{tip}</li>

@@ -125,7 +125,7 @@ route("POST", "/borrar", async (c, present) => {
 
 /** An ordinary table, with a copy of the questions so that it outlives the class. */
 async function playAtOneTable(c: AppContext, present: Class, plan: LessonPlan): Promise<Response> {
-  const material = await keepDeck(c.var.site.tables, await lessonsOf(c).deckOf(present));
+  const material = await keepDeck(c.var.services.tables, await lessonsOf(c).deckOf(present));
   const game = await loadLessonGame();
   const options = { ...game.tableOptions(plan), players: Array(plan.groupSize).fill("") };
   return openTable(c, { game: game.id, options, material });

@@ -19,7 +19,8 @@ import { teacherMessages } from "./teacher-messages.ts";
 
 export const UPLOAD = "/clase";
 
-const sample = (c: AppContext, name: string) => c.var.site.readFile(`samples/${name}.${languageOf(c.var.lang)}.csv`);
+const sample = (c: AppContext, name: string) =>
+  c.var.services.readFile(`samples/${name}.${languageOf(c.var.lang)}.csv`);
 
 const toClass: Destination = {
   path: UPLOAD,

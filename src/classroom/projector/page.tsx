@@ -37,13 +37,13 @@ export async function projectorPage(c: AppContext, present: Class): Promise<Resp
 }
 
 async function contentOf(c: AppContext, present: Class) {
-  const { lang, site } = c.var;
+  const { lang, services } = c.var;
   const game = await loadLessonGame();
   // A crash just after the bell may have left tables running.
   if (present.phase === "ended") await lessonsOf(c).prepareTables(present);
   const races = await mapInTurns(present.groups, (group) => raceOf(c, present, group));
   if (present.phase === "ended") {
-    const right = rightAnswersIn(await resultsOf(site.tables, present));
+    const right = rightAnswersIn(await resultsOf(services.tables, present));
     return <Finale standings={races} right={right} game={game} lang={lang} />;
   }
   return (
@@ -60,7 +60,7 @@ async function contentOf(c: AppContext, present: Class) {
 
 async function raceOf(c: AppContext, { teacher }: Class, group: Group): Promise<Race> {
   const game = await loadLessonGame();
-  const seen = await c.var.site.tables.summary({ code: group.code, person: teacher });
+  const seen = await c.var.services.tables.summary({ code: group.code, person: teacher });
   if (!seen.ok) return standingOf(game, group);
   const { table, at } = seen.value;
   const isLong = isLongAgo(at);

@@ -13,9 +13,9 @@ import { Banner, Leaders, rightAnswersIn } from "./finale.tsx";
 import { projectorMessages } from "./messages.ts";
 
 export const pupilFinale = new Hono<Env>().get("/", async (c) => {
-  const { lang, site } = c.var;
+  const { lang, services } = c.var;
   const visit = visitOf(c);
-  const seen = await site.tables.table(visit);
+  const seen = await services.tables.table(visit);
   if (!seen.ok) return refusalResponse(c, seen.why);
   const { table } = seen.value;
   const present = await lessonsOf(c).classes.ofTable(visit.code);
@@ -24,7 +24,7 @@ export const pupilFinale = new Hono<Env>().get("/", async (c) => {
 
   const text = projectorMessages(lang);
   const game = await loadLessonGame();
-  const results = await resultsOf(site.tables, { ...present, groups: [group] });
+  const results = await resultsOf(services.tables, { ...present, groups: [group] });
   const right = rightAnswersIn(results);
   const onDevice = group.seats.filter((pupil) => pupil?.person === visit.person).map((pupil) => pupil?.name);
   const own = results.pupils.filter(({ name, right }) => onDevice.includes(name) && right > 0);

@@ -50,7 +50,7 @@ route("GET", "/qr.svg", (c, { code }) => {
 const changes: Record<string, (present: Class, form: Fields, c: AppContext) => Refusable<Class>> = {
   "/quitar": (present, { nombre = "" }) => ok(dismiss(present, nombre)),
   "/dispositivo": (present, form) => ok(answerRequest(present, form)),
-  "/mezclar": (present, _form, c) => ok(shuffle(present, c.var.site.tables.random)),
+  "/mezclar": (present, _form, c) => ok(shuffle(present, c.var.services.tables.random)),
   "/empezar": start,
   "/cerrar": (present) => ok({ ...present, locked: true }),
   "/abrir": (present) => ok({ ...present, locked: false }),
@@ -67,7 +67,7 @@ action("/readmitir", (c, { code }, { nombre = "" }) => lessonsOf(c).restore(code
 action("/seguir", async (c, { code, groups, teacher }, { grupo, version }) => {
   const group = groups[Number(grupo) - 1];
   if (!group) return badForm();
-  const { tables } = c.var.site;
+  const { tables } = c.var.services;
   const visit = { code: group.code, person: teacher };
   await lessonsOf(c).prepareTable(code, group.code);
   const replaced = await standIn(tables, visit);

@@ -1,5 +1,5 @@
 // Brings the projector to life, and throws confetti at a finale.
-import { loadScript } from "../../ui/browser/host.ts";
+import { loadScript } from "../../ui/browser/platform.ts";
 import { followClass } from "../pages/follow.ts";
 
 let hasCelebrated = false;

@@ -1,4 +1,4 @@
-// A large class's workbook takes too long to write between two moves, so routes hand it to the host's thread.
+// A large class's workbook takes too long to write between two moves, so routes hand it to the platform's thread.
 import type { Lang } from "../../i18n/language.ts";
 import { makeXlsx } from "../../sheets/xlsx/write.ts";
 import type { AnswerSheet } from "./answers.ts";

@@ -55,10 +55,10 @@ function sendCsv(name: string, rowsOf: typeof pupilsCsv): Handler {
 }
 
 const sendWorkbook: Handler = async (c, { code }, { sheet, questions }) => {
-  const { lang, site } = c.var;
+  const { lang, services } = c.var;
   // Whatever goes to the thread is copied, so the questions that were never asked stay behind.
   const asked = questions.map(({ number }) => number);
-  const inThread = site.thread.of<typeof jobs>("results-jobs");
+  const inThread = services.thread.of<typeof jobs>("results-jobs");
   const file = await inThread("writeWorkbook", { sheet: { ...sheet, deck: cite(sheet.deck, asked, null) }, lang });
   return ok(download(c, `${code}-resultados.xlsx`, XLSX_TYPE, file));
 };

@@ -1,12 +1,12 @@
 import type { Lang } from "../../i18n/language.ts";
-import type { Chance } from "../../i18n/odds.ts";
+import type { WinChance } from "../../i18n/odds.ts";
 import { nameOf, type Table } from "../../tables/model/table.ts";
 import { messages } from "./messages.ts";
 import { oddsOf } from "./odds.ts";
 import type { Dice } from "./rules.ts";
 
 /** The odds at a table, each with its name. */
-export function chancesAt(table: Table<Dice>, lang: Lang): Chance[] {
+export function chancesAt(table: Table<Dice>, lang: Lang): WinChance[] {
   const { aWins, tie, bWins } = oddsOf(table.state);
   return [
     { name: nameOf(table, 0), chance: aWins, seat: 0 },

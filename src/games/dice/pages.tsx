@@ -4,7 +4,7 @@ import { ok } from "../../engine/result.ts";
 import type { AppContext, Env, Pages } from "../../http/context.ts";
 import { readForm } from "../../http/forms.ts";
 import { rateLimited } from "../../http/guards.ts";
-import { matchPage, type Route, submit } from "../../http/match-page.tsx";
+import { type MatchUrls, matchPage, submit } from "../../http/match-page.tsx";
 import { messages as webMessages } from "../../http/messages.ts";
 import { refusalResponse } from "../../http/refusals.tsx";
 import { ensureSession, tokenOf } from "../../http/session.ts";
@@ -17,10 +17,10 @@ import { LABORATORY, PAGE_1, PAGE_2 } from "./paths.ts";
 import { defaultNames } from "./sides.ts";
 import { view } from "./view.tsx";
 
-const route: Route = { action: PAGE_2, paths: { playing: PAGE_1, over: PAGE_1 } };
+const matchUrls: MatchUrls = { action: PAGE_2, paths: { playing: PAGE_1, over: PAGE_1 } };
 
 async function sessionOf(c: AppContext, person: Person): Promise<string | undefined> {
-  const [code] = await c.var.site.tables.codesOf(person, { game: "dice", hosted: true, limit: 1 });
+  const [code] = await c.var.services.tables.codesOf(person, { game: "dice", hosted: true, limit: 1 });
   return code;
 }
 
@@ -28,7 +28,7 @@ async function openSession(c: AppContext, person: Person): Promise<Refusable<{ c
   const code = await sessionOf(c, person);
   if (code) return ok({ code });
   const wanted = { game: "dice", options: { players: defaultNames }, hosts: [person], lang: c.var.lang };
-  return rateLimited(c, () => c.var.site.tables.create(wanted));
+  return rateLimited(c, () => c.var.services.tables.create(wanted));
 }
 
 const routes = new Hono<Env>();
@@ -36,8 +36,8 @@ const routes = new Hono<Env>();
 routes.get(PAGE_1, async (c) => {
   const person = ensureSession(c);
   const session = await openSession(c, person);
-  const scene = session.ok ? await c.var.site.tables.scene({ code: session.value.code, person }) : session;
-  return scene.ok ? matchPage(c, scene.value, route) : refusalResponse(c, scene.why);
+  const scene = session.ok ? await c.var.services.tables.scene({ code: session.value.code, person }) : session;
+  return scene.ok ? matchPage(c, scene.value, matchUrls) : refusalResponse(c, scene.why);
 });
 
 routes.all(PAGE_2, async (c) => {

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { navigate } from "../../ui/browser/host.ts";
+import { navigate } from "../../ui/browser/platform.ts";
 import { faultMessages } from "../fault-messages.ts";
 import type { Entry } from "../model/entry.ts";
 import { setPath } from "../paths.ts";

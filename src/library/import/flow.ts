@@ -44,7 +44,7 @@ export async function receiveQuestions(c: AppContext, form: Upload, to: Destinat
       to.path,
     );
   if (answers.retenido) {
-    const held = await heldFile(c.var.site.store.blobs, answers.retenido);
+    const held = await heldFile(c.var.services.store.blobs, answers.retenido);
     // A held file with no encoding named is one from Excel for Windows.
     return held
       ? importFile(c, held, { codificacion: "windows-1252", ...answers }, to)
@@ -66,7 +66,7 @@ function titleFrom(fileName?: string): string | undefined {
 }
 
 async function importFile(c: AppContext, bytes: Uint8Array, answers: Answers, to: Destination): Promise<Response> {
-  const { lang, site } = c.var;
+  const { lang, services } = c.var;
   const read = await rateLimited(c, async () =>
     ok(await jobsOf(c)("readQuestions", { bytes, choices: choicesOf(answers, lang) })),
   );
@@ -78,7 +78,7 @@ async function importFile(c: AppContext, bytes: Uint8Array, answers: Answers, to
   if (!nextPage && withDrafts(imported).length > 0) return finish(c, imported, answers, to, pasted);
   if (!nextPage)
     return to.boxPage(c, { problems: imported.rejected.map(({ problem }) => explainQuestions(problem, lang)), pasted });
-  const retenido = answers.retenido ?? (await holdFile(site.store.blobs, bytes));
+  const retenido = answers.retenido ?? (await holdFile(services.store.blobs, bytes));
   if (imported.rejected.length > 0) c.status(400);
   return nextPage({ c, path: to.path, answers: { ...answers, retenido }, imported, pasted });
 }
@@ -121,6 +121,6 @@ async function finish(
   if (saved.ok) path = await to.pathAfterSaving(c, saved.value.id, set);
   else if (unsavedPath) path = await unsavedPath(c, set);
   else return to.boxPage(c, { problems: [saved.why.message(c.var.lang)], pasted });
-  if (answers.retenido) await c.var.site.store.blobs.release(answers.retenido);
+  if (answers.retenido) await c.var.services.store.blobs.release(answers.retenido);
   return c.redirect(path, 303);
 }

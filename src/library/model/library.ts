@@ -1,7 +1,7 @@
 // One visitor's sets. Every way to a set goes through `find`, which checks its owner.
 import { MEGABYTE } from "../../engine/bytes.ts";
 import { ok, refuse } from "../../engine/result.ts";
-import type { PictureLimits } from "../../http/host.ts";
+import type { PictureLimits } from "../../http/platform.ts";
 import { hashesIn, MAX_PICTURE_BYTES, type PictureFiles, pictureTypeOf } from "../../questions/picture-file.ts";
 import { MAX_QUESTIONS, MAX_TITLE, type QuestionSet } from "../../questions/question.ts";
 import type { SetFile } from "../../questions/set-file.ts";

@@ -1,6 +1,6 @@
 // How much a library holds, and what it says when something does not fit.
 import { refuse } from "../../engine/result.ts";
-import type { PictureLimits } from "../../http/host.ts";
+import type { PictureLimits } from "../../http/platform.ts";
 import { formatNumber } from "../../i18n/format.ts";
 import { regionalTranslations } from "../../i18n/language.ts";
 import { MAX_PICTURE_MB } from "../../questions/picture-file.ts";

@@ -17,7 +17,7 @@ import { LAST_BACKUP, listPage } from "./list.tsx";
 
 export const backupRoutes = new Hono<Env>().get(BACKUP, sendBackup).post(BACKUP, restoreBackup);
 
-const sectionsOf = (c: AppContext) => c.var.site.features.flatMap(({ backup }) => backup ?? []);
+const sectionsOf = (c: AppContext) => c.var.services.features.flatMap(({ backup }) => backup ?? []);
 
 async function sendBackup(c: AppContext): Promise<Response> {
   const now = new Date();

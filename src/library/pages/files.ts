@@ -23,7 +23,7 @@ export function fileNameOf(title: string): string {
 /** The picture that the route's `:hash` names, if it is one of those allowed. */
 export async function sendPicture(c: AppContext, allowed: readonly string[]): Promise<Response> {
   const hash = c.req.param("hash") ?? "";
-  const bytes = allowed.includes(hash) ? await c.var.site.store.blobs.get(hash) : undefined;
+  const bytes = allowed.includes(hash) ? await c.var.services.store.blobs.get(hash) : undefined;
   const type = bytes && pictureTypeOf(bytes);
   if (!type) return refuseRequest(c, "not_found", (text) => text.noPage);
   const headers = { "Content-Type": type, "Cache-Control": "private, max-age=31536000, immutable" };

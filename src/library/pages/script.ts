@@ -1,5 +1,5 @@
 // Delivers the edits that a closed editor could not, and then shows the page with them.
-import { reload } from "../../ui/browser/host.ts";
+import { reload } from "../../ui/browser/platform.ts";
 import { MAX_EDITS_A_REQUEST } from "../model/edits.ts";
 import { Outbox, setsWithEdits } from "../saving/outbox.ts";
 import { sendEditsTo } from "../saving/requests.ts";

@@ -27,10 +27,10 @@ routes.get(
 );
 
 function cardsPage(c: AppContext, id: string, original: QuestionSet): Response {
-  const { lang, site } = c.var;
+  const { lang, services } = c.var;
   const text = { ...httpMessages(lang), ...messages(lang) };
   const set = { ...original, questions: original.questions.map(withPrintedOrder) };
-  const board = site.games.find(({ boardForCards }) => boardForCards)?.boardForCards?.(lang);
+  const board = services.games.find(({ boardForCards }) => boardForCards)?.boardForCards?.(lang);
   return page(
     c,
     { title: set.title, bar: <a href={pageOfSet(id)}>{text.back}</a> },

@@ -1,6 +1,6 @@
 // What the editor asks of the library.
 import { ok, type Result, refuse } from "../../engine/result.ts";
-import { request } from "../../ui/browser/host.ts";
+import { request } from "../../ui/browser/platform.ts";
 import type { HeldPicture } from "../model/stored-set.ts";
 import { setPath } from "../paths.ts";
 import type { Failure, Send } from "./autosave.ts";

@@ -7,7 +7,7 @@ import { parseSetFile } from "../../questions/set-file.ts";
 export const CARRIED = "incluido";
 
 export async function carriedSet(c: AppContext): Promise<QuestionSet | undefined> {
-  const { embedded, store } = c.var.site;
+  const { embedded, store } = c.var.services;
   const file = embedded?.set === undefined ? undefined : parseSetFile(embedded.set);
   if (!file?.ok) return undefined;
   // A match shows pictures from the store.

@@ -61,7 +61,7 @@ function offerPage(c: AppContext, id: string, { title }: QuestionSet): Response 
 async function sendFile(c: AppContext, id: string, set: QuestionSet): Promise<Response> {
   const pictures = new Map<string, Uint8Array>();
   for (const hash of hashesIn(set.questions)) {
-    const bytes = await c.var.site.store.blobs.get(hash);
+    const bytes = await c.var.services.store.blobs.get(hash);
     if (bytes) pictures.set(hash, bytes);
   }
   const file = await jobsOf(c)("writeSet", { set, pictures });
@@ -77,12 +77,12 @@ async function sendFile(c: AppContext, id: string, set: QuestionSet): Promise<Re
 }
 
 async function openingPage(c: AppContext): Promise<Response> {
-  const { lang, site, ownSets } = c.var;
-  if (site.embedded?.set === undefined) return c.redirect("/", 303);
+  const { lang, services, ownSets } = c.var;
+  if (services.embedded?.set === undefined) return c.redirect("/", 303);
   const set = await ownSets.find(CARRIED);
   if (!set) return refusalResponse(c, { code: "invalid", message: (lang) => messages(lang).damaged });
   const text = messages(lang);
-  const { board } = site.embedded;
+  const { board } = services.embedded;
   return page(
     c,
     { title: set.title },

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { loadScript } from "../../ui/browser/host.ts";
+import { loadScript } from "../../ui/browser/platform.ts";
 
 type Aids = typeof import("./aids-script.ts");
 

@@ -2,7 +2,7 @@
 import { Hono } from "hono";
 import * as v from "valibot";
 import type { WebSocket } from "ws";
-import type { Env, Site } from "../../http/context.ts";
+import type { AppServices, Env } from "../../http/context.ts";
 import { MAX_BODY_KB, tooLarge } from "../../http/guards.ts";
 import { httpRefusal, refusalFor, refusalResponse } from "../../http/refusals.tsx";
 import { visitOf } from "../../http/session.ts";
@@ -25,25 +25,25 @@ const moveSchema = v.object({ type: v.optional(v.literal("move")), ...schemas.mo
 const pingSchema = v.object({ type: v.literal("ping") });
 
 export const socket = new Hono<Env>().get("/:code/live", async (c, next) => {
-  const { lang, site } = c.var;
+  const { lang, services } = c.var;
   const visit = visitOf(c);
-  const seen = await site.tables.table(visit);
+  const seen = await services.tables.table(visit);
   if (!seen.ok) return refusalResponse(c, seen.why);
   if (!c.env?.upgrade) return next();
   // A device that had gone is back. One that still has a seat was never gone: somebody walked away from it.
   const { you } = seen.value;
-  if (you.away && you.seats.length === 0) await comeBack(site.tables, visit);
-  c.env.upgrade((client) => serveClient(client, site, visit, lang));
+  if (you.away && you.seats.length === 0) await comeBack(services.tables, visit);
+  c.env.upgrade((client) => serveClient(client, services, visit, lang));
   return c.body(null);
 });
 
-function serveClient(client: WebSocket, site: Site, visit: Visit, lang: Lang): void {
-  const { tables } = site;
+function serveClient(client: WebSocket, services: AppServices, visit: Visit, lang: Lang): void {
+  const { tables } = services;
   const send = (message: object) =>
     client.bufferedAmount > MAX_UNREAD_BYTES ? client.terminate() : client.send(JSON.stringify(message));
   const refuse = ({ code, message }: Refusal, ticket?: string | null) =>
     send({ type: "error", error: { code, message: message(lang) }, ticket });
-  const failed = (error: unknown) => ({ ok: false, why: refusalFor(site, error) }) as const;
+  const failed = (error: unknown) => ({ ok: false, why: refusalFor(services, error) }) as const;
 
   const watcher: Watcher = { update: send, shutOut: () => client.close(SHUT_OUT) };
   const watching = tables.watch(visit, watcher).catch(failed);
@@ -68,7 +68,7 @@ function serveClient(client: WebSocket, site: Site, visit: Visit, lang: Lang): v
       const moved = await tables.move(visit, message.value);
       if (!moved.ok) refuse(moved.why, ticket);
     } catch (error) {
-      refuse(refusalFor(site, error), ticket);
+      refuse(refusalFor(services, error), ticket);
     } finally {
       waiting--;
     }

@@ -1,7 +1,7 @@
 // The fanfare and the confetti at the end of a match.
 import { useEffect, useRef } from "preact/hooks";
 import type { Scene } from "../../tables/model/table.ts";
-import { loadScript } from "./host.ts";
+import { loadScript } from "./platform.ts";
 import { playSounds } from "./sound.ts";
 
 /** Watchers cheer for whoever wins, and players for themselves. */

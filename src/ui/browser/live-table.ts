@@ -3,7 +3,7 @@ import type { Scene, Step } from "../../tables/model/table.ts";
 import { matchMessages } from "../match/messages.ts";
 import { readArrangement } from "../match/seats.tsx";
 import type { Fields, View, ViewProps } from "../match/view.ts";
-import { connect, type PageConnection, reload } from "./host.ts";
+import { connect, type PageConnection, reload } from "./platform.ts";
 import { playSounds } from "./sound.ts";
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");

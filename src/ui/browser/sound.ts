@@ -1,6 +1,6 @@
 // Short synthesised sounds, off until asked for.
 import type { Sound } from "../match/view.ts";
-import { loadScript } from "./host.ts";
+import { loadScript } from "./platform.ts";
 import { recall, remember } from "./storage.ts";
 
 let wanted = recall("localStorage", "sound") === "on";

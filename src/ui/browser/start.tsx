@@ -4,9 +4,9 @@ import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Match } from "../match/match.tsx";
 import type { View, ViewProps } from "../match/view.ts";
 import { useCelebration } from "./celebration.ts";
-import { currentPath, replaceAddress } from "./host.ts";
 import { keepFocus, listenToForms, listenToKeys } from "./input.ts";
 import { LiveTable } from "./live-table.ts";
+import { currentPath, replaceAddress } from "./platform.ts";
 import { offerSound } from "./sound.ts";
 
 export function start(view: View): void {

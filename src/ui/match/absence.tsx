@@ -2,7 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { PATIENCE_SECONDS, type Scene } from "../../tables/model/table.ts";
-import { navigate, request } from "../browser/host.ts";
+import { navigate, request } from "../browser/platform.ts";
 import { Hidden } from "../fields.tsx";
 import { matchMessages } from "./messages.ts";
 import { tablePath, type ViewProps } from "./view.ts";

@@ -2,7 +2,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Seat } from "../../engine/rules.ts";
 import { formatList } from "../../i18n/format.ts";
-import { request } from "../browser/host.ts";
+import { request } from "../browser/platform.ts";
 import { matchMessages } from "./messages.ts";
 import { tablePath, type ViewProps } from "./view.ts";
 

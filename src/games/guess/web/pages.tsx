@@ -4,7 +4,7 @@ import { ok } from "../../../engine/result.ts";
 import type { AppContext, Env, Pages } from "../../../http/context.ts";
 import { readForm } from "../../../http/forms.ts";
 import { rateLimited } from "../../../http/guards.ts";
-import { afterForm, matchPage, type Route, submit } from "../../../http/match-page.tsx";
+import { afterForm, type MatchUrls, matchPage, submit } from "../../../http/match-page.tsx";
 import { messages as webMessages } from "../../../http/messages.ts";
 import { refusalResponse, refuseRequest } from "../../../http/refusals.tsx";
 import { ensureSession } from "../../../http/session.ts";
@@ -22,7 +22,7 @@ import { view } from "./view.tsx";
 const END = "/adivina/fin";
 
 /** `pizarra` goes from page to page, so that the blackboard stays up with no script. */
-function routeOf(partida: string, blackboard: boolean): Route {
+function matchUrlsOf(partida: string, blackboard: boolean): MatchUrls {
   const query = { partida, pizarra: blackboard ? 1 : undefined };
   const playing = withQuery(PLAY, query);
   return { action: playing, paths: { playing, over: withQuery(END, query) }, key: partida };
@@ -34,12 +34,12 @@ function isGuess(scene: Scene): scene is Scene<Guess> {
 
 async function findMatch(c: AppContext, partida: string | undefined) {
   if (!isToken(partida)) return undefined;
-  const { tables } = c.var.site;
+  const { tables } = c.var.services;
   const person = personOf(partida);
   const [code = ""] = await tables.codesOf(person, { game: "guess", hosted: true, limit: 1 });
   const scene = await tables.scene({ code, person });
-  const route = routeOf(partida, c.req.query("pizarra") === "1");
-  if (scene.ok && isGuess(scene.value)) return { visit: { code, person }, scene: scene.value, route };
+  const matchUrls = matchUrlsOf(partida, c.req.query("pizarra") === "1");
+  if (scene.ok && isGuess(scene.value)) return { visit: { code, person }, scene: scene.value, matchUrls };
 }
 
 function noMatch(c: AppContext, partida: string | undefined): Response {
@@ -48,7 +48,7 @@ function noMatch(c: AppContext, partida: string | undefined): Response {
 }
 
 async function begin(c: AppContext, fields: Fields): Promise<Response> {
-  const { lang, site } = c.var;
+  const { lang, services } = c.var;
   const chosen = readStartForm(fields, lang);
   if (!chosen.ok) {
     c.status(400);
@@ -58,9 +58,9 @@ async function begin(c: AppContext, fields: Fields): Promise<Response> {
   const partida = newToken();
   // The cookie, where there is one, lets the home page list the match.
   const hosts = [personOf(partida), ensureSession(c)];
-  const table = await rateLimited(c, () => site.tables.create({ game: "guess", options, hosts, lang }));
-  const route = routeOf(partida, fields.modo === "pizarra");
-  return table.ok ? c.redirect(route.paths.playing, 303) : refusalResponse(c, table.why);
+  const table = await rateLimited(c, () => services.tables.create({ game: "guess", options, hosts, lang }));
+  const matchUrls = matchUrlsOf(partida, fields.modo === "pizarra");
+  return table.ok ? c.redirect(matchUrls.paths.playing, 303) : refusalResponse(c, table.why);
 }
 
 /** A move must bring every variable as the match has it. A restart need not bring them, but may not contradict them. */
@@ -79,8 +79,8 @@ routes.on("GET", [PLAY, END], async (c) => {
   const partida = c.req.query("partida");
   const found = await findMatch(c, partida);
   if (!found) return noMatch(c, partida);
-  const path = found.route.paths[found.scene.table.winners ? "over" : "playing"];
-  return path.startsWith(c.req.path) ? matchPage(c, found.scene, found.route) : c.redirect(path, 303);
+  const path = found.matchUrls.paths[found.scene.table.winners ? "over" : "playing"];
+  return path.startsWith(c.req.path) ? matchPage(c, found.scene, found.matchUrls) : c.redirect(path, 303);
 });
 
 routes.post(PLAY, async (c) => {
@@ -91,12 +91,12 @@ routes.post(PLAY, async (c) => {
   const found = await findMatch(c, partida);
   if (!found) return noMatch(c, partida);
 
-  const { visit, scene, route } = found;
+  const { visit, scene, matchUrls } = found;
   const current = isCurrent(fields, scene) && (fields.partida ?? partida) === partida;
   const done = current ? await submit(c, visit, { match: `${scene.table.match}`, ...fields }) : ok(null);
   // Only a typed number can be put right by the player. Any other bad form shows the present move.
   const ignored = !done.ok && done.why.code === "invalid" && !("numero" in fields);
-  return afterForm(c, visit, route, fields, ignored ? ok(null) : done);
+  return afterForm(c, visit, matchUrls, fields, ignored ? ok(null) : done);
 });
 
 export const pages: Pages = {

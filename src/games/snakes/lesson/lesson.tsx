@@ -63,8 +63,8 @@ export const lesson: LessonGame<Snakes, SnakesPlan, Choices> = {
 
   /** The search for a board takes up to some seconds of work, so it runs in the other thread. */
   async plan(c, size, choices) {
-    const seed = Uint8Array.from({ length: SEED_BYTES }, () => c.var.site.tables.random(256) - 1);
-    const inThread = c.var.site.thread.of<typeof jobs>("snakes-lesson-jobs");
+    const seed = Uint8Array.from({ length: SEED_BYTES }, () => c.var.services.tables.random(256) - 1);
+    const inThread = c.var.services.thread.of<typeof jobs>("snakes-lesson-jobs");
     const plan = await inThread("plan", { options: { ...size, ...choices }, seed });
     return plan.ok ? plan : refuse({ preguntar: explainBoard(plan.why, c.var.lang) });
   },

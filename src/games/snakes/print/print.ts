@@ -2,7 +2,7 @@
 import { toBase64 } from "@exodus/bytes/base64.js";
 import { h } from "preact";
 import { render } from "preact-render-to-string";
-import type { PrintedSheet } from "../../../http/host.ts";
+import type { PrintedSheet } from "../../../http/platform.ts";
 import type { Lang } from "../../../i18n/language.ts";
 import type { Board } from "../board/board.ts";
 import { printMessages } from "./messages.ts";

@@ -1,7 +1,7 @@
 // An analysis in words, for the terminal and the workshop alike.
 import { formatNumber } from "../../../i18n/format.ts";
 import type { Lang } from "../../../i18n/language.ts";
-import type { Chance } from "../../../i18n/odds.ts";
+import type { WinChance } from "../../../i18n/odds.ts";
 import { messages as tableMessages } from "../../../tables/model/messages.ts";
 import type { Figures } from "../analysis/analysis.ts";
 import type { Histogram } from "../analysis/distribution.ts";
@@ -10,7 +10,7 @@ import { reportMessages } from "./report-messages.ts";
 
 interface Report {
   length: string;
-  chances: Chance[];
+  chances: WinChance[];
   notes: string[];
 }
 

@@ -70,7 +70,7 @@ routes.post(SETUP, async (c) => {
   const table = { game: "snakes", ...setup.value };
   if (!set.value) return openTable(c, table);
   const deck = deckOf(set.value);
-  const material = await rateLimited(c, async () => ok(await keepDeck(c.var.site.tables, deck)));
+  const material = await rateLimited(c, async () => ok(await keepDeck(c.var.services.tables, deck)));
   return material.ok ? openTable(c, { ...table, material: material.value }) : refusalResponse(c, material.why);
 });
 

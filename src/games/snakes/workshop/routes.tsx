@@ -70,15 +70,15 @@ workshop.get(`${WORKSHOP}/tablero.html`, (c) => {
 });
 
 workshop.on("GET", [`${WORKSHOP}/tablero.pdf`, `${WORKSHOP}/tablero.svg`], async (c) => {
-  const { lang, site } = c.var;
+  const { lang, services } = c.var;
   const board = playableOf(c);
   if (!board.ok) return answerProblem(c, board.why);
   const { papel, tinta } = c.req.query();
   const job = { board: board.value, lang, paper: paperOf(papel), mono: tinta === "gris" };
   if (c.req.path.endsWith(".svg")) {
-    return download(c, "tablero.svg", "image/svg+xml", svgFile(job, await site.readFile("fredoka.woff")));
+    return download(c, "tablero.svg", "image/svg+xml", svgFile(job, await services.readFile("fredoka.woff")));
   }
-  if (site.makePdf) return download(c, "tablero.pdf", "application/pdf", await site.makePdf(sheetForPdf(job)));
+  if (services.makePdf) return download(c, "tablero.pdf", "application/pdf", await services.makePdf(sheetForPdf(job)));
   return printPage(
     c,
     { title: setupMessages(lang).workshop, back: pathOfDraft({ board: job.board, players: playersOf(c) }) },
@@ -112,7 +112,7 @@ function draftOf(c: AppContext): Result<Draft, LinkProblem> {
 async function change(c: AppContext, draft: Draft, { fields, files }: Upload): Promise<Result<Draft, Errors>> {
   const { lang } = c.var;
   if (fields.accion === "medida") return inThread(c)("draftToLength", { draft, fields, lang });
-  if (fields.accion !== "abrir") return edit(draft, fields, c.var.site.tables.random, lang);
+  if (fields.accion !== "abrir") return edit(draft, fields, c.var.services.tables.random, lang);
   if (!files.archivo) return refuse({ archivo: workshopMessages(lang).noFile });
   const board = await inThread(c)("readBoard", { bytes: files.archivo, asDraft: true, lang });
   return board.ok ? ok({ board: board.value, players: draft.players }) : refuse({ archivo: board.why });
@@ -130,7 +130,7 @@ function workshopPage(c: AppContext, shown: Pick<WorkshopProps, "draft" | "analy
     localOnly: !origin,
     noNetwork,
     canInvite: canInvite(c),
-    canMakePdf: Boolean(c.var.site.makePdf),
+    canMakePdf: Boolean(c.var.services.makePdf),
   };
   return page(
     c,

@@ -3,7 +3,7 @@
 import { render } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Result } from "../../../engine/result.ts";
-import { replaceAddress } from "../../../ui/browser/host.ts";
+import { replaceAddress } from "../../../ui/browser/platform.ts";
 import type { Errors } from "../../../ui/form-schema.ts";
 import { type Fields, fieldsOf } from "../../../ui/match/view.ts";
 import { useWorker } from "../../../ui/use-worker.ts";

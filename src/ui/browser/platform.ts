@@ -1,4 +1,4 @@
-// All that a page's script asks of its host. This is the server's answer; in the one-screen editions the build
+// All that a page's script asks of its platform. This is the server's answer; in the one-screen editions the build
 // swaps in that of standalone/page-scripts.ts. So scripts never use `fetch`, `location`, `history` or `Worker` themselves.
 import type { Lang } from "../../i18n/language.ts";
 import type { Connection } from "../../tables/connection/connection.ts";

@@ -1,4 +1,4 @@
-// What the app needs of whatever runs it. One host is Node (server/), and the other is a page (standalone/).
+// What the app needs of whatever runs it. One platform is Node (server/), and the other is a page (standalone/).
 import type { Context } from "hono";
 import type { Store } from "../store/store.ts";
 import type { Person } from "../tables/model/identity.ts";
@@ -7,7 +7,7 @@ import type { ServerAddress } from "./addresses.ts";
 import type { Embedded } from "./embedded.ts";
 import type { Limits } from "./limits.ts";
 
-export interface Host {
+export interface Platform {
   store: Store;
   tables: Tables;
   assets: Assets;
@@ -18,7 +18,7 @@ export interface Host {
   /** Tells whoever runs the app of an exception. */
   logFailure(error: unknown): void;
 
-  // The rest are capabilities. A page asks for the one that it needs, and never which host it is in.
+  // The rest are capabilities. A page asks for the one that it needs, and never which platform it is in.
 
   /** Where other devices can reach the app. Without it, nobody can be invited. */
   serverAddress?: ServerAddress;
