@@ -10,13 +10,13 @@ import { listRoutes } from "./lists/routes.tsx";
 import { wasRemoved } from "./model/class.ts";
 import { manageClassTables } from "./model/group-tables.ts";
 import { lessonsOf } from "./pages/access.ts";
-import { homeCard } from "./pages/class-list.tsx";
 import { fewWrongClassCodes, isClassCode, rememberClass } from "./pages/limits.ts";
 import { pupil } from "./pages/pupil.tsx";
-import { teacher } from "./pages/teacher.tsx";
-import { UPLOAD, upload } from "./pages/upload.tsx";
 import { pupilFinale } from "./projector/pupil-finale.tsx";
 import { projector } from "./projector/routes.tsx";
+import { homeCard } from "./teacher/class-list.tsx";
+import { teacher } from "./teacher/routes.tsx";
+import { UPLOAD, upload } from "./teacher/upload.tsx";
 
 export const pages: FeaturePages = {
   start: ({ store, tables }) => manageClassTables(store, tables),

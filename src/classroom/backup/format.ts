@@ -6,8 +6,8 @@ import { MAX_NAME } from "../../tables/model/names.ts";
 import { MAX_LIST_TITLE, MAX_LISTS } from "../lists/list-repository.ts";
 import { type Class, MAX_PUPILS } from "../model/class.ts";
 import type { ArchivedAnswer } from "../model/results.ts";
-import { MAX_CLASS_NAME } from "../pages/details.tsx";
 import { type Answer, type AnswerSheet, marks } from "../results/answers.ts";
+import { MAX_CLASS_NAME } from "../teacher/details.tsx";
 
 export const MAX_CLASSES = 1000;
 const MAX_ANSWERS = 50_000;

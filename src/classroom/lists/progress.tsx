@@ -1,6 +1,6 @@
 // Each pupil across the lessons of a list: a table of figures, with a small chart in each row.
 import type { Lang } from "../../i18n/language.ts";
-import { formatScore } from "../results/components.tsx";
+import { formatScore } from "../results/pages/components.tsx";
 import { percentRight, type Results, type Score } from "../results/tally.ts";
 import { listMessages } from "./messages.ts";
 

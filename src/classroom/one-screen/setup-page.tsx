@@ -8,7 +8,7 @@ import { SetSelect } from "../../questions/set-choice.tsx";
 import { Choice, Hidden, TextField } from "../../ui/fields.tsx";
 import type { Errors } from "../../ui/form-schema.ts";
 import type { Fields } from "../../ui/match/view.ts";
-import { teacherMessages } from "../pages/teacher-messages.ts";
+import { teacherMessages } from "../teacher/messages.ts";
 import { messages } from "./messages.ts";
 import { classIn, LENGTHS, TEAM_FIELDS } from "./setup-form.ts";
 

@@ -11,12 +11,12 @@ import { makeCsv } from "../../sheets/export.ts";
 import { XLSX_TYPE } from "../../sheets/xlsx/write.ts";
 import type { Refusable } from "../../tables/model/refusal.ts";
 import { accept, correcting, learn, undo } from "./corrections.ts";
-import { pupilPage, questionPage } from "./detail-pages.tsx";
 import { pupilsCsv, questionsCsv } from "./exports.ts";
 import type * as jobs from "./jobs.ts";
 import type { KeptLesson } from "./kept-lesson.ts";
 import { resultMessages, resultRefusal } from "./messages.ts";
 import { correctedDeck } from "./mistakes.ts";
+import { pupilPage, questionPage } from "./pages/detail-pages.tsx";
 import { type Results, tally } from "./tally.ts";
 
 type Handler = (c: AppContext, lesson: KeptLesson, results: Results) => Promise<Refusable<Response>>;

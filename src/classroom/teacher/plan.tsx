@@ -12,8 +12,8 @@ import { Choice, FieldError } from "../../ui/fields.tsx";
 import { type Errors, errorsOf, oneOf, parseFields } from "../../ui/form-schema.ts";
 import type { Fields } from "../../ui/match/view.ts";
 import type { Class, Pace } from "../model/class.ts";
-import { teacherPath } from "./access.ts";
-import { teacherMessages } from "./teacher-messages.ts";
+import { teacherPath } from "../pages/access.ts";
+import { teacherMessages } from "./messages.ts";
 
 const LENGTHS = [10, 15, 20, 30];
 const GROUP_SIZES = [2, 3, 4];

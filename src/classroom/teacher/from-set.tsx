@@ -7,7 +7,7 @@ import { translations } from "../../i18n/language.ts";
 import { deckOf } from "../../questions/deck.ts";
 import type { QuestionSet } from "../../questions/question.ts";
 import { SetSelect } from "../../questions/set-choice.tsx";
-import { openClass } from "./access.ts";
+import { openClass } from "../pages/access.ts";
 
 const messages = translations(
   { title: "Con tus preguntas guardadas, o con unas ya hechas", use: "Usar estas preguntas" },

@@ -4,8 +4,8 @@ import { rateLimited } from "../../http/guards.ts";
 import { ownersLists } from "../lists/access.ts";
 import type { Class } from "../model/class.ts";
 import { answerSheetOf } from "../model/results.ts";
+import { lessonsOf, openClass, teacherPath } from "../pages/access.ts";
 import type { KeptLesson } from "../results/kept-lesson.ts";
-import { lessonsOf, openClass, teacherPath } from "./access.ts";
 import { titleOf } from "./class-list.tsx";
 
 /** A class as the results' pages see it, for a request that came by its private link. */

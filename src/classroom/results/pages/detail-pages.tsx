@@ -1,18 +1,18 @@
 // The page of one pupil's answers, and that of one question's.
 import type { ComponentChildren } from "preact";
-import { ok } from "../../engine/result.ts";
-import type { AppContext } from "../../http/context.ts";
-import { page } from "../../http/page.tsx";
-import type { Lang } from "../../i18n/language.ts";
-import type { Question } from "../../questions/question.ts";
-import type { Refusable } from "../../tables/model/refusal.ts";
-import type { Answer } from "./answers.ts";
+import { ok } from "../../../engine/result.ts";
+import type { AppContext } from "../../../http/context.ts";
+import { page } from "../../../http/page.tsx";
+import type { Lang } from "../../../i18n/language.ts";
+import type { Question } from "../../../questions/question.ts";
+import type { Refusable } from "../../../tables/model/refusal.ts";
+import type { Answer } from "../answers.ts";
+import type { KeptLesson } from "../kept-lesson.ts";
+import { ownsSet } from "../learning.ts";
+import { resultMessages, resultRefusal } from "../messages.ts";
+import type { Results } from "../tally.ts";
 import { LivePage, MarkSign, PictureNote, Total } from "./components.tsx";
-import type { KeptLesson } from "./kept-lesson.ts";
-import { ownsSet } from "./learning.ts";
-import { resultMessages, resultRefusal } from "./messages.ts";
 import { MissedQuestion } from "./missed-question.tsx";
-import type { Results } from "./tally.ts";
 
 export async function pupilPage(c: AppContext, lesson: KeptLesson, results: Results): Promise<Refusable<Response>> {
   const { lang } = c.var;

@@ -1,15 +1,15 @@
 // A lesson's results at a glance: the total, each pupil's score, and the questions that were missed.
 
-import { mayAuthor } from "../../http/authors.ts";
-import type { AppContext } from "../../http/context.ts";
-import type { Lang } from "../../i18n/language.ts";
-import { PostButton } from "../../ui/post-button.tsx";
+import { mayAuthor } from "../../../http/authors.ts";
+import type { AppContext } from "../../../http/context.ts";
+import type { Lang } from "../../../i18n/language.ts";
+import { PostButton } from "../../../ui/post-button.tsx";
+import type { KeptLesson } from "../kept-lesson.ts";
+import { ownsSet } from "../learning.ts";
+import { resultMessages } from "../messages.ts";
+import { countOf, type Results, tally } from "../tally.ts";
 import { formatScore, ScoreBar, Total } from "./components.tsx";
-import type { KeptLesson } from "./kept-lesson.ts";
-import { ownsSet } from "./learning.ts";
-import { resultMessages } from "./messages.ts";
 import { MissedQuestion } from "./missed-question.tsx";
-import { countOf, type Results, tally } from "./tally.ts";
 
 const MISSED_PER_PAGE = 15;
 

@@ -14,14 +14,14 @@ import type { Fields } from "../../ui/match/view.ts";
 import { answerRequest } from "../door/teacher-side.tsx";
 import { end, freeName } from "../model/changes.ts";
 import type { Class } from "../model/class.ts";
+import { lessonsOf, openClass, teacherPath, teachersClass } from "../pages/access.ts";
+import { changesSocket } from "../pages/changes-socket.ts";
 import { correctedDeck } from "../results/mistakes.ts";
 import { resultRoutes } from "../results/routes.tsx";
-import { lessonsOf, openClass, teacherPath, teachersClass } from "./access.ts";
-import { changesSocket } from "./changes-socket.ts";
 import { readDetails } from "./details.tsx";
 import { keptClass } from "./kept-class.ts";
+import { teacherPage } from "./page.tsx";
 import { readPlanForm } from "./plan.tsx";
-import { teacherPage } from "./teacher-page.tsx";
 
 export const teacher = new Hono<Env>().route(
   "/",

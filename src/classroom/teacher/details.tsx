@@ -9,7 +9,7 @@ import { LISTS, ownersLists } from "../lists/access.ts";
 import { MAX_LIST_TITLE, noList } from "../lists/list-repository.ts";
 import { listMessages } from "../lists/messages.ts";
 import { type Class, hasStarted } from "../model/class.ts";
-import { teacherMessages } from "./teacher-messages.ts";
+import { teacherMessages } from "./messages.ts";
 
 /** A class with no name of its own takes its list's. */
 export const MAX_CLASS_NAME = MAX_LIST_TITLE;

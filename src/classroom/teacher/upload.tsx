@@ -12,10 +12,10 @@ import { setPath } from "../../library/paths.ts";
 import { deckOf } from "../../questions/deck.ts";
 import { withoutDrafts } from "../../questions/draft.ts";
 import { findSet, setIdIn } from "../../questions/set-choice.tsx";
-import { openClass } from "./access.ts";
-import { ReachWarning } from "./components.tsx";
+import { openClass } from "../pages/access.ts";
+import { ReachWarning } from "../pages/components.tsx";
 import { openClassFromSet, setForm } from "./from-set.tsx";
-import { teacherMessages } from "./teacher-messages.ts";
+import { teacherMessages } from "./messages.ts";
 
 export const UPLOAD = "/clase";
 

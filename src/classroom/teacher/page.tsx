@@ -10,15 +10,15 @@ import { ReturnRequests, TappedNames } from "../door/teacher-side.tsx";
 import { listPath, namesFor, ownersLists } from "../lists/access.ts";
 import { messages } from "../messages.ts";
 import { type Class, hasStarted } from "../model/class.ts";
-import { LivePage } from "../results/components.tsx";
+import { lessonsOf, teacherPath } from "../pages/access.ts";
+import { Confirm, EndButton, ReachWarning } from "../pages/components.tsx";
 import type { KeptLesson } from "../results/kept-lesson.ts";
-import { resultsOverview } from "../results/overview.tsx";
-import { lessonsOf, teacherPath } from "./access.ts";
-import { Confirm, EndButton, ReachWarning } from "./components.tsx";
+import { LivePage } from "../results/pages/components.tsx";
+import { resultsOverview } from "../results/pages/overview.tsx";
 import { detailFields } from "./details.tsx";
 import { keptClass } from "./kept-class.ts";
+import { teacherMessages } from "./messages.ts";
 import { fieldsOfPlan, PlanForm, Preview } from "./plan.tsx";
-import { teacherMessages } from "./teacher-messages.ts";
 
 /** `fields` and `errors` are those of a plan that was refused. */
 export async function teacherPage(c: AppContext, present: Class, fields: Fields = {}, errors?: Errors) {

@@ -1,12 +1,12 @@
 // Small pieces that the results' pages share.
 import type { ComponentChildren } from "preact";
-import { formatPercent } from "../../i18n/format.ts";
-import type { Lang } from "../../i18n/language.ts";
-import type { Question } from "../../questions/question.ts";
-import { DrawingSvg } from "../../questions/ready-made/drawing-svg.tsx";
-import type { Mark } from "./answers.ts";
-import { resultMessages } from "./messages.ts";
-import { percentRight, type Score } from "./tally.ts";
+import { formatPercent } from "../../../i18n/format.ts";
+import type { Lang } from "../../../i18n/language.ts";
+import type { Question } from "../../../questions/question.ts";
+import { DrawingSvg } from "../../../questions/ready-made/drawing-svg.tsx";
+import type { Mark } from "../answers.ts";
+import { resultMessages } from "../messages.ts";
+import { percentRight, type Score } from "../tally.ts";
 
 /** The whole of a page of results. With a `socket`, script.ts brings it up to date whenever that speaks. */
 export function LivePage({ socket, children }: { socket?: string; children: ComponentChildren }) {

@@ -1,14 +1,14 @@
 // One question's results: its wrong answers, who gave them, and the buttons that correct a mark.
-import { formatList } from "../../i18n/format.ts";
-import type { Lang } from "../../i18n/language.ts";
-import { Hidden } from "../../ui/fields.tsx";
-import type { Fields } from "../../ui/match/view.ts";
-import type { Answer, AnswerSheet } from "./answers.ts";
+import { formatList } from "../../../i18n/format.ts";
+import type { Lang } from "../../../i18n/language.ts";
+import { Hidden } from "../../../ui/fields.tsx";
+import type { Fields } from "../../../ui/match/view.ts";
+import type { Answer, AnswerSheet } from "../answers.ts";
+import type { KeptLesson } from "../kept-lesson.ts";
+import { resultMessages } from "../messages.ts";
+import { type Mistake, mistakesOf } from "../mistakes.ts";
+import type { QuestionResult } from "../tally.ts";
 import { MarkSign, PictureNote, ScoreBar } from "./components.tsx";
-import type { KeptLesson } from "./kept-lesson.ts";
-import { resultMessages } from "./messages.ts";
-import { type Mistake, mistakesOf } from "./mistakes.ts";
-import type { QuestionResult } from "./tally.ts";
 
 interface Props {
   lesson: KeptLesson;

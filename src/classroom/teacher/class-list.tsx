@@ -9,8 +9,8 @@ import { LISTS } from "../lists/access.ts";
 import { listMessages } from "../lists/messages.ts";
 import { messages } from "../messages.ts";
 import type { Class } from "../model/class.ts";
-import { keyFor, lessonsOf, teacherPath } from "./access.ts";
-import { teacherMessages } from "./teacher-messages.ts";
+import { keyFor, lessonsOf, teacherPath } from "../pages/access.ts";
+import { teacherMessages } from "./messages.ts";
 import { UPLOAD } from "./upload.tsx";
 
 const LISTED = 30;
