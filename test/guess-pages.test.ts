@@ -227,3 +227,9 @@ test("in the terminal, --up-to stands in for the menu, and z undoes", async () =
   for (const flags of [["1"], ["10", "--forgiving"]])
     expect((await ludoteca(["play", "guess", "--up-to", ...flags])).err).toContain("--up-to");
 });
+
+test("in plain mode z undoes in every range, and only the prompt of --up-to lists it", async () => {
+  const { out } = await ludoteca(["play", "guess"], "1\n>\nz\n");
+  expect(out).toContain("¿Es el 768? (>: Mayor, <: Menor, =: ¡Acierto!, r: Reiniciar, q: Salir)\nSe deshace");
+  expect((await ludoteca(["play", "guess", "--up-to", "10"], ">\n")).out).toContain("z: Deshacer");
+});

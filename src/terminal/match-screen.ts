@@ -20,6 +20,8 @@ export interface Control<G extends GameTypes = GameTypes> {
   keys: readonly string[];
   label: string;
   intent: Intent<G>;
+  /** Keeps it out of plain mode's prompt, whose words scripts may rely on. Its keys work all the same. */
+  unlisted?: boolean;
 }
 
 /** What the player can do at this moment. `?` and `q` always work. */

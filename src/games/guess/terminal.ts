@@ -96,7 +96,12 @@ function offerMove(scene: Scene<Guess>, lang: Lang): Partial<Offer<Guess>> {
     intent: { type: "move", seat: 0, move: { type: "answer", answer } },
   }));
   if (table.state.used > 0)
-    controls.push({ keys: undoKeys, label: text.undo, intent: { type: "move", seat: 0, move: { type: "undo" } } });
+    controls.push({
+      keys: undoKeys,
+      label: text.undo,
+      intent: { type: "move", seat: 0, move: { type: "undo" } },
+      unlisted: table.setup.upTo === undefined,
+    });
   return { typing: true, controls };
 }
 

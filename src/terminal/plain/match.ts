@@ -65,7 +65,9 @@ async function nextLine({ lang, read, say }: LineIo, connection: Connection, scr
   await turn;
   if (connection.link === "closed") return null;
   const offer = screen.offer(connection.scene, lang);
-  const controls = controlsOf(offer, lang).map(({ keys, label }) => `${keys[0] || text.enter}: ${label}`);
+  const controls = controlsOf(offer, lang)
+    .filter(({ unlisted }) => !unlisted)
+    .map(({ keys, label }) => `${keys[0] || text.enter}: ${label}`);
   say(`${offer.question} (${controls.join(", ")})`);
   return line ?? read();
 }
