@@ -6,9 +6,16 @@ import { useAids } from "./use-aids.ts";
 const messages = translations({ readAloud: "Leer en voz alta" }, { readAloud: "Read aloud" });
 
 /** A question, what its picture shows, and each option after its letter. */
-export function spokenParts({ text, image, options = [] }: Prompt): string[] {
+function spokenParts({ text, image, options = [] }: Prompt): string[] {
   const lettered = options.map((option, index) => `${LETTERS.charAt(index).toUpperCase()}: ${option}`);
   return [text, ...(image ? [image.description] : []), ...lettered];
+}
+
+/** The same parts as one text, for a screen reader. A full stop makes it pause where a part has no mark of its own. */
+export function spokenText(prompt: Prompt): string {
+  return spokenParts(prompt)
+    .map((part) => part.replace(/[^.?!:…]$/, "$&."))
+    .join(" ");
 }
 
 /** There is no button where there is no voice. A set that names no language is taken to be in the reader's. */

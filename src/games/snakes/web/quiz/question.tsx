@@ -1,6 +1,6 @@
 // The open question of a match, as a form and in words.
 import { AnswerBox } from "../../../../questions/cards/answer-box.tsx";
-import { ReadAloud, spokenParts } from "../../../../questions/cards/read-aloud.tsx";
+import { ReadAloud, spokenText } from "../../../../questions/cards/read-aloud.tsx";
 import type { Prompt } from "../../../../questions/prompt.ts";
 import { QuestionCard } from "../../../../questions/question-card.tsx";
 import { Hidden } from "../../../../ui/fields.tsx";
@@ -84,7 +84,7 @@ export function QuestionAnnouncement({ scene, lang, prompt }: ViewProps<Snakes> 
     <div class="unseen" aria-live="polite">
       {prompt && seat !== undefined && (
         <p key={scene.table.tickets[seat]}>
-          {whoAnswers(scene, lang)} <span lang={scene.table.setup.language}>{spokenParts(prompt).join(". ")}</span>
+          {whoAnswers(scene, lang)} <span lang={scene.table.setup.language}>{spokenText(prompt)}</span>
         </p>
       )}
     </div>
