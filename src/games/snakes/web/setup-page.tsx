@@ -39,7 +39,7 @@ export async function setupPage(c: AppContext, fields: Fields, errors: Errors = 
   );
   return page(
     c,
-    { title, path: SETUP },
+    { title, path: SETUP, script: "snakes-setup.js" },
     <div class="snakes-setup">
       <h1>{title}</h1>
       <form class="card" method="post" action={SETUP} enctype="multipart/form-data">
