@@ -57,9 +57,15 @@ export class Lessons {
     return changed;
   }
 
-  async join(code: string, person: Person, names: readonly string[]): Promise<Refusable<Class>> {
+  /** If `mustWait` says so, nobody comes in and the class is given back as it is. */
+  async join(
+    code: string,
+    person: Person,
+    names: readonly string[],
+    mustWait: (present: Class) => boolean = () => false,
+  ): Promise<Refusable<Class>> {
     const joined = await this.classes.update(code, async (present) =>
-      admit(present, person, names, await this.#groupsWithRoom(present)),
+      mustWait(present) ? ok(present) : admit(present, person, names, await this.#groupsWithRoom(present)),
     );
     const group = joined.ok && groupOf(joined.value, person);
     if (group) await this.prepareTable(code, group.code);

@@ -9,9 +9,23 @@ import { type Class, groupOf, MAX_PUPILS, type Pupil } from "./class.ts";
 import { MAX_GROUP } from "./groups.ts";
 
 /** Which of some typed names are those of pupils on other devices, as the class spells them. */
-export function namesTaken({ pupils }: Class, person: Person, typed: readonly string[]): string[] {
+function namesTaken({ pupils }: Class, person: Person, typed: readonly string[]): string[] {
   const elsewhere = pupils.filter((pupil) => pupil.person !== person).map(({ name }) => name);
   return [...new Set(typed.flatMap((name) => findName(elsewhere, name) ?? []))];
+}
+
+/** The taken names that a device must be asked about before it comes in. A free name of the list is not, however alike. */
+export function namesInDoubt(
+  present: Class,
+  person: Person,
+  names: readonly string[],
+  listed: readonly string[],
+): string[] {
+  if (groupOf(present, person)) return [];
+  const isFreeOnList = (name: string) =>
+    listed.includes(name) && !present.pupils.some((other) => other.name === name && other.person !== person);
+  const notFree = names.filter((name) => !isFreeOnList(name));
+  return namesTaken(present, person, notFree);
 }
 
 /** A shut door does not stop this, as nobody gets in by it without the teacher's word. */

@@ -14,7 +14,7 @@ import { namesFor } from "../lists/access.ts";
 import { findName } from "../lists/names.ts";
 import { messages } from "../messages.ts";
 import { type Class, groupOf, wasRemoved } from "../model/class.ts";
-import { namesTaken } from "../model/returning.ts";
+import { namesInDoubt } from "../model/returning.ts";
 import { classOf, lessonsOf } from "./access.ts";
 
 export const pupil = new Hono<Env>().route("/", returnRoutes);
@@ -41,18 +41,15 @@ pupil.post("/", async (c) => {
   // A typed name takes the list's spelling, by which a pupil is followed from one lesson to the next.
   const names = NAME_FIELDS.map((field) => form.value[field] ?? "").map((typed) => findName(listed, typed) ?? typed);
 
-  const isFreeOnList = (name: string) => listed.includes(name) && !present.pupils.some((other) => other.name === name);
-  const taken = namesTaken(
-    present,
-    person,
-    names.filter((name) => !isFreeOnList(name)),
-  );
-  if (form.value.comprobar && taken.length > 0 && !closedNotice(c, present) && !groupOf(present, person)) {
+  // Asked of the class as it is being stored, so that of two who tap one name at once, only one gets it.
+  const inDoubt = (latest: Class) =>
+    form.value.comprobar && !closedNotice(c, latest) ? namesInDoubt(latest, person, names, listed) : [];
+  const joined = await lessonsOf(c).join(code, person, names, (latest) => inDoubt(latest).length > 0);
+  const taken = joined.ok ? inDoubt(joined.value) : [];
+  if (taken.length > 0) {
     const props = { path: `/clase/${code}`, names, taken, lang: c.var.lang };
     return lobbyPage(c, { code }, <IsThatYou {...props} mayRepeat={listed.length === 0} />);
   }
-
-  const joined = await lessonsOf(c).join(code, person, names);
   if (joined.ok) return c.redirect(`/clase/${code}`, 303);
   if (joined.why.code !== "invalid") return refusalResponse(c, joined.why, `/clase/${code}`);
   c.status(400);
