@@ -1,4 +1,4 @@
-// What pupils are told, and the words that a class's pages share. The teacher's own pages speak through teacher-messages.ts.
+// What pupils are told, and the words that a class's pages share. The teacher's own pages speak through teacher/messages.ts.
 import { refuse } from "../engine/result.ts";
 import { formatCount } from "../i18n/format.ts";
 import { regionalTranslations } from "../i18n/language.ts";
