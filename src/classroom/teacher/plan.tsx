@@ -13,6 +13,7 @@ import { type Errors, errorsOf, oneOf, parseFields } from "../../ui/form-schema.
 import type { Fields } from "../../ui/match/view.ts";
 import type { Class, Pace } from "../model/class.ts";
 import { teacherPath } from "../pages/access.ts";
+import { PictureNote } from "../results/pages/components.tsx";
 import { teacherMessages } from "./messages.ts";
 
 const LENGTHS = [10, 15, 20, 30];
@@ -158,6 +159,7 @@ function Previewed({ question, lang }: { question: Question; lang: Lang }) {
   return (
     <li>
       {question.question}
+      <PictureNote question={question} />
       <ul>
         {options.map((option, index) =>
           correct.includes(index) ? (
