@@ -1,7 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { teacher } from "./support/library.ts";
 import { addList, addSet, openLesson, wordsOf } from "./support/results.ts";
-import { openSite } from "./support/site.ts";
+import { hiddenInputs, openSite } from "./support/site.ts";
 
 test("of two pupils who tap one name at once, one gets it and the other is asked whether it is theirs", async () => {
   const { url, store } = await openSite();
@@ -18,4 +18,17 @@ test("of two pupils who tap one name at once, one gets it and the other is asked
   });
   expect(wordsOf(await tap())).toContain("Ya hay alguien dentro con este nombre: Ana");
   expect(wordsOf(await owner.get(`${lesson.door}/pizarra`))).toContain("1 alumno dentro");
+});
+
+test("a device whose pupil went on with another is led to the class's door", async () => {
+  const { url } = await openSite();
+  const owner = teacher(url);
+  const { door, link, enter, device, devices, projector } = await openLesson(url, owner, await addSet(owner));
+  await enter("Ana", "Luis");
+  await projector("/empezar");
+  const table = `/mesa${await devices.Ana.path()}`;
+  await device().post(`${door}/volver`, "nombre=Ana");
+  await projector("/dispositivo", { ...hiddenInputs((await owner.get(link)).html), permitir: "si" });
+  expect((await devices.Ana.get(table)).location).toBe(door);
+  expect((await device().get(table)).status).toBe(404);
 });

@@ -7,7 +7,7 @@ import { visitOf } from "../http/session.ts";
 import { backup } from "./backup/section.ts";
 import { LISTS } from "./lists/access.ts";
 import { listRoutes } from "./lists/routes.tsx";
-import { wasRemoved } from "./model/class.ts";
+import { wasRemoved, wasReplaced } from "./model/class.ts";
 import { manageClassTables } from "./model/group-tables.ts";
 import { lessonsOf } from "./pages/access.ts";
 import { fewWrongClassCodes, isClassCode, rememberClass } from "./pages/limits.ts";
@@ -41,11 +41,12 @@ export const pages: FeaturePages = {
     return (await isClassCode(c, code)) ? `/clase/${code}` : undefined;
   },
 
-  /** The class's own page tells a pupil who has been removed. */
+  /** A device that has lost its seats goes to the class's own page, which has the way back in. */
   async exitOf(c: AppContext): Promise<string | undefined> {
     const { code, person } = visitOf(c);
     const present = await lessonsOf(c).classes.ofTable(code);
-    return present && wasRemoved(present, person) ? `/clase/${present.code}` : undefined;
+    const isOut = present && (wasRemoved(present, person) || wasReplaced(present, person));
+    return isOut ? `/clase/${present.code}` : undefined;
   },
 
   card: homeCard,

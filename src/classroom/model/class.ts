@@ -79,6 +79,11 @@ export function wasRemoved({ pupils, removed = [] }: Class, person: Person | nul
   return removed.some(isTheirs) && !pupils.some(isTheirs);
 }
 
+/** Whether a device's pupils went on with another. */
+export function wasReplaced({ pupils }: Class, person: Person | null): boolean {
+  return pupils.some(({ formerPersons = [] }) => formerPersons.some((former) => former === person));
+}
+
 /** What a new class may be given, besides its questions. */
 export type ClassDetails = Partial<Omit<Class, "code" | "teacher" | "owner" | "material">>;
 
