@@ -6,8 +6,8 @@ import { goOn } from "../src/tables/service/patience.ts";
 import { capital, openQuiz } from "./support/quiz.ts";
 import { visitor } from "./support/site.ts";
 
-async function device(options?: Parameters<typeof openQuiz>[1]) {
-  const quiz = await openQuiz(capital, options);
+async function device(options?: Parameters<typeof openQuiz>[1], question = capital) {
+  const quiz = await openQuiz(question, options);
   const browser = visitor(quiz.url);
   browser.cookies.set("ludoteca", quiz.token);
   async function look(query = "") {
@@ -15,6 +15,7 @@ async function device(options?: Parameters<typeof openQuiz>[1]) {
     const card = /<section class="card verdict-card.*?<\/section>/s.exec(html)?.[0] ?? "";
     return {
       card: card.replace(/<[^>]*>/g, " ").replace(/\s+/g, " "),
+      picture: /class="drawing"[^>]*aria-label="([^"]*)"/.exec(card)?.[1],
       asks: html.includes('class="card question"'),
       ticket: /name="ticket" value="([^"]*)"/.exec(html)?.[1] ?? "",
       goOn: () => look(`?visto=${/name="visto" value="(\d+)"/.exec(card)?.[1]}`),
@@ -46,6 +47,13 @@ test.each(["all", "turn"])("in %s, the card of a right answer has the roll, whic
   expect((await look()).card).toMatch(/¡Muy bien, Ana!.*Lima.*Tirar/);
   await send({ accion: "tirar" });
   expect(await look()).toMatchObject({ card: "", asks: true });
+});
+
+test("the card keeps the question's picture, since the explanation may speak of it", async () => {
+  const image = { drawing: { kind: "clock", hour: 3, minute: 0 }, description: "Un reloj." } as const;
+  const { look, send } = await device({ ask: "turn" }, { ...capital, image });
+  await send({ opcion: "1" });
+  expect(await look()).toMatchObject({ picture: "Un reloj.", asks: false });
 });
 
 test("pupils who share a tablet each get their own, and neither comes back", async () => {

@@ -72,7 +72,7 @@ export function QuestionCard({ prompt, pictureUrl, caption, play, markOf, childr
   );
 }
 
-function QuestionPicture({ picture, pictureUrl }: { picture: Picture } & Pick<QuestionCardProps, "pictureUrl">) {
+export function QuestionPicture({ picture, pictureUrl }: { picture: Picture } & Pick<QuestionCardProps, "pictureUrl">) {
   return (
     <div class="question-picture">
       {"drawing" in picture ? (

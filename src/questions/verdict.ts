@@ -2,6 +2,7 @@
 import type { Draw } from "../engine/rules.ts";
 import type { Asking } from "./deck.ts";
 import { presentMarking } from "./marking/marking.ts";
+import type { Picture } from "./picture.ts";
 
 export interface Reply {
   option?: number;
@@ -14,6 +15,7 @@ export interface Solution {
   question: string;
   solutions: readonly string[];
   explanation?: string;
+  image?: Picture;
 }
 
 export interface Verdict extends Solution {
@@ -27,7 +29,8 @@ export interface Verdict extends Solution {
 
 export function solutionOf({ number, prompt, key, question: { explanation } }: Asking): Solution {
   const solutions = typeof key === "string" ? [key] : key.flatMap((option) => prompt.options?.[option] ?? []);
-  return { number, question: prompt.text, solutions, ...(explanation && { explanation }) };
+  const { text, image } = prompt;
+  return { number, question: text, solutions, ...(explanation && { explanation }), ...(image && { image }) };
 }
 
 /** Null for a reply that is not of the kind asked for: an option that exists, or some text. */

@@ -1,6 +1,7 @@
 // What a pupil is told of their answer. Its shape says it as well as its colour: a disc with ✓, or a square with ✗.
 import type { ComponentChildren } from "preact";
 import { type Lang, translations } from "../../i18n/language.ts";
+import { QuestionPicture } from "../question-card.tsx";
 import type { Solution, Verdict } from "../verdict.ts";
 
 const messages = translations(
@@ -39,13 +40,15 @@ interface VerdictCardProps {
   name: string;
   /** A solution alone stands for a question that was not answered. */
   verdict: Solution & Partial<Pick<Verdict, "right" | "given" | "spelling">>;
+  /** The address of a stored picture. */
+  pictureUrl(hash: string): string;
   /** The way to go on. */
   children: ComponentChildren;
 }
 
-export function VerdictCard({ lang, language, name, verdict, children }: VerdictCardProps) {
+export function VerdictCard({ lang, language, name, verdict, pictureUrl, children }: VerdictCardProps) {
   const text = messages(lang);
-  const { right, given, spelling, question, solutions, explanation } = verdict;
+  const { right, given, spelling, question, solutions, explanation, image } = verdict;
   const kind = right === undefined ? "unanswered" : right ? "right" : "wrong";
   const written = { dir: "auto", lang: language } as const;
   return (
@@ -54,6 +57,7 @@ export function VerdictCard({ lang, language, name, verdict, children }: Verdict
         <Mark kind={kind} />
         {text[kind](name)}
       </h2>
+      {image && <QuestionPicture picture={image} pictureUrl={pictureUrl} />}
       <p class="asked" {...written}>
         {question}
       </p>

@@ -14,6 +14,7 @@ import { outcomesOf } from "../../text/questions.ts";
 import { baseView } from "../../web/base-view.ts";
 import { MatchBoard, Players, RollButton } from "../../web/components.tsx";
 import { GoOnButton, useBookmark } from "../../web/quiz/go-on.tsx";
+import { pictureUrlAt } from "../../web/quiz/question.tsx";
 import { Finale } from "./finale.tsx";
 import { stageMessages } from "./messages.ts";
 import { StageQuestion, tickName } from "./question.tsx";
@@ -61,7 +62,13 @@ function Slide(props: ViewProps<Snakes>) {
       <div class="side">
         <Players {...props} />
         {verdict && others.length === 0 ? (
-          <VerdictCard lang={lang} language={table.setup.language} name={nameOf(table, verdict.seat)} verdict={verdict}>
+          <VerdictCard
+            lang={lang}
+            language={table.setup.language}
+            name={nameOf(table, verdict.seat)}
+            verdict={verdict}
+            pictureUrl={pictureUrlAt(props)}
+          >
             {wayOn}
           </VerdictCard>
         ) : (

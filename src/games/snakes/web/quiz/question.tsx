@@ -10,13 +10,14 @@ import type { Outcome } from "../../rules/turn.ts";
 import { messages } from "../../text/messages.ts";
 import { answeringSeat, outcomesOf, whoAnswers } from "../../text/questions.ts";
 
+/** Gives the addresses of a table's pictures. */
+export function pictureUrlAt(props: ViewProps<Snakes>): (hash: string) => string {
+  return (hash) => tablePath(props, `/imagen/${hash}`, { match: props.scene.table.match });
+}
+
 /** What a card needs to show a table's question. */
 export function cardProps(props: ViewProps<Snakes>, prompt: Prompt) {
-  const { setup, match } = props.scene.table;
-  return {
-    prompt: { ...prompt, language: setup.language },
-    pictureUrl: (hash: string) => tablePath(props, `/imagen/${hash}`, { match }),
-  };
+  return { prompt: { ...prompt, language: props.scene.table.setup.language }, pictureUrl: pictureUrlAt(props) };
 }
 
 /** While the step that marks it is animated, the card shows which answer was right. */

@@ -10,7 +10,7 @@ import { baseView } from "../base-view.ts";
 import { RollButton } from "../components.tsx";
 import { Layout } from "../layout.tsx";
 import { GoOnButton, useBookmark } from "./go-on.tsx";
-import { QuestionAnnouncement, QuestionForm } from "./question.tsx";
+import { pictureUrlAt, QuestionAnnouncement, QuestionForm } from "./question.tsx";
 import { unreadVerdicts } from "./verdicts.ts";
 
 function Match(props: ViewProps<Snakes>) {
@@ -29,6 +29,7 @@ function Match(props: ViewProps<Snakes>) {
       language={table.setup.language}
       name={nameOf(table, verdict.seat)}
       verdict={verdict}
+      pictureUrl={pictureUrlAt(props)}
     >
       {earnedRoll && later.length === 0 ? (
         <RollButton {...props} />
