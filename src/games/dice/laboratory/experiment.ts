@@ -1,5 +1,5 @@
 // Rolling dice many times, and comparing what comes up with what should.
-import type { Draw } from "../../../engine/rules.ts";
+import { quickDraw } from "../../../engine/quick-draw.ts";
 
 export const DICE_COUNTS = [1, 2] as const;
 export const ROLL_COUNTS = [10, 100, 10_000] as const;
@@ -24,9 +24,6 @@ export interface Frequency {
   chance: number;
 }
 
-/** Nothing is at stake here, so the rolls need not be the checkable ones of a match. */
-const anyFace: Draw = (n) => 1 + Math.floor(Math.random() * n);
-
 export function newExperiment(dice: number): Experiment {
   return { dice, counts: Array(6 * dice + 1).fill(0), last: [] };
 }
@@ -35,7 +32,7 @@ export function rollsOf({ counts }: Experiment): number {
   return sum(counts);
 }
 
-export function rollMore(before: Experiment, rolls: number, draw = anyFace): Experiment {
+export function rollMore(before: Experiment, rolls: number, draw = quickDraw): Experiment {
   const counts = [...before.counts];
   let { last } = before;
   for (let roll = 0; roll < rolls; roll++) {

@@ -2,6 +2,7 @@
 
 import { render } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { quickDraw } from "../../../engine/quick-draw.ts";
 import type { Result } from "../../../engine/result.ts";
 import { replaceAddress } from "../../../ui/browser/platform.ts";
 import type { Errors } from "../../../ui/form-schema.ts";
@@ -9,7 +10,6 @@ import { type Fields, fieldsOf } from "../../../ui/match/view.ts";
 import { useWorker } from "../../../ui/use-worker.ts";
 import type { Analysis } from "../analysis/analysis.ts";
 import { jumpsOf } from "../board/board.ts";
-import { anyDraw } from "./any-draw.ts";
 import { type Draft, edit, jumpHeldAt, jumpsLeftOut, pathOfDraft } from "./draft.ts";
 import { squareTowards } from "./keys.ts";
 import type { WorkshopProps } from "./props.ts";
@@ -32,7 +32,7 @@ function LiveWorkshop(first: WorkshopProps) {
 
   function change(fields: Fields): void {
     if (fields.accion === "medida") setRequest({ draft, fields, lang: first.lang });
-    else apply(edit(draft, fields, anyDraw, first.lang), fields);
+    else apply(edit(draft, fields, quickDraw, first.lang), fields);
   }
 
   function apply(next: Result<Draft, Errors>, fields: Fields): void {
@@ -66,7 +66,7 @@ function LiveWorkshop(first: WorkshopProps) {
     if (!name?.form || !(event.target instanceof Element) || name.form.contains(event.target)) return;
     name.blur();
     // Following a link would lose a name that is refused.
-    if (event.target.closest("#workshop a") && !edit(draft, fieldsOf(name.form, null), anyDraw, first.lang).ok) {
+    if (event.target.closest("#workshop a") && !edit(draft, fieldsOf(name.form, null), quickDraw, first.lang).ok) {
       event.preventDefault();
     }
   }
