@@ -58,8 +58,8 @@ export const snakes: Game = {
     },
     workers: {
       "snakes-odds": "web/odds-worker.ts",
-      "snakes-analysis": "workshop/analysis-worker.ts",
-      "snakes-length": "workshop/length-worker.ts",
+      "snakes-analysis": "workshop/figures/analysis-worker.ts",
+      "snakes-length": "workshop/length/length-worker.ts",
     },
     jobs: { "snakes-jobs": "jobs.ts", "snakes-lesson-jobs": "lesson/jobs.ts" },
   },

@@ -10,8 +10,8 @@ import { isNearEnough } from "../rules/rehearsal.ts";
 import type { Snakes } from "../rules/rules.ts";
 import { explainBoard } from "../text/explain.ts";
 import { outcomesOf } from "../text/questions.ts";
-import { AskChoice, askSchema } from "../web/ask-choice.tsx";
-import { makeRuleFields, parseRuleFields, RuleFields } from "../web/rule-fields.tsx";
+import { AskChoice, askSchema } from "../web/setup/ask-choice.tsx";
+import { makeRuleFields, parseRuleFields, RuleFields } from "../web/setup/rule-fields.tsx";
 import type * as jobs from "./jobs.ts";
 import type { Choices, SnakesPlan } from "./plan.ts";
 

@@ -7,7 +7,7 @@ import { Canvas, Drawing } from "../drawing/board.tsx";
 import { messages } from "../text/messages.ts";
 import { describeJump } from "../text/narration.ts";
 import { jumpHeldAt, pathOfDraft } from "./draft.ts";
-import { Heat } from "./heat.tsx";
+import { Heat } from "./figures/heat.tsx";
 import type { WorkshopProps } from "./props.ts";
 
 export function BoardEditor({

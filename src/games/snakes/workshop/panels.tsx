@@ -8,7 +8,7 @@ import { boardFiles, jumpsOf } from "../board/board.ts";
 import { makeLink } from "../files/make-link.ts";
 import { describeJump } from "../text/narration.ts";
 import { pathWithBoard, WORKSHOP } from "../web/paths.ts";
-import { makeRuleFields, RuleFields } from "../web/rule-fields.tsx";
+import { makeRuleFields, RuleFields } from "../web/setup/rule-fields.tsx";
 import { jumpsLeftOut, pathOfDraft } from "./draft.ts";
 import { workshopMessages } from "./messages.ts";
 import type { WorkshopProps } from "./props.ts";

@@ -12,8 +12,8 @@ import type { Analysis } from "../analysis/analysis.ts";
 import { jumpsOf } from "../board/board.ts";
 import { type Draft, edit, jumpHeldAt, jumpsLeftOut, pathOfDraft } from "./draft.ts";
 import { squareTowards } from "./keys.ts";
+import type { LengthRequest } from "./length/to-length.ts";
 import type { WorkshopProps } from "./props.ts";
-import type { LengthRequest } from "./to-length.ts";
 import { Workshop } from "./view.tsx";
 
 function LiveWorkshop(first: WorkshopProps) {

@@ -7,7 +7,7 @@ import { isLongName } from "../../../tables/model/names.ts";
 import { type Errors, errorsOf, oneOf, parseFields } from "../../../ui/form-schema.ts";
 import type { Fields } from "../../../ui/match/view.ts";
 import type { Board } from "../board/board.ts";
-import { parseRuleFields } from "../web/rule-fields.tsx";
+import { parseRuleFields } from "../web/setup/rule-fields.tsx";
 import { workshopMessages } from "./messages.ts";
 
 export const playerCounts = [2, 3, 4];

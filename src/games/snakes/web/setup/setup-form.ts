@@ -1,19 +1,19 @@
 // The setup page's form, from its fields to a new table or to what must be changed.
 // No choice is dropped in silence: where two of them conflict, the form is refused and says so.
 import * as v from "valibot";
-import { ok, type Result, refuse } from "../../../engine/result.ts";
-import type { Lang } from "../../../i18n/language.ts";
-import { messages as tableMessages } from "../../../tables/model/messages.ts";
-import { parseName } from "../../../tables/model/names.ts";
-import type { NewTable } from "../../../tables/service/new-table.ts";
-import { type Errors, errorsOf, oneOf, parseFields } from "../../../ui/form-schema.ts";
-import type { Fields } from "../../../ui/match/view.ts";
-import { jumpLimit, peques } from "../board/board.ts";
-import { planProblem } from "../generate/generator.ts";
-import { planOf, type SnakesOptions } from "../rules/options.ts";
-import { type TokenName, tokenNames } from "../rules/tokens.ts";
-import { narrator } from "../text/narrator.ts";
-import { setupMessages } from "../text/setup-messages.ts";
+import { ok, type Result, refuse } from "../../../../engine/result.ts";
+import type { Lang } from "../../../../i18n/language.ts";
+import { messages as tableMessages } from "../../../../tables/model/messages.ts";
+import { parseName } from "../../../../tables/model/names.ts";
+import type { NewTable } from "../../../../tables/service/new-table.ts";
+import { type Errors, errorsOf, oneOf, parseFields } from "../../../../ui/form-schema.ts";
+import type { Fields } from "../../../../ui/match/view.ts";
+import { jumpLimit, peques } from "../../board/board.ts";
+import { planProblem } from "../../generate/generator.ts";
+import { planOf, type SnakesOptions } from "../../rules/options.ts";
+import { type TokenName, tokenNames } from "../../rules/tokens.ts";
+import { narrator } from "../../text/narrator.ts";
+import { setupMessages } from "../../text/setup-messages.ts";
 import { askSchema } from "./ask-choice.tsx";
 import { chosenBoard } from "./board-choice.tsx";
 import { parseRuleFields, standardRuleFields } from "./rule-fields.tsx";

@@ -1,11 +1,11 @@
 // A board's size and house rules as the fields of a form, and back.
 import * as v from "valibot";
-import type { Result } from "../../../engine/result.ts";
-import { type Lang, translations } from "../../../i18n/language.ts";
-import { Choice } from "../../../ui/fields.tsx";
-import { type Errors, oneOf, parseFields } from "../../../ui/form-schema.ts";
-import type { Fields } from "../../../ui/match/view.ts";
-import { type Board, boardSizes, finishes, standardRules } from "../board/board.ts";
+import type { Result } from "../../../../engine/result.ts";
+import { type Lang, translations } from "../../../../i18n/language.ts";
+import { Choice } from "../../../../ui/fields.tsx";
+import { type Errors, oneOf, parseFields } from "../../../../ui/form-schema.ts";
+import type { Fields } from "../../../../ui/match/view.ts";
+import { type Board, boardSizes, finishes, standardRules } from "../../board/board.ts";
 
 const messages = translations(
   {

@@ -1,3 +1,3 @@
-import { analyze } from "../analysis/analysis.ts";
+import { analyze } from "../../analysis/analysis.ts";
 
 self.onmessage = ({ data }: MessageEvent<Parameters<typeof analyze>>) => postMessage(analyze(...data));

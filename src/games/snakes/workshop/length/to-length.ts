@@ -1,18 +1,18 @@
 // Making a board to a length. The search can take seconds, so it runs in a web worker or in the server's other thread.
 
-import { quickDraw } from "../../../engine/quick-draw.ts";
-import { ok, type Result, refuse } from "../../../engine/result.ts";
-import type { Lang } from "../../../i18n/language.ts";
-import type { Errors } from "../../../ui/form-schema.ts";
-import type { Fields } from "../../../ui/match/view.ts";
-import { jumpsOf, minutesRange, withJumps } from "../board/board.ts";
-import { generateToLength } from "../generate/length.ts";
-import { yieldToEventLoop } from "../generate/yield.ts";
-import { planOf } from "../rules/options.ts";
-import { messages } from "../text/messages.ts";
-import { narrator } from "../text/narrator.ts";
-import type { Draft } from "./draft.ts";
-import { workshopMessages } from "./messages.ts";
+import { quickDraw } from "../../../../engine/quick-draw.ts";
+import { ok, type Result, refuse } from "../../../../engine/result.ts";
+import type { Lang } from "../../../../i18n/language.ts";
+import type { Errors } from "../../../../ui/form-schema.ts";
+import type { Fields } from "../../../../ui/match/view.ts";
+import { jumpsOf, minutesRange, withJumps } from "../../board/board.ts";
+import { generateToLength } from "../../generate/length.ts";
+import { yieldToEventLoop } from "../../generate/yield.ts";
+import { planOf } from "../../rules/options.ts";
+import { messages } from "../../text/messages.ts";
+import { narrator } from "../../text/narrator.ts";
+import type { Draft } from "../draft.ts";
+import { workshopMessages } from "../messages.ts";
 
 export interface LengthRequest {
   draft: Draft;

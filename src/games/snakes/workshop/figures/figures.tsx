@@ -1,15 +1,15 @@
 // What the analysis says of the board: in words, as a plot of match lengths, and as a heat map.
-import { formatList, formatNumber, formatPercent } from "../../../i18n/format.ts";
-import type { Lang } from "../../../i18n/language.ts";
-import { Chances } from "../../../ui/match/odds.tsx";
-import type { Analysis } from "../analysis/analysis.ts";
-import type { Histogram } from "../analysis/distribution.ts";
-import { span } from "../board/board.ts";
-import { CELL } from "../drawing/geometry.ts";
-import { barsOf, reportOf } from "../text/report.ts";
-import { reportMessages } from "../text/report-messages.ts";
+import { formatList, formatNumber, formatPercent } from "../../../../i18n/format.ts";
+import type { Lang } from "../../../../i18n/language.ts";
+import { Chances } from "../../../../ui/match/odds.tsx";
+import type { Analysis } from "../../analysis/analysis.ts";
+import type { Histogram } from "../../analysis/distribution.ts";
+import { span } from "../../board/board.ts";
+import { CELL } from "../../drawing/geometry.ts";
+import { barsOf, reportOf } from "../../text/report.ts";
+import { reportMessages } from "../../text/report-messages.ts";
+import { workshopMessages } from "../messages.ts";
 import { Heat } from "./heat.tsx";
-import { workshopMessages } from "./messages.ts";
 
 /** Whether the heat is laid over the board itself. */
 export interface HeatSwitch {

@@ -1,14 +1,14 @@
 // "Peques" for whoever cannot read yet: who plays, and with which token, by pictures.
-import type { AppContext } from "../../../http/context.ts";
-import { page } from "../../../http/page.tsx";
-import type { Lang } from "../../../i18n/language.ts";
-import { Choice } from "../../../ui/fields.tsx";
-import type { Errors } from "../../../ui/form-schema.ts";
-import type { Fields } from "../../../ui/match/view.ts";
-import { Picture } from "../drawing/picture.tsx";
-import { TokenIcon } from "../drawing/token.tsx";
-import { setupMessages } from "../text/setup-messages.ts";
-import { PEQUES } from "./paths.ts";
+import type { AppContext } from "../../../../http/context.ts";
+import { page } from "../../../../http/page.tsx";
+import type { Lang } from "../../../../i18n/language.ts";
+import { Choice } from "../../../../ui/fields.tsx";
+import type { Errors } from "../../../../ui/form-schema.ts";
+import type { Fields } from "../../../../ui/match/view.ts";
+import { Picture } from "../../drawing/picture.tsx";
+import { TokenIcon } from "../../drawing/token.tsx";
+import { setupMessages } from "../../text/setup-messages.ts";
+import { PEQUES } from "../paths.ts";
 import { SEAT_NUMBERS } from "./setup-form.ts";
 import { TokenChoice } from "./token-choice.tsx";
 

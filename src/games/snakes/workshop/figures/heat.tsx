@@ -1,5 +1,5 @@
-import { span } from "../board/board.ts";
-import { CELL, cornerOf } from "../drawing/geometry.ts";
+import { span } from "../../board/board.ts";
+import { CELL, cornerOf } from "../../drawing/geometry.ts";
 
 /** A tint for each square. The heat has one entry for each, counting from 0 and leaving out the last. */
 export function Heat({ heat }: { heat: readonly number[] }) {

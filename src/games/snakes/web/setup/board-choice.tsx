@@ -1,15 +1,15 @@
 // The setup page's choice of board: a new one, the classic, or one's own from a link or a file.
-import { ok, type Result, refuse } from "../../../engine/result.ts";
-import type { Lang } from "../../../i18n/language.ts";
-import { Choice, Field } from "../../../ui/fields.tsx";
-import type { Fields } from "../../../ui/match/view.ts";
-import { type Board, boardFiles } from "../board/board.ts";
-import { playable } from "../board/check.ts";
-import { classic } from "../board/classic.ts";
-import { parseLink } from "../files/link.ts";
-import { explainBoard } from "../text/explain.ts";
-import { setupMessages } from "../text/setup-messages.ts";
-import { pathWithBoard, WORKSHOP } from "./paths.ts";
+import { ok, type Result, refuse } from "../../../../engine/result.ts";
+import type { Lang } from "../../../../i18n/language.ts";
+import { Choice, Field } from "../../../../ui/fields.tsx";
+import type { Fields } from "../../../../ui/match/view.ts";
+import { type Board, boardFiles } from "../../board/board.ts";
+import { playable } from "../../board/check.ts";
+import { classic } from "../../board/classic.ts";
+import { parseLink } from "../../files/link.ts";
+import { explainBoard } from "../../text/explain.ts";
+import { setupMessages } from "../../text/setup-messages.ts";
+import { pathWithBoard, WORKSHOP } from "../paths.ts";
 
 /** The ready-made board that the fields choose, or null for a new one. */
 export function chosenBoard({ tablero, cuestionario, preguntar }: Fields, lang: Lang): Result<Board | null, string> {

@@ -1,8 +1,8 @@
-import { TextField } from "../../../ui/fields.tsx";
-import { pathOfDraft } from "./draft.ts";
-import { workshopMessages } from "./messages.ts";
-import { openFor, refusalOf } from "./panels.tsx";
-import type { WorkshopProps } from "./props.ts";
+import { TextField } from "../../../../ui/fields.tsx";
+import { pathOfDraft } from "../draft.ts";
+import { workshopMessages } from "../messages.ts";
+import { openFor, refusalOf } from "../panels.tsx";
+import type { WorkshopProps } from "../props.ts";
 
 export function LengthPanel(props: WorkshopProps) {
   const { draft, lang, live } = props;
