@@ -89,7 +89,7 @@ test("five taps into a dead link are one roll, and the notice comes within three
   proxy.mend();
   await answered(page);
   await see(notice(page)).toBeEmpty();
-  const [{ value: token }] = await page.context().cookies();
+  const token = (await page.context().cookies()).find(({ name }) => name === "ludoteca")?.value;
   const { body } = await program(url, token).call("GET", `/${page.url().slice(-6)}/steps`);
   expect(body.steps.filter(({ seat }) => seat === 0)).toHaveLength(1);
   expect(sent).toHaveLength(1);

@@ -32,7 +32,7 @@ export function Absences({ waiting, live, ...props }: AbsenceProps) {
 
   return (
     <>
-      <div role="status">
+      <div aria-live="polite">
         {unseated.map((name) => (
           <p key={name} class="waiting">
             {text.unseated(name)}
