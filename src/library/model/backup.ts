@@ -1,8 +1,11 @@
 // One file with all of a visitor's sets, which any edition restores.
+
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import * as v from "valibot";
+import { timeSlicer } from "../../engine/event-loop.ts";
 import { ok, type Result, refuse } from "../../engine/result.ts";
+import { draftSchema } from "../../questions/draft.ts";
 import type { PictureFiles } from "../../questions/picture-file.ts";
 import type { QuestionSet } from "../../questions/question.ts";
 import {
@@ -81,11 +84,11 @@ export async function restoreSets(library: Library, { sets, pictures }: Backup):
   const present = new Set<string>();
   for (const { id } of await library.list()) {
     const stored = await library.find(id);
-    if (stored) present.add(id).add(idFor(library, questionSetOf(stored.content)));
+    if (stored) present.add(id).add(await idFor(library, questionSetOf(stored.content)));
   }
   const restored: Restored = { added: 0, known: 0, refused: [] };
   for (const set of sets) {
-    const id = idFor(library, set);
+    const id = await idFor(library, set);
     if (present.has(id)) {
       restored.known++;
       continue;
@@ -102,13 +105,20 @@ export async function restoreSets(library: Library, { sets, pictures }: Backup):
 
 /** The same set, brought again, is found rather than doubled. */
 export async function addOnce(library: Library, set: QuestionSet): Promise<Refusable<StoredSet>> {
-  const id = idFor(library, set);
+  const id = await idFor(library, set);
   const known = await library.find(id);
   return known && !known.deleted ? ok(known) : library.create(set, new Map(), known ? undefined : id);
 }
 
-function idFor({ owner }: Library, set: QuestionSet): string {
-  // The schema writes every object's keys in one order, whoever made the set.
-  const canonical = v.parse(setWithDraftsSchema, questionSetOf(editableOf(set)));
-  return bytesToHex(sha256(utf8ToBytes(owner + JSON.stringify(canonical)))).slice(0, 32);
+/** A hash of the set's content, taken a question at a time so that a large set holds nobody up. */
+async function idFor({ owner }: Library, set: QuestionSet): Promise<string> {
+  const { title, language, accents, questions } = questionSetOf(editableOf(set));
+  const hash = sha256.create().update(utf8ToBytes(JSON.stringify([owner, title, language, accents])));
+  const letOthersRun = timeSlicer();
+  for (const question of questions) {
+    await letOthersRun();
+    // The schema writes every object's keys in one order, whoever made the set.
+    hash.update(utf8ToBytes(JSON.stringify(v.parse(draftSchema, question))));
+  }
+  return bytesToHex(hash.digest()).slice(0, 32);
 }

@@ -1,5 +1,7 @@
 // One visitor's sets. Every way to a set goes through `find`, which checks its owner.
+
 import { MEGABYTE } from "../../engine/bytes.ts";
+import { nextTurn } from "../../engine/event-loop.ts";
 import { ok, refuse } from "../../engine/result.ts";
 import type { PictureLimits } from "../../http/platform.ts";
 import { hashesIn, MAX_PICTURE_BYTES, type PictureFiles, pictureTypeOf } from "../../questions/picture-file.ts";
@@ -71,8 +73,12 @@ export class Library {
     const put = await this.#makingRoom(() => this.#putPictures(all));
     if (!put.ok) return put;
     const stored = { id, owner: this.owner, version: 1, content, pictures: put.value, deleted: false };
+    // Checking, encoding and saving megabytes each take a while, so other requests get a turn between them.
+    await nextTurn();
+    const document = documentOf(stored);
+    await nextTurn();
     // Saving fails only if the id is taken, which means that the same set was made a moment ago.
-    await this.#store.documents.save(documentOf(stored));
+    await this.#store.documents.save(document);
     return ok(stored);
   }
 
