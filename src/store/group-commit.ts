@@ -40,7 +40,7 @@ export class GroupCommit {
   }
 }
 
-/** Waits while appends keep coming. It takes two turns of the event loop to know: a move read in one is made at its end. */
+/** Waits while appends keep coming. It looks after two turns of the event loop, so that one whole turn has read the sockets. */
 async function untilQuiet(appends: readonly Append[]): Promise<void> {
   const deadline = performance.now() + BATCH_LIMIT.ms;
   let seen = 0;

@@ -73,8 +73,6 @@ function serveClient(client: WebSocket, services: AppServices, visit: Visit, lan
       waiting--;
     }
   }
-  // A busy server reads all its sockets first, and then decides all the moves. With no system call between one move
-  // and the next, the processor's caches stay warm, and it makes a tenth more of them.
-  client.on("message", (data: Buffer) => setImmediate(onMessage, data));
+  client.on("message", onMessage);
   client.on("close", () => watching.then((watched) => watched.ok && watched.value()));
 }
