@@ -5,7 +5,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { loadavg, tmpdir } from "node:os";
 import { join } from "node:path";
 import { chromium, type Page } from "@playwright/test";
-import { makeSetFile } from "../src/questions/set-file.ts";
+import { makeSetFile } from "../src/questions/set/file.ts";
 import { findChromium } from "../test/support/find-browser.ts";
 
 type Row = Record<string, number>;

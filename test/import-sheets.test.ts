@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { faultOf } from "../src/questions/draft.ts";
-import { withDrafts } from "../src/questions/import/outcome.ts";
+import { withDrafts } from "../src/questions/import/imported.ts";
 import { keepsOrder } from "../src/questions/marking/option-order.ts";
 import { bring, workbookOf } from "./support/imports.ts";
 

@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { makeSetFile } from "../src/questions/set-file.ts";
+import { makeSetFile } from "../src/questions/set/file.ts";
 import { ludoteca } from "./support/cli.ts";
 import { workbookOf } from "./support/imports.ts";
 import { teacher } from "./support/library.ts";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { entryOf } from "../src/library/model/entry.ts";
 import { pictureHash } from "../src/questions/picture-file.ts";
-import { makeSetFile } from "../src/questions/set-file.ts";
+import { makeSetFile } from "../src/questions/set/file.ts";
 import { serve } from "./support/cli.ts";
 import { teacher } from "./support/library.ts";
 import { filesOf, imageOf, png, setOf } from "./support/sets.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { makeSet } from "../src/questions/ready-made/make.ts";
-import { parseSetFile } from "../src/questions/set-file.ts";
+import { parseSetFile } from "../src/questions/set/file.ts";
 import { ludoteca } from "./support/cli.ts";
 
 test("questions new prints a set's file, at the level, language and seed that were asked for", async () => {

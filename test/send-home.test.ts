@@ -1,7 +1,7 @@
 // A set inside a copy of the one file.
 import { readFile, writeFile } from "node:fs/promises";
 import { expect, test } from "vitest";
-import { makeSetFile, parseSetFile } from "../src/questions/set-file.ts";
+import { makeSetFile, parseSetFile } from "../src/questions/set/file.ts";
 import { ludoteca } from "./support/cli.ts";
 import { teacher } from "./support/library.ts";
 import { scratch } from "./support/scratch.ts";

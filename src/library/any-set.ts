@@ -3,7 +3,7 @@ import type { AppContext } from "../http/context.ts";
 import { refusalResponse } from "../http/refusals.tsx";
 import type { QuestionSet } from "../questions/question.ts";
 import { parseRecipeId } from "../questions/ready-made/recipe.ts";
-import { findSet } from "../questions/set-choice.tsx";
+import { findSet } from "../questions/set/choice.tsx";
 import { LIBRARY, setPath } from "./paths.ts";
 import { READY_MADE } from "./ready-made/tiles.tsx";
 

@@ -1,7 +1,7 @@
 // Reading or writing 20 MB would hold up everybody's moves, so routes hand it to the platform's thread.
 import type { ImportChoices } from "../questions/import/choices.ts";
 import { importQuestions } from "../questions/import/read.ts";
-import { hasTooManyValues, MAX_FILE_BYTES, makeSetFile, type SetFile } from "../questions/set-file.ts";
+import { hasTooManyValues, MAX_FILE_BYTES, makeSetFile, type SetFile } from "../questions/set/file.ts";
 import { type Backup, makeBackup, parseBackup } from "./model/backup.ts";
 
 export const writeSet = ({ set, pictures }: SetFile) => ifReadable(makeSetFile(set, pictures));

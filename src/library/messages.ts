@@ -1,7 +1,7 @@
 // The words of the library's pages. The editor's are in editor/messages.ts.
 import { formatCount } from "../i18n/format.ts";
 import { type Lang, regionalTranslations } from "../i18n/language.ts";
-import { MAX_FILE_MB } from "../questions/set-file.ts";
+import { MAX_FILE_MB } from "../questions/set/file.ts";
 
 export const messages = regionalTranslations(
   (lang) => ({

@@ -2,7 +2,7 @@ import type { MiddlewareHandler } from "hono";
 import type { AppContext, Env } from "../http/context.ts";
 import { tokenOf } from "../http/session.ts";
 import type { QuestionSet } from "../questions/question.ts";
-import type { SetName } from "../questions/set-choice.tsx";
+import type { SetName } from "../questions/set/choice.tsx";
 import { libraryOf } from "./access.ts";
 import { titleOf } from "./messages.ts";
 import { playableSet } from "./model/stored-set.ts";

@@ -6,7 +6,7 @@ import { rateLimited } from "../http/guards.ts";
 import { tokenOf } from "../http/session.ts";
 import { languageOf } from "../i18n/language.ts";
 import { MAX_PICTURE_MB } from "../questions/picture-file.ts";
-import { MAX_FILE_MB } from "../questions/set-file.ts";
+import { MAX_FILE_MB } from "../questions/set/file.ts";
 import { libraryOf, redirectToSet } from "./access.ts";
 import { importRoutes } from "./import/routes.tsx";
 import { messages } from "./messages.ts";

@@ -5,7 +5,7 @@ import { mayAuthor } from "../http/authors.ts";
 import type { AppContext } from "../http/context.ts";
 import { canInvite } from "../http/session.ts";
 import { translations } from "../i18n/language.ts";
-import { sendHomePath } from "../questions/set-choice.tsx";
+import { sendHomePath } from "../questions/set/choice.tsx";
 import { Hidden } from "../ui/fields.tsx";
 import { withQuery } from "../ui/match/view.ts";
 import { setPath } from "./paths.ts";

@@ -4,7 +4,7 @@ import { pathToFileURL } from "node:url";
 import type { Page } from "@playwright/test";
 import { expect, test } from "vitest";
 import { pictureHash } from "../../src/questions/picture-file.ts";
-import { makeSetFile } from "../../src/questions/set-file.ts";
+import { makeSetFile } from "../../src/questions/set/file.ts";
 import { expectAccessible, see, visit } from "../support/browser.ts";
 import { ludoteca } from "../support/cli.ts";
 import { EDITIONS, PAGE_FILE, pathOf, visitEdition } from "../support/editions.ts";

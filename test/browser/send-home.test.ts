@@ -1,7 +1,7 @@
 import { writeFile } from "node:fs/promises";
 import { pathToFileURL } from "node:url";
 import { test } from "vitest";
-import { makeSetFile } from "../../src/questions/set-file.ts";
+import { makeSetFile } from "../../src/questions/set/file.ts";
 import { expectAccessible, see, visit } from "../support/browser.ts";
 import { visitEdition } from "../support/editions.ts";
 import { scratch } from "../support/scratch.ts";

@@ -2,7 +2,7 @@
 
 import type { PictureFiles } from "../../src/questions/picture-file.ts";
 import type { QuestionSet } from "../../src/questions/question.ts";
-import { makeSetFile } from "../../src/questions/set-file.ts";
+import { makeSetFile } from "../../src/questions/set/file.ts";
 import { visitor } from "./site.ts";
 
 export function teacher(url: string) {

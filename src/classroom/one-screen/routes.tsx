@@ -10,7 +10,7 @@ import { rateLimited } from "../../http/guards.ts";
 import { refusalResponse } from "../../http/refusals.tsx";
 import { tokenOf } from "../../http/session.ts";
 import { formatList } from "../../i18n/format.ts";
-import { setIdIn } from "../../questions/set-choice.tsx";
+import { setIdIn } from "../../questions/set/choice.tsx";
 import { parseCode } from "../../tables/model/identity.ts";
 import { Time, ZoneNote } from "../../ui/time.tsx";
 import { resultRoutes } from "../results/routes.tsx";

@@ -6,7 +6,7 @@ import type { AppContext } from "../../http/context.ts";
 import { ensureSession } from "../../http/session.ts";
 import type { Lang } from "../../i18n/language.ts";
 import { type Deck, deckOf } from "../../questions/deck.ts";
-import { findSet, type SetName } from "../../questions/set-choice.tsx";
+import { findSet, type SetName } from "../../questions/set/choice.tsx";
 import { parseCode } from "../../tables/model/identity.ts";
 import { parseName, tellApart } from "../../tables/model/names.ts";
 import { type Errors, errorsOf, oneOf, parseFields } from "../../ui/form-schema.ts";

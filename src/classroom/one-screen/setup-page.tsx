@@ -4,7 +4,7 @@ import { TEAM_LESSONS } from "../../games/lesson-paths.ts";
 import type { AppContext } from "../../http/context.ts";
 import { page } from "../../http/page.tsx";
 import type { Lang } from "../../i18n/language.ts";
-import { SetSelect } from "../../questions/set-choice.tsx";
+import { SetSelect } from "../../questions/set/choice.tsx";
 import { Choice, Hidden, TextField } from "../../ui/fields.tsx";
 import type { Errors } from "../../ui/form-schema.ts";
 import type { Fields } from "../../ui/match/view.ts";

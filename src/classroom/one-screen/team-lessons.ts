@@ -5,7 +5,7 @@ import type { LessonPlan } from "../../games/lesson.ts";
 import type { Lang } from "../../i18n/language.ts";
 import type { Deck } from "../../questions/deck.ts";
 import { keepDeck } from "../../questions/keep-deck.ts";
-import type { SetName } from "../../questions/set-choice.tsx";
+import type { SetName } from "../../questions/set/choice.tsx";
 import type { Documents } from "../../store/documents.ts";
 import type { Store } from "../../store/store.ts";
 import { newCode, type Person } from "../../tables/model/identity.ts";

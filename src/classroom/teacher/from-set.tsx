@@ -6,7 +6,7 @@ import { refusalResponse } from "../../http/refusals.tsx";
 import { translations } from "../../i18n/language.ts";
 import { deckOf } from "../../questions/deck.ts";
 import type { QuestionSet } from "../../questions/question.ts";
-import { SetSelect } from "../../questions/set-choice.tsx";
+import { SetSelect } from "../../questions/set/choice.tsx";
 import { openClass } from "../pages/access.ts";
 
 const messages = translations(

@@ -11,7 +11,7 @@ import { type Destination, receiveQuestions } from "../../library/import/flow.ts
 import { setPath } from "../../library/paths.ts";
 import { deckOf } from "../../questions/deck.ts";
 import { withoutDrafts } from "../../questions/draft.ts";
-import { findSet, setIdIn } from "../../questions/set-choice.tsx";
+import { findSet, setIdIn } from "../../questions/set/choice.tsx";
 import { openClass } from "../pages/access.ts";
 import { ReachWarning } from "../pages/components.tsx";
 import { openClassFromSet, setForm } from "./from-set.tsx";

@@ -1,8 +1,8 @@
 // The pages that ask what a file does not say. Each shows what every answer would give.
 import type { ComponentChildren } from "preact";
 import { columnRoles } from "../../questions/import/choices.ts";
+import type { Ask, ColumnsPreview, Imported } from "../../questions/import/imported.ts";
 import { explainQuestions, shorten } from "../../questions/import/messages.ts";
-import type { Ask, ColumnsPreview, Imported } from "../../questions/import/outcome.ts";
 import { Notes, type Step, stepPage } from "./components.tsx";
 import { columnField } from "./fields.ts";
 import { messages } from "./messages.ts";

@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import type { AppContext } from "../../http/context.ts";
 import { page } from "../../http/page.tsx";
 import type { Lang } from "../../i18n/language.ts";
-import type { Imported } from "../../questions/import/outcome.ts";
+import type { Imported } from "../../questions/import/imported.ts";
 import { Hidden } from "../../ui/fields.tsx";
 import { type Answers, fieldsOf } from "./fields.ts";
 import { messages } from "./messages.ts";

@@ -17,7 +17,7 @@ import {
   type SetFileProblem,
   setFileFrom,
   setWithDraftsSchema,
-} from "../../questions/set-file.ts";
+} from "../../questions/set/file.ts";
 import type { Refusable, Refusal } from "../../tables/model/refusal.ts";
 import { editableOf, questionSetOf } from "./entry.ts";
 import type { Library } from "./library.ts";

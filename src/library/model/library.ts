@@ -6,7 +6,7 @@ import { ok, refuse } from "../../engine/result.ts";
 import type { PictureLimits } from "../../http/platform.ts";
 import { hashesIn, MAX_PICTURE_BYTES, type PictureFiles, pictureTypeOf } from "../../questions/picture-file.ts";
 import { MAX_QUESTIONS, MAX_TITLE, type QuestionSet } from "../../questions/question.ts";
-import type { SetFile } from "../../questions/set-file.ts";
+import type { SetFile } from "../../questions/set/file.ts";
 import type { Store } from "../../store/store.ts";
 import { newToken, type Person } from "../../tables/model/identity.ts";
 import type { Refusable } from "../../tables/model/refusal.ts";

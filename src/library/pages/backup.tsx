@@ -8,7 +8,7 @@ import { rateLimited } from "../../http/guards.ts";
 import { refusalResponse } from "../../http/refusals.tsx";
 import { setLastingCookie } from "../../http/session.ts";
 import type { Lang } from "../../i18n/language.ts";
-import { explainSetFile } from "../../questions/set-file.ts";
+import { explainSetFile } from "../../questions/set/file.ts";
 import { jobsOf, libraryOf } from "../access.ts";
 import { messages, titleOf } from "../messages.ts";
 import { gatherSets, type Restored, restoreSets } from "../model/backup.ts";

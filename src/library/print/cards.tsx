@@ -6,7 +6,7 @@ import type { Lang } from "../../i18n/language.ts";
 import { keepsOrder } from "../../questions/marking/option-order.ts";
 import type { Question, QuestionSet } from "../../questions/question.ts";
 import { DrawingSvg } from "../../questions/ready-made/drawing-svg.tsx";
-import { letterAt } from "../../questions/set-sheet.ts";
+import { letterAt } from "../../questions/set/workbook.ts";
 import { messages } from "./messages.ts";
 
 /**

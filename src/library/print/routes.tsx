@@ -6,7 +6,7 @@ import { download } from "../../http/downloads.ts";
 import { messages as httpMessages } from "../../http/messages.ts";
 import { page } from "../../http/page.tsx";
 import type { QuestionSet } from "../../questions/question.ts";
-import { makeSetSheet } from "../../questions/set-sheet.ts";
+import { makeSetSheet } from "../../questions/set/workbook.ts";
 import { XLSX_TYPE } from "../../sheets/xlsx/write.ts";
 import { pageOfSet, withAnySet } from "../any-set.ts";
 import { fileNameOf } from "../pages/files.ts";

@@ -7,7 +7,7 @@ import { page } from "../../http/page.tsx";
 import { kinds } from "../../questions/ready-made/kinds.ts";
 import { makeSet } from "../../questions/ready-made/make.ts";
 import { makeRecipeId, parseRecipeId, type Recipe } from "../../questions/ready-made/recipe.ts";
-import { setIdIn } from "../../questions/set-choice.tsx";
+import { setIdIn } from "../../questions/set/choice.tsx";
 import { libraryOf, redirectToSet } from "../access.ts";
 import { editableOf } from "../model/entry.ts";
 import { QuestionList } from "../pages/components.tsx";

@@ -2,7 +2,7 @@
 import type { AppContext } from "../../http/context.ts";
 import { withoutDrafts } from "../../questions/draft.ts";
 import type { QuestionSet } from "../../questions/question.ts";
-import { parseSetFile } from "../../questions/set-file.ts";
+import { parseSetFile } from "../../questions/set/file.ts";
 
 export const CARRIED = "incluido";
 

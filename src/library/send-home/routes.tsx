@@ -10,7 +10,7 @@ import { page } from "../../http/page.tsx";
 import { refusalResponse } from "../../http/refusals.tsx";
 import { hashesIn } from "../../questions/picture-file.ts";
 import type { QuestionSet } from "../../questions/question.ts";
-import { explainSetFile } from "../../questions/set-file.ts";
+import { explainSetFile } from "../../questions/set/file.ts";
 import { Hidden } from "../../ui/fields.tsx";
 import { withQuery } from "../../ui/match/view.ts";
 import { jobsOf } from "../access.ts";

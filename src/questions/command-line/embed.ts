@@ -2,7 +2,7 @@
 import type { Embedded } from "../../http/embedded.ts";
 import { type Lang, translations } from "../../i18n/language.ts";
 import type { Flags, Shell } from "../../terminal/game.ts";
-import { explainSetFile, MAX_FILE_BYTES, makeSetFile } from "../set-file.ts";
+import { explainSetFile, MAX_FILE_BYTES, makeSetFile } from "../set/file.ts";
 import { openQuestions } from "./open-questions.ts";
 
 const answersInside = translations(

@@ -2,10 +2,10 @@
 import { type Lang, languageOf, translations } from "../../i18n/language.ts";
 import type { Flags, Shell } from "../../terminal/game.ts";
 import { columnRoles, type ImportChoices, notations } from "../import/choices.ts";
+import type { Imported } from "../import/imported.ts";
 import { explainQuestions } from "../import/messages.ts";
-import type { Imported } from "../import/outcome.ts";
 import { importQuestions } from "../import/read.ts";
-import { MAX_FILE_MB, type SetFile } from "../set-file.ts";
+import { MAX_FILE_MB, type SetFile } from "../set/file.ts";
 import { parseColumns } from "./flags.ts";
 
 const messages = translations(

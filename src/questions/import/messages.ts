@@ -3,7 +3,7 @@ import { formatNumber } from "../../i18n/format.ts";
 import { type Lang, regionalTranslations } from "../../i18n/language.ts";
 import { explainSheet } from "../../sheets/messages.ts";
 import { MAX_ACCEPTED, MAX_ANSWER, MAX_OPTIONS, MAX_QUESTIONS, MAX_TEXT } from "../question.ts";
-import { explainSetFile } from "../set-file.ts";
+import { explainSetFile } from "../set/file.ts";
 import type { QuestionProblem, Warning } from "./problem.ts";
 
 const MAX_QUOTED = 120;

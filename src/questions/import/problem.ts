@@ -1,5 +1,5 @@
 import type { SheetProblem } from "../../sheets/problem.ts";
-import type { SetFileProblem } from "../set-file.ts";
+import type { SetFileProblem } from "../set/file.ts";
 
 type FileCode =
   "empty" | "tooMany" | "noHeader" | "unknownHeaders" | "unknownFormat" | "noSuchSheet" | "zeroKeys" | ColumnsCode;

@@ -4,7 +4,7 @@ import { type Language, translations } from "../../i18n/language.ts";
 import type { SheetProblem } from "../../sheets/problem.ts";
 import { faultOf, MAX_DRAFT_ANSWERS, MAX_DRAFT_TEXT } from "../draft.ts";
 import { type ChoiceQuestion, MAX_QUESTIONS, type Question } from "../question.ts";
-import { type Imported, refused } from "./outcome.ts";
+import { type Imported, refused } from "./imported.ts";
 import type { QuestionProblem, Warning } from "./problem.ts";
 
 export interface Reading {

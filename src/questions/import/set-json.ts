@@ -1,8 +1,8 @@
 // A set's own JSON file, as one more format. Its drafts are its problems, and it may be larger than other files.
 import { decodeText } from "../../sheets/text.ts";
 import { faultOf } from "../draft.ts";
-import { MAX_FILE_BYTES, parseSetFile } from "../set-file.ts";
-import { type Imported, refused } from "./outcome.ts";
+import { MAX_FILE_BYTES, parseSetFile } from "../set/file.ts";
+import { type Imported, refused } from "./imported.ts";
 
 /** A brace alone may start GIFT, so a name in quotes and its colon must follow. */
 const JSON_START = /^\s*(?:\[\s*)?\{\s*"[^"\n]*"\s*:/;

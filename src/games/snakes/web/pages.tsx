@@ -9,7 +9,7 @@ import { refusalResponse } from "../../../http/refusals.tsx";
 import { deckOf } from "../../../questions/deck.ts";
 import { keepDeck } from "../../../questions/keep-deck.ts";
 import type { QuestionSet } from "../../../questions/question.ts";
-import { findSet, sendHomePath, setChoiceMessages, setIdIn } from "../../../questions/set-choice.tsx";
+import { findSet, sendHomePath, setChoiceMessages, setIdIn } from "../../../questions/set/choice.tsx";
 import type { Table } from "../../../tables/model/table.ts";
 import { type Errors, errorsOf } from "../../../ui/form-schema.ts";
 import type { Fields } from "../../../ui/match/view.ts";

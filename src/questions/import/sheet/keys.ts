@@ -1,8 +1,8 @@
 // The keys of a sheet, taken together: one row's key may fit two notations, and the other rows tell which is meant.
 import { type Result, refuse } from "../../../engine/result.ts";
 import { type Notation, notations } from "../choices.ts";
+import type { Ask } from "../imported.ts";
 import { type Keyed, mayBeMissingAnswer, notationsOf, parseKey, rulesOutNumbers } from "../key.ts";
-import type { Ask } from "../outcome.ts";
 import type { Layout } from "./layout.ts";
 
 const EXAMPLES = 3;

@@ -3,7 +3,7 @@ import { hasTwoCells } from "../../../sheets/csv.ts";
 import { isTooLong, type Row, type Sheet } from "../../../sheets/row.ts";
 import { MAX_QUESTIONS } from "../../question.ts";
 import type { ColumnRole, ImportChoices } from "../choices.ts";
-import { type ColumnsPreview, type Imported, refused } from "../outcome.ts";
+import { type ColumnsPreview, type Imported, refused } from "../imported.ts";
 import type { QuestionProblem } from "../problem.ts";
 import { collect } from "../reading.ts";
 import { guessRoles, looksLikeHeader } from "./guess.ts";

@@ -1,7 +1,7 @@
 // Which sheet of a workbook has the questions.
 import { hasTwoCells } from "../../../sheets/csv.ts";
 import type { Tab } from "../../../sheets/xlsx/xlsx.ts";
-import type { Imported } from "../outcome.ts";
+import type { Imported } from "../imported.ts";
 import { isHeader } from "./layout.ts";
 
 /** Enough to get past a template's instructions to its header. */

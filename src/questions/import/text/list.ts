@@ -2,7 +2,7 @@
 import type { Language } from "../../../i18n/language.ts";
 import { isTooLong } from "../../../sheets/row.ts";
 import { MAX_QUESTIONS, MAX_TITLE } from "../../question.ts";
-import { type Imported, refused } from "../outcome.ts";
+import { type Imported, refused } from "../imported.ts";
 import { collect, sheetProblem } from "../reading.ts";
 import { applyAnswerKey } from "./answer-key.ts";
 import { splitOptions } from "./lettered.ts";

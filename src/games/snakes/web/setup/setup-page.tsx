@@ -2,7 +2,7 @@ import { mayAuthor } from "../../../../http/authors.ts";
 import { type AppContext, gameOf } from "../../../../http/context.ts";
 import { page } from "../../../../http/page.tsx";
 import type { Lang } from "../../../../i18n/language.ts";
-import { SetSelect, setChoiceMessages } from "../../../../questions/set-choice.tsx";
+import { SetSelect, setChoiceMessages } from "../../../../questions/set/choice.tsx";
 import { messages as tableMessages } from "../../../../tables/model/messages.ts";
 import { Choice, TextField } from "../../../../ui/fields.tsx";
 import type { Errors } from "../../../../ui/form-schema.ts";

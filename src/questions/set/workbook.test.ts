@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { languages } from "../i18n/language.ts";
-import { importQuestions } from "./import/read.ts";
-import type { Question } from "./question.ts";
-import { kinds, levels } from "./ready-made/kinds.ts";
-import { makeSet } from "./ready-made/make.ts";
-import { makeSetSheet } from "./set-sheet.ts";
+import { languages } from "../../i18n/language.ts";
+import { importQuestions } from "../import/read.ts";
+import type { Question } from "../question.ts";
+import { kinds, levels } from "../ready-made/kinds.ts";
+import { makeSet } from "../ready-made/make.ts";
+import { makeSetSheet } from "./workbook.ts";
 
 function expectToReadBack(questions: Question[]) {
   for (const language of languages) {

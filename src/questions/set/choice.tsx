@@ -1,13 +1,13 @@
 // Choosing a set in a form. Games and the classroom lie below the library, so they reach its sets through the request.
-import { ok, type Result, refuse } from "../engine/result.ts";
-import type { AppContext } from "../http/context.ts";
-import { type Lang, translations } from "../i18n/language.ts";
-import { FieldError } from "../ui/fields.tsx";
-import type { Fields } from "../ui/match/view.ts";
-import type { QuestionSet } from "./question.ts";
-import { kindNames, kindsIn, levels, timesTables } from "./ready-made/kinds.ts";
-import { makeSet } from "./ready-made/make.ts";
-import { makeRecipeId, parseRecipeId, type Recipe, titleOf } from "./ready-made/recipe.ts";
+import { ok, type Result, refuse } from "../../engine/result.ts";
+import type { AppContext } from "../../http/context.ts";
+import { type Lang, translations } from "../../i18n/language.ts";
+import { FieldError } from "../../ui/fields.tsx";
+import type { Fields } from "../../ui/match/view.ts";
+import type { QuestionSet } from "../question.ts";
+import { kindNames, kindsIn, levels, timesTables } from "../ready-made/kinds.ts";
+import { makeSet } from "../ready-made/make.ts";
+import { makeRecipeId, parseRecipeId, type Recipe, titleOf } from "../ready-made/recipe.ts";
 
 export interface SetName {
   id: string;

@@ -1,7 +1,7 @@
 // A set as a workbook, in a layout that reads back as the same questions. Pictures stay in the set's JSON file.
-import { type Lang, translations } from "../i18n/language.ts";
-import { makeXlsx } from "../sheets/xlsx/write.ts";
-import type { Question } from "./question.ts";
+import { type Lang, translations } from "../../i18n/language.ts";
+import { makeXlsx } from "../../sheets/xlsx/write.ts";
+import type { Question } from "../question.ts";
 
 const messages = translations(
   {

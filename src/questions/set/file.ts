@@ -2,11 +2,11 @@
 
 import { fromBase64, toBase64 } from "@exodus/bytes/base64.js";
 import * as v from "valibot";
-import { MEGABYTE } from "../engine/bytes.ts";
-import { ok, type Result, refuse } from "../engine/result.ts";
-import { formatNumber } from "../i18n/format.ts";
-import { type Lang, regionalTranslations } from "../i18n/language.ts";
-import { draftSchema } from "./draft.ts";
+import { MEGABYTE } from "../../engine/bytes.ts";
+import { ok, type Result, refuse } from "../../engine/result.ts";
+import { formatNumber } from "../../i18n/format.ts";
+import { type Lang, regionalTranslations } from "../../i18n/language.ts";
+import { draftSchema } from "../draft.ts";
 import {
   hashesIn,
   MAX_PICTURE_BYTES,
@@ -14,8 +14,8 @@ import {
   type PictureFiles,
   pictureHash,
   pictureTypeOf,
-} from "./picture-file.ts";
-import { MAX_QUESTIONS, type QuestionSet, questionSetSchema } from "./question.ts";
+} from "../picture-file.ts";
+import { MAX_QUESTIONS, type QuestionSet, questionSetSchema } from "../question.ts";
 
 const FORMAT = 1;
 export const MAX_FILE_MB = 20;
