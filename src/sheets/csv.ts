@@ -3,7 +3,7 @@ import { ok, type Result, refuse } from "../engine/result.ts";
 import { Grid } from "./grid.ts";
 import type { SheetProblem } from "./problem.ts";
 import { BAD_QUOTES, mendQuotes } from "./quotes.ts";
-import { type Sheet, tidy, tidyLines } from "./row.ts";
+import { type Spreadsheet, tidy, tidyLines } from "./row.ts";
 
 /** The rarest in prose come first, and win a tie: "1,5;2,5" is two cells. */
 const SEPARATORS = ["\t", ";", "|", ","];
@@ -13,7 +13,7 @@ const SAMPLE_LENGTH = 20_000;
 export type Evidence = (cells: string[]) => boolean;
 
 /** The separator is the one that gives the most rows of the first kind of evidence, or else of the next kind. */
-export function parseCsv(text: string, ...evidence: Evidence[]): Result<Sheet, SheetProblem> {
+export function parseCsv(text: string, ...evidence: Evidence[]): Result<Spreadsheet, SheetProblem> {
   const grid = new Grid();
   let problem: SheetProblem | undefined;
   let row = 0;

@@ -1,13 +1,13 @@
 import { MAX_CELLS, MAX_COLUMNS, MAX_ROWS } from "./problem.ts";
-import type { Cell, Sheet } from "./row.ts";
+import type { FilledCell, Spreadsheet } from "./row.ts";
 
 /** Holds only the cells that say something, so a far corner of a sheet costs no more than a near one. */
 export class Grid {
-  readonly #rows = new Map<number, Cell[]>();
+  readonly #rows = new Map<number, FilledCell[]>();
   readonly #columns = new Set<number>();
   #cells = 0;
 
-  add(cell: Cell): void {
+  add(cell: FilledCell): void {
     if (cell.text === "" || this.overflows) return;
     const row = this.#rows.get(cell.row) ?? [];
     row.push(cell);
@@ -24,7 +24,7 @@ export class Grid {
     return this.#rows.size > MAX_ROWS || this.#columns.size > MAX_COLUMNS || this.#cells > MAX_CELLS;
   }
 
-  sheet(): Sheet {
+  sheet(): Spreadsheet {
     const columns = [...this.#columns].sort((a, b) => a - b);
     const rows = [...this.#rows].map(([number, filled]) => {
       const details = columns.map((column) => filled.find((cell) => cell.column === column));

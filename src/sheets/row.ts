@@ -17,7 +17,7 @@ export interface CellValue {
 }
 
 /** A cell that is not blank, and its place in the file. Rows count from 1, and columns from 0. */
-export interface Cell extends CellValue {
+export interface FilledCell extends CellValue {
   row: number;
   column: number;
   isHidden?: boolean;
@@ -29,11 +29,11 @@ export interface Row {
   /** The text of each cell, on one line. */
   cells: string[];
   /** The same cells in full, where they are not blank. */
-  details: (Cell | undefined)[];
+  details: (FilledCell | undefined)[];
 }
 
 /** Rows of equal length, without the blank rows and columns. */
-export interface Sheet {
+export interface Spreadsheet {
   rows: Row[];
   /** Where each column stands in the file, from 0, counting the blank ones too. */
   columns: number[];

@@ -1,17 +1,17 @@
 // The results as rows of cells, for the two CSV files and for the workbook.
 import type { Lang } from "../../i18n/language.ts";
-import type { Cell, Worksheet } from "../../sheets/xlsx/write.ts";
+import type { CellContent, Worksheet } from "../../sheets/xlsx/write.ts";
 import type { Answer } from "./answers.ts";
 import { groupBy } from "./group-by.ts";
 import { resultMessages } from "./messages.ts";
 import { mistakesOf } from "./mistakes.ts";
 import { type PupilResult, percentRight, type Results } from "./tally.ts";
 
-export function pupilsCsv({ pupils }: Results, lang: Lang): Cell[][] {
+export function pupilsCsv({ pupils }: Results, lang: Lang): CellContent[][] {
   return [resultMessages(lang).pupilColumns, ...pupils.map(pupilRow)];
 }
 
-export function questionsCsv({ questions }: Results, lang: Lang): Cell[][] {
+export function questionsCsv({ questions }: Results, lang: Lang): CellContent[][] {
   const rows = questions
     .filter(({ answered }) => answered > 0)
     .map(({ question, solution, answers, wrong, answered }) => [
@@ -53,7 +53,7 @@ export function worksheetsOf({ sheet, pupils, questions }: Results, lang: Lang):
   ];
 }
 
-function pupilRow(pupil: PupilResult): Cell[] {
+function pupilRow(pupil: PupilResult): CellContent[] {
   return [pupil.name, pupil.right, pupil.answered, percentRight(pupil) ?? ""];
 }
 

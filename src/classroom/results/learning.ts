@@ -3,7 +3,7 @@ import { ok } from "../../engine/result.ts";
 import type { AppContext } from "../../http/context.ts";
 import { tokenOf } from "../../http/session.ts";
 import { libraryOf } from "../../library/access.ts";
-import { type Entry, questionOf } from "../../library/model/entry.ts";
+import { type QuestionEntry, questionOf } from "../../library/model/entry.ts";
 import { MAX_ACCEPTED, type TypedQuestion } from "../../questions/question.ts";
 import type { Refusable } from "../../tables/model/refusal.ts";
 import type { KeptLesson } from "./kept-lesson.ts";
@@ -40,7 +40,7 @@ export async function teachSet(
 }
 
 /** The set may have been edited since the lesson copied it, so a question is found by what it says, and not by its place. */
-function isSameQuestion(entry: Entry, played: TypedQuestion): boolean {
+function isSameQuestion(entry: QuestionEntry, played: TypedQuestion): boolean {
   const stored = questionOf(entry);
   return "answer" in stored && stored.question === played.question && stored.answer === played.answer;
 }

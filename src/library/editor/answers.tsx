@@ -1,15 +1,15 @@
 // The two kinds of answer. Each list ends in an empty box, so there is no button to add one.
 import { keepsOrder } from "../../questions/marking/option-order.ts";
 import { MAX_ACCEPTED, MAX_OPTIONS, MIN_OPTIONS } from "../../questions/question.ts";
-import type { Entry } from "../model/entry.ts";
-import { Cell } from "./cell.tsx";
+import type { QuestionEntry } from "../model/entry.ts";
+import { TextBox } from "./cell.tsx";
 import type { EditorText } from "./messages.ts";
 
 export interface FieldsProps {
-  entry: Entry;
+  entry: QuestionEntry;
   language: string;
   text: EditorText;
-  write(change: Partial<Entry>): void;
+  write(change: Partial<QuestionEntry>): void;
 }
 
 const NO_OPTION = { text: "", right: false };
@@ -30,7 +30,7 @@ export function Options({ entry, language, text, write }: FieldsProps) {
             <label class="tick">
               <input type="checkbox" checked={option.right} onChange={toggle} aria-label={text.isRight(letter)} />
             </label>
-            <Cell
+            <TextBox
               value={option.text}
               onText={(typed) => change({ text: typed })}
               onKeyDown={(event) => event.key === "Enter" && (event.ctrlKey || event.metaKey) && toggle()}
@@ -62,7 +62,7 @@ export function TypedAnswers({ entry, language, text, write }: FieldsProps) {
     const isSpare = answer === "" && index === answers.length - 1;
     return (
       <div key={index} class={answer.trim() ? "answer-box right" : "answer-box"}>
-        <Cell
+        <TextBox
           value={answer}
           onText={(typed) => write({ answers: replaceAt(answers, index, typed) })}
           lang={language}

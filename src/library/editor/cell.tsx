@@ -2,15 +2,15 @@
 import type { ComponentProps } from "preact";
 import { MAX_DRAFT_TEXT } from "../../questions/draft.ts";
 
-interface CellProps extends Omit<ComponentProps<"textarea">, "value"> {
+interface TextBoxProps extends Omit<ComponentProps<"textarea">, "value"> {
   value: string;
   onText(text: string): void;
 }
 
 /** It grows with its text: the wrapper holds a hidden copy, which sets the height of both. */
-export function Cell({ value, onText, ...rest }: CellProps) {
+export function TextBox({ value, onText, ...rest }: TextBoxProps) {
   return (
-    <div class="text-cell" data-copy={value}>
+    <div class="text-box" data-copy={value}>
       <textarea
         rows={1}
         dir="auto"
@@ -24,34 +24,34 @@ export function Cell({ value, onText, ...rest }: CellProps) {
 }
 
 /**
- * Listens on an element that holds cells. Enter in the last of them, or in one marked `data-last`, calls `onLeave`.
- * A phone has no Shift+Enter, so there Enter breaks the line in a cell marked `data-prose`.
+ * Listens on an element that holds boxes. Enter in the last of them, or in one marked `data-last`, calls `onLeave`.
+ * A phone has no Shift+Enter, so there Enter breaks the line in a box marked `data-prose`.
  */
-export function moveBetweenCells(event: KeyboardEvent, onLeave: () => void): void {
-  const { target: cell, currentTarget: form, key } = event;
-  if (!(cell instanceof HTMLTextAreaElement && form instanceof HTMLElement)) return;
+export function moveBetweenBoxes(event: KeyboardEvent, onLeave: () => void): void {
+  const { target: box, currentTarget: form, key } = event;
+  if (!(box instanceof HTMLTextAreaElement && form instanceof HTMLElement)) return;
   if (event.isComposing || event.shiftKey || event.ctrlKey || event.metaKey || event.altKey) return;
-  if (key === "Enter" && cell.dataset.prose && matchMedia("(pointer: coarse)").matches) return;
+  if (key === "Enter" && box.dataset.prose && matchMedia("(pointer: coarse)").matches) return;
 
-  const step = stepOf(key, cell);
+  const step = stepOf(key, box);
   if (step === 0) return;
   event.preventDefault();
-  const cells = [...form.querySelectorAll("textarea")];
-  const next = cells[cells.indexOf(cell) + step];
-  if (key === "Enter" && (!next || cell.dataset.last)) onLeave();
+  const boxes = [...form.querySelectorAll("textarea")];
+  const next = boxes[boxes.indexOf(box) + step];
+  if (key === "Enter" && (!next || box.dataset.last)) onLeave();
   else if (next) focusAtEnd(next);
 }
 
-export function focusAtEnd(cell: HTMLTextAreaElement): void {
-  cell.focus();
-  cell.setSelectionRange(cell.value.length, cell.value.length);
+export function focusAtEnd(box: HTMLTextAreaElement): void {
+  box.focus();
+  box.setSelectionRange(box.value.length, box.value.length);
 }
 
 /** Within a text of several lines the arrows move the caret, until it can go no further. */
-function stepOf(key: string, cell: HTMLTextAreaElement): number {
+function stepOf(key: string, box: HTMLTextAreaElement): number {
   if (key === "Enter") return 1;
   if (key !== "ArrowDown" && key !== "ArrowUp") return 0;
-  const isOneLine = cell.clientHeight < 2.4 * Number.parseFloat(getComputedStyle(cell).lineHeight);
-  if (key === "ArrowDown") return isOneLine || cell.selectionStart === cell.value.length ? 1 : 0;
-  return isOneLine || cell.selectionEnd === 0 ? -1 : 0;
+  const isOneLine = box.clientHeight < 2.4 * Number.parseFloat(getComputedStyle(box).lineHeight);
+  if (key === "ArrowDown") return isOneLine || box.selectionStart === box.value.length ? 1 : 0;
+  return isOneLine || box.selectionEnd === 0 ? -1 : 0;
 }

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { navigate } from "../../ui/browser/platform.ts";
 import { faultMessages } from "../fault-messages.ts";
-import type { Entry } from "../model/entry.ts";
+import type { QuestionEntry } from "../model/entry.ts";
 import { setPath } from "../paths.ts";
 import type { Autosave } from "../saving/autosave.ts";
 import { LanguageField, Pager, QuestionTools, Shortcuts, TitleBar } from "./bars.tsx";
@@ -21,7 +21,7 @@ export function Editor({ id, lang, entry: wanted, autosave }: EditorStart & { au
   const { rows, index, entry, open } = editing;
   const upload = usePictureUpload(id, text, editing.write);
   const { language, accents } = autosave.set;
-  const fields = { entry, language, text, write: (change: Partial<Entry>) => editing.write(entry, change) };
+  const fields = { entry, language, text, write: (change: Partial<QuestionEntry>) => editing.write(entry, change) };
   const { fault } = digestOf(entry);
 
   // "Done" waits for what is on its way, so that the set's page shows it.

@@ -1,12 +1,12 @@
 // A question's picture: chosen, photographed or pasted.
 import { useState } from "preact/hooks";
 import { MAX_DESCRIPTION, pictureTypes } from "../../questions/picture.ts";
-import type { Entry } from "../model/entry.ts";
+import type { QuestionEntry } from "../model/entry.ts";
 import { picturePath } from "../paths.ts";
 import { sendPicture } from "../saving/requests.ts";
 import { Thumbnail } from "../thumbnail.tsx";
 import type { FieldsProps } from "./answers.tsx";
-import { Cell } from "./cell.tsx";
+import { TextBox } from "./cell.tsx";
 import type { EditorText } from "./messages.ts";
 import { scalePicture } from "./scale-picture.ts";
 
@@ -14,12 +14,12 @@ import { scalePicture } from "./scale-picture.ts";
 export function usePictureUpload(
   setId: string,
   text: EditorText,
-  write: (entry: Entry, change: Partial<Entry>) => void,
+  write: (entry: QuestionEntry, change: Partial<QuestionEntry>) => void,
 ) {
   const [sending, setSending] = useState(0);
   const [failure, setFailure] = useState<{ message: string; retry?(): void }>();
 
-  async function upload(entry: Entry, file: Blob): Promise<void> {
+  async function upload(entry: QuestionEntry, file: Blob): Promise<void> {
     const scaled = await scalePicture(file);
     if (!scaled.ok) return setFailure({ message: text[scaled.why] });
     const sent = await sendPicture(setId, scaled.value);
@@ -28,7 +28,7 @@ export function usePictureUpload(
     write(entry, { image: { description: entry.image?.description ?? "", ...sent.value } });
   }
 
-  function add(entry: Entry, file: Blob): void {
+  function add(entry: QuestionEntry, file: Blob): void {
     setFailure(undefined);
     setSending((count) => count + 1);
     upload(entry, file).finally(() => setSending((count) => count - 1));
@@ -62,7 +62,7 @@ export function PictureField(props: FieldsProps & { setId: string; upload: Pictu
           <Thumbnail image={image} pictureUrl={(hash) => picturePath(setId, hash)} />
           <div class="field">
             <label for="description">{text.description}</label>
-            <Cell
+            <TextBox
               id="description"
               value={image.description}
               onText={(description) => write({ image: { ...image, description } })}

@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { withKind } from "../model/entry.ts";
 import { type FieldsProps, Options, Switch, TypedAnswers } from "./answers.tsx";
-import { Cell, focusAtEnd, moveBetweenCells } from "./cell.tsx";
+import { focusAtEnd, moveBetweenBoxes, TextBox } from "./cell.tsx";
 
 interface QuestionFormProps extends FieldsProps {
   /** Why it is a draft. */
@@ -26,10 +26,10 @@ export function QuestionForm({ fault, accents, setAccents, opening, onLeave, chi
   }, [opening]);
 
   return (
-    <fieldset class="question-form" ref={form} onKeyDown={(event) => moveBetweenCells(event, onLeave)}>
+    <fieldset class="question-form" ref={form} onKeyDown={(event) => moveBetweenBoxes(event, onLeave)}>
       <div class="field">
         <label for="question">{text.question}</label>
-        <Cell
+        <TextBox
           id="question"
           value={entry.question}
           onText={(question) => write({ question })}
@@ -65,7 +65,7 @@ export function QuestionForm({ fault, accents, setAccents, opening, onLeave, chi
         <label for="explanation">
           {text.explanation} <span class="hint">{text.explanationHint}</span>
         </label>
-        <Cell
+        <TextBox
           id="explanation"
           value={entry.explanation}
           onText={(explanation) => write({ explanation })}

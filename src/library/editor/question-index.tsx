@@ -4,7 +4,7 @@ import type { Lang } from "../../i18n/language.ts";
 import { type Fault, faultOf } from "../../questions/draft.ts";
 import { withoutAccents } from "../../questions/marking/normalize.ts";
 import { faultMessages } from "../fault-messages.ts";
-import { type Entry, isBlank, questionOf } from "../model/entry.ts";
+import { isBlank, type QuestionEntry, questionOf } from "../model/entry.ts";
 import { messages } from "./messages.ts";
 
 const ROWS_DRAWN = 24;
@@ -18,9 +18,9 @@ interface Digest {
 }
 
 /** Memoisation: entries never change in place, so a key press works out only the one that it replaced. */
-const digests = new WeakMap<Entry, Digest>();
+const digests = new WeakMap<QuestionEntry, Digest>();
 
-export function digestOf(entry: Entry): Digest {
+export function digestOf(entry: QuestionEntry): Digest {
   const known = digests.get(entry);
   if (known) return known;
   const question = questionOf(entry);
@@ -37,7 +37,7 @@ export function digestOf(entry: Entry): Digest {
 const fold = (text: string) => withoutAccents(text.toLowerCase());
 
 interface QuestionIndexProps {
-  entries: readonly Entry[];
+  entries: readonly QuestionEntry[];
   /** Its place among the entries. */
   open: number;
   lang: Lang;
@@ -83,7 +83,7 @@ export function QuestionIndex({ entries, open, lang, onOpen }: QuestionIndexProp
           {rows.slice(start, start + ROWS_DRAWN).map(({ index, entry }) => (
             <li key={entry.id} aria-setsize={entries.length} aria-posinset={index + 1}>
               <button type="button" aria-current={index === open} onClick={() => onOpen(index)}>
-                <Row entry={entry} number={index + 1} lang={lang} />
+                <IndexRow entry={entry} number={index + 1} lang={lang} />
               </button>
             </li>
           ))}
@@ -98,7 +98,7 @@ export function QuestionIndex({ entries, open, lang, onOpen }: QuestionIndexProp
   );
 }
 
-function Row({ entry, number, lang }: { entry: Entry; number: number; lang: Lang }) {
+function IndexRow({ entry, number, lang }: { entry: QuestionEntry; number: number; lang: Lang }) {
   const { fault, answer } = digestOf(entry);
   // The row has one line, on which 12 above 345 must not read as "12 345".
   const question = entry.question.trim().replace(/\n+/g, " · ");

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { MAX_QUESTIONS } from "../../questions/question.ts";
 import { newToken } from "../../tables/model/identity.ts";
 import type { Edit } from "../model/edits.ts";
-import { blankEntry, type Entry } from "../model/entry.ts";
+import { blankEntry, type QuestionEntry } from "../model/entry.ts";
 import type { Autosave } from "../saving/autosave.ts";
 
 const newEntryId = () => newToken().slice(0, 12);
@@ -48,7 +48,7 @@ export function useEditing(autosave: Autosave, startAt: { id?: string; focus: bo
     },
 
     /** It may be called long after `seen` was drawn, when a picture arrives, so it reads the set afresh. */
-    write(seen: Entry, change: Partial<Entry>): void {
+    write(seen: QuestionEntry, change: Partial<QuestionEntry>): void {
       const current = autosave.set.entries;
       const position = current.findIndex(({ id }) => id === seen.id);
       const before = current[position] ?? seen;

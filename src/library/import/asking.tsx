@@ -3,11 +3,11 @@ import type { ComponentChildren } from "preact";
 import { columnRoles } from "../../questions/import/choices.ts";
 import type { Ask, ColumnsPreview, Imported } from "../../questions/import/imported.ts";
 import { explainQuestions, shorten } from "../../questions/import/messages.ts";
-import { Notes, type Step, stepPage } from "./components.tsx";
+import { type ImportStep, Notes, stepPage } from "./components.tsx";
 import { columnField } from "./fields.ts";
 import { messages } from "./messages.ts";
 
-export function encodingPage(step: Step, { samples }: Extract<Ask, { about: "encoding" }>): Response {
+export function encodingPage(step: ImportStep, { samples }: Extract<Ask, { about: "encoding" }>): Response {
   const text = messages(step.c.var.lang);
   return stepPage(
     step,
@@ -30,7 +30,7 @@ export function encodingPage(step: Step, { samples }: Extract<Ask, { about: "enc
   );
 }
 
-export function sheetPage(step: Step, { all, guess }: Required<Imported>["sheets"]): Response {
+export function sheetPage(step: ImportStep, { all, guess }: Required<Imported>["sheets"]): Response {
   const text = messages(step.c.var.lang);
   return stepPage(
     step,
@@ -52,7 +52,7 @@ export function sheetPage(step: Step, { all, guess }: Required<Imported>["sheets
   );
 }
 
-export function keyPage(step: Step, { readings, guess }: Extract<Ask, { about: "key" }>): Response {
+export function keyPage(step: ImportStep, { readings, guess }: Extract<Ask, { about: "key" }>): Response {
   const text = messages(step.c.var.lang);
   const fromZero = step.imported.rejected.some(({ problem }) => problem.code === "zeroKeys");
   return stepPage(
@@ -82,7 +82,7 @@ export function keyPage(step: Step, { readings, guess }: Extract<Ask, { about: "
   );
 }
 
-export function columnsPage(step: Step, { rows, columns, header }: ColumnsPreview): Response {
+export function columnsPage(step: ImportStep, { rows, columns, header }: ColumnsPreview): Response {
   const { lang } = step.c.var;
   const text = messages(lang);
   const { ask, rejected } = step.imported;

@@ -12,7 +12,7 @@ const MAX_LISTED = 200;
 const MAX_NUMBERED_LINES = 20_000;
 
 /** Where an import stands. */
-export interface Step {
+export interface ImportStep {
   c: AppContext;
   /** The page that it started on, which takes its forms too. */
   path: string;
@@ -22,7 +22,12 @@ export interface Step {
 }
 
 /** A page with one form, which carries on the answers that it does not ask for. Below it, a paste can be mended. */
-export function stepPage(step: Step, title: string, asked: (keyof Answers)[], content: ComponentChildren): Response {
+export function stepPage(
+  step: ImportStep,
+  title: string,
+  asked: (keyof Answers)[],
+  content: ComponentChildren,
+): Response {
   const { c, path, answers, pasted } = step;
   const text = messages(c.var.lang);
   const kept = { ...answers, ...Object.fromEntries(asked.map((name) => [name, undefined])) };

@@ -14,7 +14,7 @@ import { jobsOf, libraryOf } from "../access.ts";
 import { addOnce } from "../model/backup.ts";
 import { columnsPage, encodingPage, keyPage, sheetPage } from "./asking.tsx";
 import type { Refused } from "./box.tsx";
-import type { Step } from "./components.tsx";
+import type { ImportStep } from "./components.tsx";
 import { type Answers, choicesOf, parseAnswers } from "./fields.ts";
 import { heldFile, holdFile } from "./held.ts";
 import { messages } from "./messages.ts";
@@ -84,7 +84,7 @@ async function importFile(c: AppContext, bytes: Uint8Array, answers: Answers, to
 }
 
 /** Nothing, if the questions can be taken as they are, or if there are none. */
-function pageFor(imported: Imported, answers: Answers, to: Destination): ((step: Step) => Response) | undefined {
+function pageFor(imported: Imported, answers: Answers, to: Destination): ((step: ImportStep) => Response) | undefined {
   const { ask, sheets, columns, rejected, warnings } = imported;
   if (ask?.about === "encoding") return (step) => encodingPage(step, ask);
   if (sheets) return (step) => sheetPage(step, sheets);

@@ -4,12 +4,12 @@ import { explainQuestions } from "../../questions/import/messages.ts";
 import { MAX_TITLE } from "../../questions/question.ts";
 import { Field } from "../../ui/fields.tsx";
 import { QuestionText } from "../pages/components.tsx";
-import { Notes, type Step, stepPage } from "./components.tsx";
+import { type ImportStep, Notes, stepPage } from "./components.tsx";
 import { messages } from "./messages.ts";
 
 const QUESTIONS_SHOWN = 5;
 
-export function reviewPage(step: Step): Response {
+export function reviewPage(step: ImportStep): Response {
   const { lang } = step.c.var;
   const text = messages(lang);
   const { questions, rejected, warnings, about, columns } = step.imported;

@@ -9,10 +9,10 @@ import { draftSchema } from "../../questions/draft.ts";
 import type { PictureFiles } from "../../questions/picture-file.ts";
 import type { QuestionSet } from "../../questions/question.ts";
 import {
+  checkJson,
   decodePictures,
   encodedPicturesSchema,
   encodePictures,
-  parseFields,
   parseVersionedJson,
   type SetFileProblem,
   setFileFrom,
@@ -56,7 +56,7 @@ export function parseBackup(text: string): Result<Backup, SetFileProblem> {
     const file = setFileFrom(json.value);
     return file.ok ? ok({ sets: [file.value.set], pictures: file.value.pictures, sections: {} }) : refuse(file.why);
   }
-  const backup = parseFields(backupSchema, json.value);
+  const backup = checkJson(backupSchema, json.value);
   if (!backup.ok) return backup;
   const pictures = decodePictures(backup.value.sets, backup.value.pictures);
   return pictures.ok ? ok({ ...backup.value, pictures: pictures.value }) : pictures;

@@ -2,7 +2,7 @@
 // and the library apply them with this code.
 import { dequal } from "dequal/lite";
 import * as v from "valibot";
-import { type EditableSet, type Entry, entryIdSchema, entrySchema, settingsSchema } from "./entry.ts";
+import { type EditableSet, entryIdSchema, entrySchema, type QuestionEntry, settingsSchema } from "./entry.ts";
 
 /** The id of the question that one comes after. Null is the top. */
 const follows = v.nullable(entryIdSchema);
@@ -85,13 +85,17 @@ function applyEdit(set: EditableSet, edit: Edit, spareId: string): EditableSet {
 }
 
 /** At the end, if the question that it should follow has gone. */
-function insert(entries: readonly Entry[], entry: Entry, follows: string | null): Entry[] {
+function insert(entries: readonly QuestionEntry[], entry: QuestionEntry, follows: string | null): QuestionEntry[] {
   const place = follows === null ? 0 : entries.findIndex(({ id }) => id === follows) + 1 || entries.length;
   return [...entries.slice(0, place), entry, ...entries.slice(place)];
 }
 
 /** A three-way merge, field by field. Where both sides changed one field, ours wins and the caller keeps theirs too. */
-function merge(base: Entry, ours: Entry, theirs: Entry): { merged: Entry; conflict: boolean } {
+function merge(
+  base: QuestionEntry,
+  ours: QuestionEntry,
+  theirs: QuestionEntry,
+): { merged: QuestionEntry; conflict: boolean } {
   const changed = v.keyof(entrySchema).options.filter((field) => !dequal(base[field], ours[field]));
   return {
     merged: { ...theirs, ...Object.fromEntries(changed.map((field) => [field, ours[field]])) },

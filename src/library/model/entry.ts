@@ -23,18 +23,18 @@ export const entrySchema = v.object({
 const { title, language } = questionSetSchema.entries;
 export const settingsSchema = v.object({ title, language, accents: v.boolean() });
 
-export type Entry = v.InferOutput<typeof entrySchema>;
-export type Settings = v.InferOutput<typeof settingsSchema>;
+export type QuestionEntry = v.InferOutput<typeof entrySchema>;
+export type SetSettings = v.InferOutput<typeof settingsSchema>;
 
-export interface EditableSet extends Settings {
-  entries: readonly Entry[];
+export interface EditableSet extends SetSettings {
+  entries: readonly QuestionEntry[];
 }
 
-export function blankEntry(id: string, typed: boolean): Entry {
+export function blankEntry(id: string, typed: boolean): QuestionEntry {
   return { id, question: "", typed, options: [], answers: [], explanation: "", image: null, ordered: null };
 }
 
-export function entryOf(id: string, source: Question): Entry {
+export function entryOf(id: string, source: Question): QuestionEntry {
   const { question, explanation = "", image = null } = source;
   const entry = { ...blankEntry(id, "answer" in source), question, explanation, image };
   if ("answer" in source) return { ...entry, answers: [source.answer, ...(source.accept ?? [])] };
@@ -43,7 +43,7 @@ export function entryOf(id: string, source: Question): Entry {
 }
 
 /** Boxes that were left empty are dropped. What comes out may still be a draft. */
-export function questionOf(entry: Entry): Question {
+export function questionOf(entry: QuestionEntry): Question {
   const question = entry.question.trim();
   const explanation = entry.explanation.trim();
   const extras = { ...(explanation && { explanation }), ...(entry.image && { image: entry.image }) };
@@ -61,7 +61,7 @@ export function questionOf(entry: Entry): Question {
   };
 }
 
-export function isBlank({ question, options, answers, explanation, image }: Entry): boolean {
+export function isBlank({ question, options, answers, explanation, image }: QuestionEntry): boolean {
   const texts = [question, explanation, ...answers, ...options.map(({ text }) => text)];
   return !image && texts.every((text) => text.trim() === "");
 }
@@ -76,7 +76,7 @@ export function questionSetOf({ title, language, accents, entries }: EditableSet
 }
 
 /** If the other kind has nothing yet, the right answers are carried over to it. */
-export function withKind(entry: Entry, typed: boolean): Entry {
+export function withKind(entry: QuestionEntry, typed: boolean): QuestionEntry {
   const answers = entry.answers.filter((text) => text.trim());
   const options = entry.options.filter(({ text }) => text.trim());
   if (typed && answers.length === 0) {

@@ -11,7 +11,7 @@ import type { Store } from "../../store/store.ts";
 import { newToken, type Person } from "../../tables/model/identity.ts";
 import type { Refusable } from "../../tables/model/refusal.ts";
 import { applyBatch, type SaveReply, type SaveRequest, type SyncedSet } from "./edits.ts";
-import { type Entry, editableOf, questionSetOf } from "./entry.ts";
+import { editableOf, type QuestionEntry, questionSetOf } from "./entry.ts";
 import { libraryRefusal, MAX_SET_MB, MAX_SETS, noSuchSet } from "./limits.ts";
 import {
   documentOf,
@@ -179,7 +179,7 @@ function checkSize({ entries }: SyncedSet): Refusable<void> {
 /** The same set, if all its pictures are held. */
 function withHeldPicturesOnly(set: SyncedSet, pictures: readonly HeldPicture[]): SyncedSet {
   const types = new Map(pictures.map(({ hash, type }) => [hash, type]));
-  const isSound = ({ image }: Entry) => !image || !("hash" in image) || types.get(image.hash) === image.type;
+  const isSound = ({ image }: QuestionEntry) => !image || !("hash" in image) || types.get(image.hash) === image.type;
   if (set.entries.every(isSound)) return set;
   return { ...set, entries: set.entries.map((entry) => (isSound(entry) ? entry : { ...entry, image: null })) };
 }

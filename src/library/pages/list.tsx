@@ -16,13 +16,13 @@ import { Counts } from "./components.tsx";
 /** The cookie that says when the last backup was downloaded, in milliseconds. */
 export const LAST_BACKUP = "ludoteca_backup";
 
-interface Outcome {
+interface Notices {
   notice?: ComponentChildren;
   /** What is wrong with the file that was sent to be restored. */
   fileError?: string;
 }
 
-export async function listPage(c: AppContext, library: Library, outcome: Outcome = {}): Promise<Response> {
+export async function listPage(c: AppContext, library: Library, notices: Notices = {}): Promise<Response> {
   const { lang } = c.var;
   const text = messages(lang);
   const all = await library.listAll();
@@ -34,7 +34,7 @@ export async function listPage(c: AppContext, library: Library, outcome: Outcome
     { title: text.title, script: "library.js", path: LIBRARY },
     <div class="library">
       <h1>{text.title}</h1>
-      {outcome.notice}
+      {notices.notice}
       {justDeleted && (
         <div class="library-notice" role="status">
           <p>{text.deleted(titleOf(justDeleted, lang))}</p>
@@ -54,7 +54,7 @@ export async function listPage(c: AppContext, library: Library, outcome: Outcome
         </div>
       </section>
       {sets.length > 0 && <SetTiles sets={sets} lang={lang} />}
-      <BackupCard hasSets={sets.length > 0} error={outcome.fileError} lang={lang} />
+      <BackupCard hasSets={sets.length > 0} error={notices.fileError} lang={lang} />
       {binned.length > 0 && <Bin sets={binned} lang={lang} />}
     </div>,
   );

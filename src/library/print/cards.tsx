@@ -72,7 +72,7 @@ export function AnswerKey({ set, lang }: PaperProps) {
         {set.questions.map((question, index) => (
           <li key={index}>
             <strong>
-              <Solution question={question} />
+              <RightAnswer question={question} />
             </strong>
             {"answer" in question && question.accept?.length ? ` ${text.also(question.accept.join("; "))}` : ""}
             {question.explanation && <small dir="auto">{question.explanation}</small>}
@@ -84,7 +84,7 @@ export function AnswerKey({ set, lang }: PaperProps) {
 }
 
 /** Each text is isolated, or the Latin letter before it would set its direction. */
-function Solution({ question }: { question: Question }) {
+function RightAnswer({ question }: { question: Question }) {
   if ("answer" in question) return <bdi>{question.answer}</bdi>;
   return question.correct.map((place, index) => (
     <Fragment key={place}>

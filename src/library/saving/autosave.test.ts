@@ -3,7 +3,7 @@ import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { setOf } from "../../../test/support/sets.ts";
 import { ok, refuse } from "../../engine/result.ts";
 import { applyBatch, type SyncedSet } from "../model/edits.ts";
-import { blankEntry, type Entry, editableOf } from "../model/entry.ts";
+import { blankEntry, editableOf, type QuestionEntry } from "../model/entry.ts";
 import { Autosave, type Send } from "./autosave.ts";
 import { type KeyValueStorage, Outbox } from "./outbox.ts";
 
@@ -38,7 +38,7 @@ function setUp() {
   return { library, items, openTab, saved };
 }
 
-function write(tab: Autosave, index: number, change: Partial<Entry>): void {
+function write(tab: Autosave, index: number, change: Partial<QuestionEntry>): void {
   const before = tab.set.entries[index];
   tab.edit({ type: "write", before, after: { ...before, ...change }, follows: tab.set.entries[index - 1]?.id ?? null });
 }

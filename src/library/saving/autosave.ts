@@ -18,16 +18,16 @@ const SAVE_AFTER_MS = 400;
 const RETRY_AFTER_MS = 3000;
 
 /** With no message, the library could not be reached. */
-export interface Failure {
+export interface SaveFailure {
   message?: string;
 }
 
-export type Send = (request: SaveRequest) => Promise<Result<SaveReply, Failure>>;
+export type Send = (request: SaveRequest) => Promise<Result<SaveReply, SaveFailure>>;
 
 export class Autosave {
   /** What the editor shows. */
   set: SyncedSet;
-  failure?: Failure;
+  failure?: SaveFailure;
   /** Whether the pending edits would survive the tab. */
   keptLocally = true;
   onChange = () => {};

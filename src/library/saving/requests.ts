@@ -3,7 +3,7 @@ import { ok, type Result, refuse } from "../../engine/result.ts";
 import { request } from "../../ui/browser/platform.ts";
 import type { HeldPicture } from "../model/stored-set.ts";
 import { setPath } from "../paths.ts";
-import type { Failure, Send } from "./autosave.ts";
+import type { SaveFailure, Send } from "./autosave.ts";
 
 /** A request that hangs is given up, so that it can be tried again. */
 const GIVE_UP_MS = 30_000;
@@ -18,13 +18,18 @@ export function sendEditsTo(id: string): Send {
   };
 }
 
-export function sendPicture(id: string, picture: Blob): Promise<Result<HeldPicture, Failure>> {
+export function sendPicture(id: string, picture: Blob): Promise<Result<HeldPicture, SaveFailure>> {
   const body = new FormData();
   body.set("imagen", picture, "imagen");
   return post(`${setPath(id)}/imagenes`, body);
 }
 
-async function post<T>(path: string, body: BodyInit, init: RequestInit = {}, extra = {}): Promise<Result<T, Failure>> {
+async function post<T>(
+  path: string,
+  body: BodyInit,
+  init: RequestInit = {},
+  extra = {},
+): Promise<Result<T, SaveFailure>> {
   const controller = new AbortController();
   const timer = setTimeout(() => controller.abort(), GIVE_UP_MS);
   const headers = { Accept: "application/json", ...extra };

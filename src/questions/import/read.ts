@@ -2,7 +2,7 @@
 import type { Result } from "../../engine/result.ts";
 import { hasTwoCells, parseCsv } from "../../sheets/csv.ts";
 import type { SheetProblem } from "../../sheets/problem.ts";
-import { type Sheet, tidy } from "../../sheets/row.ts";
+import { type Spreadsheet, tidy } from "../../sheets/row.ts";
 import { openFile } from "../../sheets/sheet.ts";
 import { decodeText } from "../../sheets/text.ts";
 import type { Tab } from "../../sheets/xlsx/xlsx.ts";
@@ -60,17 +60,17 @@ function importWorkbook(tabs: Tab[], choices: ImportChoices): Imported {
   return sheets.all.length > 1 ? { ...imported, sheets } : imported;
 }
 
-function textOf({ rows }: Sheet): string {
+function textOf({ rows }: Spreadsheet): string {
   return rows
     .map(({ number, cells }, index) => "\n".repeat(number - (rows[index - 1]?.number ?? 1)) + cells.join(""))
     .join("");
 }
 
-function importTable(sheet: Result<Sheet, SheetProblem>, choices: ImportChoices): Imported {
+function importTable(sheet: Result<Spreadsheet, SheetProblem>, choices: ImportChoices): Imported {
   return sheet.ok ? importSheet(sheet.value, choices) : refused(sheetProblem(sheet.why));
 }
 
-function hasHeader(sheet: Result<Sheet, SheetProblem>): boolean {
+function hasHeader(sheet: Result<Spreadsheet, SheetProblem>): boolean {
   return sheet.ok && sheet.value.rows.some((row) => isHeader(row.cells));
 }
 

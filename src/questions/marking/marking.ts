@@ -6,7 +6,7 @@ import { normalize, withoutAccents } from "./normalize.ts";
 import { isSameNumber, plainNumber, splitAtNumbers } from "./numbers.ts";
 import { keepsOrder } from "./option-order.ts";
 
-export interface Mark {
+export interface MarkedAnswer {
   right: boolean;
   /** How the answer is written, when it was taken as right with other accents or spaces. */
   spelling?: string;
@@ -14,14 +14,14 @@ export interface Mark {
 
 /** What a version of a game's rules fixes about its questions. */
 export interface Marking {
-  mark(typed: string, question: TypedQuestion, accents?: boolean): Mark;
+  mark(typed: string, question: TypedQuestion, accents?: boolean): MarkedAnswer;
   keepsOrder(question: ChoiceQuestion): boolean;
 }
 
 export const presentMarking: Marking = { mark, keepsOrder };
 
 /** `accents` is the set's switch, "Las tildes cuentan". */
-export function mark(typed: string, question: TypedQuestion, accents = false): Mark {
+export function mark(typed: string, question: TypedQuestion, accents = false): MarkedAnswer {
   const keys = [question.answer, ...(question.accept ?? [])];
   const readings = readingsOf(typed);
   const findKey = (simplify: (text: string) => string) =>

@@ -1,5 +1,5 @@
 // Spanish accents. Each word comes in a sentence, since moving an accent often makes another word: "canto", "cantó".
-import { choices, type Generator, sample } from "./choice.ts";
+import { choices, type QuestionMaker, sample } from "./choice.ts";
 
 /** Sentences by the rule that they practise. The word to choose is in brackets, split into syllables. */
 type Examples = Record<string, string[]>;
@@ -106,7 +106,7 @@ function spellingsOf(split: string): string[] {
   return [syllables.join(""), ...[...syllables.keys()].map(accentedAt).reverse()];
 }
 
-export const accents: Generator = ({ level, draw }) => {
+export const accents: QuestionMaker = ({ level, draw }) => {
   const questions = Object.entries(EXAMPLES[level]).flatMap(([explanation, sentences]) =>
     sentences.map((sentence) => {
       const [before, split = "", after] = sentence.split(/[[\]]/);

@@ -1,7 +1,7 @@
 // The four operations.
 import { translations } from "../../i18n/language.ts";
 import type { Question } from "../question.ts";
-import { type Context, choices, type Generator, numberChoices, pairsOf, range, sample } from "./choice.ts";
+import { choices, type MakerInput, numberChoices, pairsOf, type QuestionMaker, range, sample } from "./choice.ts";
 
 const messages = translations(
   {
@@ -27,16 +27,16 @@ const units = (number: number) => number % 10;
 const tens = (number: number) => number - units(number);
 
 /** The two parts of each sum of a level. Subtracting undoes the same sums. */
-function sampleAddends({ level, draw }: Context): [number, number][] {
+function sampleAddends({ level, draw }: MakerInput): [number, number][] {
   const numbers = level === 3 ? range(12, 78) : range(1, 9);
   const carries = (a: number, b: number) => units(a) + units(b) > 10;
   const fits = ([a, b]: [number, number]) => (level === 1 ? a + b <= 10 : carries(a, b) && a + b < 100);
   return sample(pairsOf(numbers, numbers).filter(fits), draw);
 }
 
-export const add: Generator = (context) =>
-  sampleAddends(context).map(([a, b]) => {
-    const { level, language, draw } = context;
+export const add: QuestionMaker = (input) =>
+  sampleAddends(input).map(([a, b]) => {
+    const { level, language, draw } = input;
     const text = messages(language);
     const [sum, larger, smaller] = [a + b, Math.max(a, b), Math.min(a, b)];
     const [countedTheStart, subtracted, forgotToCarry, carriedTwice] = [sum - 1, larger - smaller, sum - 10, sum + 10];
@@ -50,35 +50,35 @@ export const add: Generator = (context) =>
     return { question: text.whatIs(`${a} + ${b}`), ...numberChoices(sum, mistakes, draw), explanation };
   });
 
-export const subtract: Generator = (context) =>
-  sampleAddends(context).map(([rest, taken]) => {
-    const text = messages(context.language);
+export const subtract: QuestionMaker = (input) =>
+  sampleAddends(input).map(([rest, taken]) => {
+    const text = messages(input.language);
     const whole = rest + taken;
     const [countedTheStart, added, forgotToBorrow] = [rest + 1, whole + taken, rest + 10];
     const smallerFromLarger = tens(whole) - tens(taken) + Math.abs(units(whole) - units(taken));
-    const mistakes = context.level === 1 ? [countedTheStart, added] : [smallerFromLarger, forgotToBorrow];
+    const mistakes = input.level === 1 ? [countedTheStart, added] : [smallerFromLarger, forgotToBorrow];
     return {
       question: text.whatIs(`${whole} − ${taken}`),
-      ...numberChoices(rest, mistakes, context.draw),
+      ...numberChoices(rest, mistakes, input.draw),
       explanation: text.because(`${whole} − ${taken} = ${rest}`, `${rest} + ${taken} = ${whole}`),
     };
   });
 
 const TABLES = { 1: [2, 5, 10], 2: range(3, 9), 3: range(6, 12) };
 
-export const times: Generator = (context) => {
-  const { level, draw, tables = TABLES[level] } = context;
+export const times: QuestionMaker = (input) => {
+  const { level, draw, tables = TABLES[level] } = input;
   const facts = pairsOf(tables, range(1, level === 3 ? 12 : 10));
-  const products = facts.map(([table, factor]) => product(table, factor, context));
+  const products = facts.map(([table, factor]) => product(table, factor, input));
   if (level === 1) return sample(products, draw, products.length);
   const more =
     level === 2
-      ? facts.filter(([, factor]) => !tables.includes(factor)).map(([table, factor]) => product(factor, table, context))
-      : facts.map(([table, factor]) => missingFactor(table, factor, context));
+      ? facts.filter(([, factor]) => !tables.includes(factor)).map(([table, factor]) => product(factor, table, input))
+      : facts.map(([table, factor]) => missingFactor(table, factor, input));
   return sample([...products, ...more], draw, Math.max(facts.length, 24));
 };
 
-function product(a: number, b: number, { language, draw }: Context): Question {
+function product(a: number, b: number, { language, draw }: MakerInput): Question {
   const text = messages(language);
   const neighbours = [a * (b - 1), a * (b + 1), (a - 1) * b, (a + 1) * b];
   const mistakes = [...sample(neighbours, draw, 4), a + b].filter((mistake) => mistake > 0);
@@ -89,7 +89,7 @@ function product(a: number, b: number, { language, draw }: Context): Question {
   };
 }
 
-function missingFactor(table: number, factor: number, { language, draw }: Context): Question {
+function missingFactor(table: number, factor: number, { language, draw }: MakerInput): Question {
   return {
     question: messages(language).missing(`${table} × ? = ${table * factor}`),
     ...numberChoices(factor, [factor - 1, factor + 1, table], draw),
@@ -97,12 +97,12 @@ function missingFactor(table: number, factor: number, { language, draw }: Contex
   };
 }
 
-export const divide: Generator = (context) => {
-  const { level, language, draw } = context;
+export const divide: QuestionMaker = (input) => {
+  const { level, language, draw } = input;
   const text = messages(language);
   return sample(pairsOf(TABLES[level === 1 ? 1 : 2], range(level === 1 ? 1 : 2, 10)), draw).map(
     ([divisor, quotient]) => {
-      if (level === 3) return withRemainder(divisor, quotient, context);
+      if (level === 3) return withRemainder(divisor, quotient, input);
       const whole = divisor * quotient;
       return {
         question: text.whatIs(`${whole} ÷ ${divisor}`),
@@ -113,7 +113,7 @@ export const divide: Generator = (context) => {
   );
 };
 
-function withRemainder(divisor: number, quotient: number, { language, draw }: Context): Question {
+function withRemainder(divisor: number, quotient: number, { language, draw }: MakerInput): Question {
   const text = messages(language);
   const remainder = draw(divisor - 1);
   const whole = divisor * quotient + remainder;

@@ -1,6 +1,6 @@
 // The capitals of the Americas and of Europe.
 import { type Language, translations } from "../../i18n/language.ts";
-import { choices, type Generator, sample } from "./choice.ts";
+import { choices, type QuestionMaker, sample } from "./choice.ts";
 import { americas, bestKnown, type Country, europe } from "./countries.ts";
 
 const messages = translations(
@@ -23,7 +23,7 @@ const isWellKnown = ([, capital]: Country) => bestKnown.includes(nameIn("es", ca
 
 const REGIONS = { 1: [americas.filter(isWellKnown), europe.filter(isWellKnown)], 2: [americas], 3: [europe] };
 
-export const capitals: Generator = ({ level, language, draw }) => {
+export const capitals: QuestionMaker = ({ level, language, draw }) => {
   const text = messages(language);
   const questions = REGIONS[level].flatMap((region) =>
     region.map((country) => {

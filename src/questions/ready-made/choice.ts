@@ -8,7 +8,7 @@ import type { Level } from "./kinds.ts";
 const SET_SIZE = 30;
 const WRONG_OPTIONS = 3;
 
-export interface Context {
+export interface MakerInput {
   level: Level;
   language: Language;
   draw: Draw;
@@ -16,7 +16,7 @@ export interface Context {
   tables?: readonly number[];
 }
 
-export type Generator = (context: Context) => Question[];
+export type QuestionMaker = (context: MakerInput) => Question[];
 
 export function range(from: number, to: number): number[] {
   return Array.from({ length: to - from + 1 }, (_, index) => from + index);

@@ -1,7 +1,7 @@
 // Telling the time from a drawn clock.
 import { shuffled } from "../../engine/shuffle.ts";
 import { translations } from "../../i18n/language.ts";
-import { choices, type Generator, pairsOf, range, sample } from "./choice.ts";
+import { choices, pairsOf, type QuestionMaker, range, sample } from "./choice.ts";
 
 const messages = translations(
   {
@@ -31,7 +31,7 @@ const onDial = (number: number) => number % 12 || 12;
 
 const time = (hour: number, minute: number) => `${onDial(hour)}:${`${minute % 60}`.padStart(2, "0")}`;
 
-export const clock: Generator = ({ level, language, draw }) =>
+export const clock: QuestionMaker = ({ level, language, draw }) =>
   sample(pairsOf(range(1, 12), MINUTES[level]), draw).map(([hour, minute]) => {
     const text = messages(language);
     const pointedAt = onDial(minute / 5);

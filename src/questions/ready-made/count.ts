@@ -1,6 +1,6 @@
 // Drawn things to count, for those who cannot read yet.
 import { translations } from "../../i18n/language.ts";
-import { type Generator, numberChoices, pairsOf, range, sample } from "./choice.ts";
+import { numberChoices, pairsOf, type QuestionMaker, range, sample } from "./choice.ts";
 import { PER_ROW, type Thing, things } from "./things.ts";
 
 interface Words {
@@ -40,7 +40,7 @@ const words = translations<Record<Thing, Words>>(
 
 const COUNTS = { 1: range(1, 5), 2: range(4, 10), 3: range(10, 20) };
 
-export const count: Generator = ({ level, language, draw }) =>
+export const count: QuestionMaker = ({ level, language, draw }) =>
   sample(pairsOf(things, COUNTS[level]), draw).map(([thing, count]) => {
     const { question, one, row } = words(language)[thing];
     // The last row is named thing by thing, so that a child who listens has counting to do too.

@@ -1,7 +1,7 @@
 // Which fraction of a drawn shape is shaded.
 import { shuffled } from "../../engine/shuffle.ts";
 import { translations } from "../../i18n/language.ts";
-import { choices, type Generator, pairsOf, range, sample } from "./choice.ts";
+import { choices, pairsOf, type QuestionMaker, range, sample } from "./choice.ts";
 
 const messages = translations(
   {
@@ -41,7 +41,7 @@ function simplest([a, b]: Fraction): Fraction {
 
 const PARTS = { 1: range(2, 4), 2: range(5, 8), 3: range(4, 12) };
 
-export const fractions: Generator = ({ level, language, draw }) => {
+export const fractions: QuestionMaker = ({ level, language, draw }) => {
   const text = messages(language);
   const proper = PARTS[level].flatMap((parts) => range(1, parts - 1).map((shaded): Fraction => [shaded, parts]));
   const fitting = level === 3 ? proper.filter((fraction) => greatestCommonDivisor(...fraction) > 1) : proper;

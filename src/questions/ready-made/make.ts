@@ -4,14 +4,14 @@ import type { QuestionSet } from "../question.ts";
 import { accents } from "./accents.ts";
 import { add, divide, subtract, times } from "./arithmetic.ts";
 import { capitals } from "./capitals.ts";
-import type { Generator } from "./choice.ts";
+import type { QuestionMaker } from "./choice.ts";
 import { clock } from "./clock.ts";
 import { count } from "./count.ts";
 import { fractions } from "./fractions.ts";
 import type { Kind } from "./kinds.ts";
 import { makeRecipeId, type Recipe, titleOf } from "./recipe.ts";
 
-const generators: Record<Kind, Generator> = {
+const makers: Record<Kind, QuestionMaker> = {
   count,
   add,
   subtract,
@@ -27,6 +27,6 @@ const generators: Record<Kind, Generator> = {
 export function makeSet(recipe: Recipe, lang: Lang, seed = makeRecipeId(recipe)): QuestionSet {
   const { kind, level, tables } = recipe;
   const language = kind === "accents" ? "es" : languageOf(lang);
-  const questions = generators[kind]({ level, tables, language, draw: seededRandomSource(seed).random });
+  const questions = makers[kind]({ level, tables, language, draw: seededRandomSource(seed).random });
   return { title: titleOf(recipe, language), language, accents: kind === "accents", questions };
 }

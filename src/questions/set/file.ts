@@ -64,7 +64,7 @@ export function parseSetFile(text: string): Result<SetFile, SetFileProblem> {
 export function setFileFrom(json: object): Result<SetFile, SetFileProblem> {
   if ("sets" in json) return refuse({ code: "backup" });
   if (!("questions" in json)) return refuse({ code: "notASet" });
-  const file = parseFields(fileSchema, json);
+  const file = checkJson(fileSchema, json);
   if (!file.ok) return file;
   const { title, language, accents, questions } = file.value;
   const set = { title, language, accents, questions };
@@ -94,7 +94,7 @@ export function hasTooManyValues(text: string): boolean {
   return values > MAX_VALUES;
 }
 
-export function parseFields<T>(schema: v.GenericSchema<unknown, T>, json: object): Result<T, SetFileProblem> {
+export function checkJson<T>(schema: v.GenericSchema<unknown, T>, json: object): Result<T, SetFileProblem> {
   const parsed = v.safeParse(schema, json, { abortEarly: true });
   if (parsed.success) return ok(parsed.output);
   const [issue] = parsed.issues;

@@ -4,13 +4,13 @@ import { strToU8, zipSync } from "fflate";
 export const XLSX_TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
 
 /** A string stays text whatever it looks like ("1/2", "007", "=1+1"), and a number is a number. */
-export type Cell = string | number;
+export type CellContent = string | number;
 
 export interface Worksheet {
   /** Our own words: Excel takes up to 31 characters, and none of \ / ? * [ ] : */
   name: string;
   /** The first row holds the headers. */
-  rows: readonly (readonly Cell[])[];
+  rows: readonly (readonly CellContent[])[];
 }
 
 const SCHEMAS = "http://schemas.openxmlformats.org";
@@ -93,7 +93,7 @@ function sheetXml(rows: Worksheet["rows"]): string {
   return `<worksheet xmlns="${MAIN}"><cols>${columns.join("")}</cols><sheetData>${data.join("")}</sheetData></worksheet>`;
 }
 
-function cellXml(cell: Cell, column: number, row: number): string {
+function cellXml(cell: CellContent, column: number, row: number): string {
   const address = `r="${columnName(column)}${row}"`;
   if (typeof cell === "number") return `<c ${address} s="${STYLE.number}"><v>${cell}</v></c>`;
   const style = `s="${row === 1 ? STYLE.header : STYLE.text}"`;

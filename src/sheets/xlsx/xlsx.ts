@@ -3,7 +3,7 @@ import { ok, type Result, refuse } from "../../engine/result.ts";
 import { type Language, translations } from "../../i18n/language.ts";
 import { Grid } from "../grid.ts";
 import type { SheetProblem } from "../problem.ts";
-import { type CellValue, type Sheet, tidy, tidyLines } from "../row.ts";
+import { type CellValue, type Spreadsheet, tidy, tidyLines } from "../row.ts";
 import { elements, TooMuchXml, type XmlElement } from "../xml.ts";
 import { displayNumber } from "./number-format.ts";
 import { isTrue, openWorkbook, Runs, type Workbook } from "./workbook.ts";
@@ -16,7 +16,7 @@ const TRUTH_VALUES = translations(["Falso", "Verdadero"], ["False", "True"]);
 /** A sheet of a workbook, which is parsed only when asked for, whole or to a number of filled rows. */
 export interface Tab {
   name: string;
-  read(maxRows?: number): Result<Sheet, SheetProblem>;
+  read(maxRows?: number): Result<Spreadsheet, SheetProblem>;
 }
 
 /** The usual XLSX readers drop number formats, so that 50% comes back as 0.5 and 007 as 7. This one applies them. */
@@ -50,7 +50,7 @@ function readRows(
   workbook: Workbook,
   language: Language,
   maxRows = Infinity,
-): Result<Sheet, SheetProblem> {
+): Result<Spreadsheet, SheetProblem> {
   const grid = new Grid();
   let [lastRow, column] = [0, 0];
   let stored: Stored = { runs: new Runs() };

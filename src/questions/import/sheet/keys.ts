@@ -3,7 +3,7 @@ import { type Result, refuse } from "../../../engine/result.ts";
 import { type Notation, notations } from "../choices.ts";
 import type { Ask } from "../imported.ts";
 import { type Keyed, mayBeMissingAnswer, notationsOf, parseKey, rulesOutNumbers } from "../key.ts";
-import type { Layout } from "./layout.ts";
+import type { ColumnLayout } from "./layout.ts";
 
 const EXAMPLES = 3;
 /** One row alone may be a slip, and proves nothing about the others. */
@@ -15,7 +15,7 @@ export interface KeyedRow extends Keyed {
 
 export type KeyReader = (keyed: Keyed) => Result<number[], "unknownKey" | "ambiguousKey" | "doubtfulKey">;
 
-export function keyReader(rows: Keyed[], layout: Layout): KeyReader {
+export function keyReader(rows: Keyed[], layout: ColumnLayout): KeyReader {
   if (layout.notation) return (keyed) => parseKey(keyed, layout.notation);
   const usual = sharedNotation(rows) ?? layout.usual;
   // Before the options, a lone key may as well be the right answer followed by the wrong ones.

@@ -5,7 +5,7 @@ import type { ColumnsCode } from "../problem.ts";
 import { notationOf, parseTitle, type Title } from "./column-title.ts";
 
 /** A layout has wrong answers, or options, or neither. */
-export interface Layout {
+export interface ColumnLayout {
   question: number;
   /** The right answer or, with options, their key. */
   right: number;
@@ -41,7 +41,7 @@ export function titlesOf(cells: string[]): Title[] {
   });
 }
 
-export function layoutOfHeader(cells: string[]): Result<Layout, ColumnsCode | "unclearHeader"> {
+export function layoutOfHeader(cells: string[]): Result<ColumnLayout, ColumnsCode | "unclearHeader"> {
   const titles = titlesOf(cells);
   const layout = layoutOf(titles.map(({ role }) => role));
   if (!layout.ok) return layout.why === "noRightColumn" ? layout : refuse("unclearHeader");
@@ -61,12 +61,12 @@ export function layoutOfHeader(cells: string[]): Result<Layout, ColumnsCode | "u
   });
 }
 
-export function layoutOfRoles(roles: ColumnRole[]): Result<Layout, ColumnsCode> {
+export function layoutOfRoles(roles: ColumnRole[]): Result<ColumnLayout, ColumnsCode> {
   if (roles.includes("key") && !roles.includes("option")) return refuse("noOptionColumns");
   return layoutOf(roles.map((role) => (role === "key" ? "right" : role)));
 }
 
-function layoutOf(roles: Title["role"][]): Result<Layout, ColumnsCode> {
+function layoutOf(roles: Title["role"][]): Result<ColumnLayout, ColumnsCode> {
   const columns = (wanted: Title["role"]) => roles.flatMap((role, column) => (role === wanted ? [column] : []));
   const [question, ...otherQuestions] = columns("question");
   const [right, ...otherRights] = columns("right");
@@ -80,6 +80,6 @@ function layoutOf(roles: Title["role"][]): Result<Layout, ColumnsCode> {
 }
 
 /** The columns that make the question and its answers. */
-export function mainColumns({ question, right, wrong, options }: Layout): number[] {
+export function mainColumns({ question, right, wrong, options }: ColumnLayout): number[] {
   return [question, right, ...wrong, ...options];
 }

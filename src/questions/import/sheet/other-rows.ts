@@ -1,5 +1,5 @@
 // Rows below a header that are no questions.
-import type { Layout } from "./layout.ts";
+import type { ColumnLayout } from "./layout.ts";
 
 const COUNTED = "(?:preguntas|puntos|questions|points)";
 const LABEL = new RegExp(`^(?:gran |grand |suma )?total(?:e?s)?(?: general|(?: de)? ${COUNTED})? ?:?(?= |\\d|$)`, "i");
@@ -12,7 +12,7 @@ export function isTotals(cells: string[]): boolean {
 }
 
 /** Quizizz's template explains each column in its second row, so the key there is a sentence about keys. */
-export function isInstructions(cells: string[], { question, right, options }: Layout): boolean {
+export function isInstructions(cells: string[], { question, right, options }: ColumnLayout): boolean {
   const key = cells[right] ?? "";
   const isAboutKeys = /\b(?:option|opci[oó]n)/i.test(key) && options.every((column) => cells[column] !== key);
   return options.length > 0 && isAboutKeys && /\((?:required|obligatori[oa])\)/i.test(cells[question] ?? "");

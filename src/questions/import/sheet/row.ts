@@ -7,20 +7,20 @@ import type { QuestionProblem, UnplayedKind } from "../problem.ts";
 import { explained, type Reading, sheetProblem, typed } from "../reading.ts";
 import { splitOptions } from "../text/lettered.ts";
 import type { KeyedRow, KeyReader } from "./keys.ts";
-import { type Layout, mainColumns } from "./layout.ts";
+import { type ColumnLayout, mainColumns } from "./layout.ts";
 import { warningsOf } from "./warnings.ts";
 
 /** Quizizz names the kind of each question, and leaves the key blank for these. */
 const FILL_IN = /^fill.in.the.blanks?$/i;
 const UNPLAYED: Record<string, UnplayedKind> = { "open-ended": "essay", draw: "essay", poll: "poll" };
 
-export function keyedRow(row: Row, layout: Layout): KeyedRow {
+export function keyedRow(row: Row, layout: ColumnLayout): KeyedRow {
   const { cells } = row;
   return { question: cells[layout.question] ?? "", key: cells[layout.right] ?? "", options: optionsOf(row, layout) };
 }
 
 /** Blank ones too, since a key counts them. A lone column holds them all, as in "Lima|Quito". */
-function optionsOf({ cells, details }: Row, { options }: Layout): string[] {
+function optionsOf({ cells, details }: Row, { options }: ColumnLayout): string[] {
   const [first = -1] = options;
   if (options.length !== 1) return options.map((column) => cells[column] ?? "");
   const all = details[first]?.text ?? "";
@@ -29,7 +29,7 @@ function optionsOf({ cells, details }: Row, { options }: Layout): string[] {
 }
 
 /** `untitled` lists the columns that should be blank. */
-export function readRow(row: Row, layout: Layout, readKey: KeyReader, untitled: number[]): Reading {
+export function readRow(row: Row, layout: ColumnLayout, readKey: KeyReader, untitled: number[]): Reading {
   const { explanation = -1, picture = -1, accept } = layout;
   const used = [...mainColumns(layout), ...accept, explanation].flatMap((column) => row.details[column] ?? []);
   const reading = readAnswers(row, layout, readKey);
@@ -52,9 +52,9 @@ export function readRow(row: Row, layout: Layout, readKey: KeyReader, untitled: 
   return { row: row.number, question: explained(reading.question, row.details[explanation]?.text), problem, warnings };
 }
 
-type Answers = Omit<Reading, "row"> & { question: Question };
+type AnswersRead = Omit<Reading, "row"> & { question: Question };
 
-function readAnswers(source: Row, layout: Layout, readKey: KeyReader): Answers {
+function readAnswers(source: Row, layout: ColumnLayout, readKey: KeyReader): AnswersRead {
   const { number: row, cells, details } = source;
   const slots = optionsOf(source, layout);
   const filled = (columns: number[]) => columns.flatMap((column) => cells[column] || []);
@@ -88,7 +88,7 @@ function readAnswers(source: Row, layout: Layout, readKey: KeyReader): Answers {
   };
 }
 
-function readTyped(row: number, question: string, answers: string[], layout: Layout): Answers {
+function readTyped(row: number, question: string, answers: string[], layout: ColumnLayout): AnswersRead {
   const [key = ""] = answers;
   const inside = splitOptions(question);
   const correct = inside && parseKey({ key, options: inside.options }, "letter");

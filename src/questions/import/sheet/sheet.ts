@@ -1,6 +1,6 @@
 // The questions of a sheet: one for each row below the header.
 import { hasTwoCells } from "../../../sheets/csv.ts";
-import { isTooLong, type Row, type Sheet } from "../../../sheets/row.ts";
+import { isTooLong, type Row, type Spreadsheet } from "../../../sheets/row.ts";
 import { MAX_QUESTIONS } from "../../question.ts";
 import type { ColumnRole, ImportChoices } from "../choices.ts";
 import { type ColumnsPreview, type Imported, refused } from "../imported.ts";
@@ -8,14 +8,14 @@ import type { QuestionProblem } from "../problem.ts";
 import { collect } from "../reading.ts";
 import { guessRoles, looksLikeHeader } from "./guess.ts";
 import { askAboutKeys, keyReader, seemToCountFromZero } from "./keys.ts";
-import { isHeader, type Layout, layoutOfHeader, layoutOfRoles, mainColumns, titlesOf } from "./layout.ts";
+import { type ColumnLayout, isHeader, layoutOfHeader, layoutOfRoles, mainColumns, titlesOf } from "./layout.ts";
 import { isInstructions, isTotals } from "./other-rows.ts";
 import { keyedRow, readRow } from "./row.ts";
 
 const ROWS_SHOWN = 5;
 const ROWS_TO_GUESS_FROM = 50;
 
-export function importSheet(sheet: Sheet, choices: ImportChoices): Imported {
+export function importSheet(sheet: Spreadsheet, choices: ImportChoices): Imported {
   const { rows } = sheet;
   const named = rows.find((row) => isHeader(row.cells));
   // A title above the table fills one cell.
@@ -75,7 +75,7 @@ function readByHeader(header: Row, below: Row[], choices: ImportChoices): Import
 }
 
 /** The rows that are meant as questions. */
-function bodyOf(rows: Row[], layout: Layout, header?: Row): Row[] {
+function bodyOf(rows: Row[], layout: ColumnLayout, header?: Row): Row[] {
   const body = rows.filter(({ cells, details }, index) => {
     // Templates number their unused rows, and two sheets pasted together repeat the header.
     const isUnused =
@@ -86,7 +86,7 @@ function bodyOf(rows: Row[], layout: Layout, header?: Row): Row[] {
   return isTotals(body.at(-1)?.cells ?? []) ? body.slice(0, -1) : body;
 }
 
-function readRows(body: Row[], found: Layout, { key }: ImportChoices, untitled: number[] = []): Imported {
+function readRows(body: Row[], found: ColumnLayout, { key }: ImportChoices, untitled: number[] = []): Imported {
   if (body.length > MAX_QUESTIONS) return refused({ code: "tooMany" });
   const layout = { ...found, notation: key ?? found.notation };
   const keyed = body

@@ -1,5 +1,5 @@
 // What is probably wrong in a row that can be read all the same.
-import type { Cell } from "../../../sheets/row.ts";
+import type { FilledCell } from "../../../sheets/row.ts";
 import type { Warning } from "../problem.ts";
 
 const MONTHS = ["ene|jan", "feb", "mar", "abr|apr", "may", "jun", "jul", "ago|aug", "sept?", "oct", "nov", "dic|dec"];
@@ -12,7 +12,7 @@ const DATES = [
   /^20[2-9]\d-(0\d|1[0-2])-(0\d|1[0-2])(?: 0?0:00:00)?$/,
 ];
 
-export function warningsOf(cells: Cell[]): Warning[] {
+export function warningsOf(cells: FilledCell[]): Warning[] {
   const warnings = cells.flatMap(({ row, text, doubt }): Warning[] => {
     const fraction = fractionBehind(text);
     if (fraction) return [{ code: "fractionAsDate", row, text, fraction }];

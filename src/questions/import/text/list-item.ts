@@ -4,7 +4,7 @@ import { parseKey } from "../key.ts";
 import type { QuestionProblem } from "../problem.ts";
 import { explained, type Reading, trueOrFalse } from "../reading.ts";
 import { splitOptions } from "./lettered.ts";
-import { type Mark, type OptionLine, parseOption } from "./list-line.ts";
+import { type Marker, type OptionLine, parseOption } from "./list-line.ts";
 
 /** The lines of one question, or of some text between questions. */
 export interface Item {
@@ -20,7 +20,7 @@ export interface Item {
   problem?: QuestionProblem;
 }
 
-const MARKS: Mark[] = ["tick", "star", "bullet", "bold"];
+const MARKERS: Marker[] = ["tick", "star", "bullet", "bold"];
 
 export function readItem(item: Item, language: Language): Reading {
   const reading = readAnswers(withInlineOptions(item), language);
@@ -47,8 +47,8 @@ function readAnswers({ row, stem, options: lines, answer }: Item, language: Lang
   }
 
   // A mark that every option has marks none.
-  const markedBy = (mark: Mark) => lines.flatMap(({ marks }, index) => (marks.includes(mark) ? [index] : []));
-  const mark = MARKS.find((each) => markedBy(each).length > 0 && markedBy(each).length < lines.length);
+  const markedBy = (mark: Marker) => lines.flatMap(({ marks }, index) => (marks.includes(mark) ? [index] : []));
+  const mark = MARKERS.find((each) => markedBy(each).length > 0 && markedBy(each).length < lines.length);
   const marked = mark ? markedBy(mark) : [];
   const keyed =
     answer &&

@@ -11,13 +11,13 @@ export interface OptionLine {
   /** From 1. */
   place: number;
   text: string;
-  marks: Mark[];
+  marks: Marker[];
   /** The text with its star, in case that is no mark. */
   literal: string;
 }
 
 /** The ways to point out the right option. A star or bold type may also be part of the option's text. */
-export type Mark = "tick" | "star" | "bullet" | "bold";
+export type Marker = "tick" | "star" | "bullet" | "bold";
 
 const LETTER = /^(?:\(([a-z])\) ?|([a-z])(?:\.?\)-? |\.-? |[.)](?!-))|([a-f])(?: ?[-–] |-(?=\p{L})|: ))(.+)/iu;
 /** "A.-5" could be 5 or -5. */
@@ -60,8 +60,8 @@ export function parseLine(line: string): ListLine {
 }
 
 export function parseOption(line: string): OptionLine | undefined {
-  const marks: Mark[] = [];
-  const take = (text: string, pattern: RegExp, mark: Mark, kept = "") => {
+  const marks: Marker[] = [];
+  const take = (text: string, pattern: RegExp, mark: Marker, kept = "") => {
     const rest = text.replace(pattern, kept).trim();
     if (rest !== text) marks.push(mark);
     return rest;

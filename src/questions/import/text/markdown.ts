@@ -2,7 +2,7 @@
 import { ok, type Result, refuse } from "../../../engine/result.ts";
 import { Grid } from "../../../sheets/grid.ts";
 import type { SheetProblem } from "../../../sheets/problem.ts";
-import { type Sheet, tidyLines } from "../../../sheets/row.ts";
+import { type Spreadsheet, tidyLines } from "../../../sheets/row.ts";
 
 const FENCE = /^ {0,3}```[\w-]* *$/;
 /** The line under a table's header, such as `| --- | :-: |`. */
@@ -21,7 +21,7 @@ export function insideFences(file: string): string | undefined {
 }
 
 /** The rows of all the tables. The talk around them has no bars, and is left out. */
-export function parseMarkdownTable(file: string): Result<Sheet, SheetProblem> | undefined {
+export function parseMarkdownTable(file: string): Result<Spreadsheet, SheetProblem> | undefined {
   if (!file.includes("|")) return;
   const lines = file.split("\n");
   const isDivider = (line: string) => line.length < 2000 && DIVIDER.test(line);

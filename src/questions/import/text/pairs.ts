@@ -1,7 +1,7 @@
 // A list with a question and its answer on each line, as on a worksheet.
 import { ok, type Result } from "../../../engine/result.ts";
 import { Grid } from "../../../sheets/grid.ts";
-import { isTooLong, type Sheet } from "../../../sheets/row.ts";
+import { isTooLong, type Spreadsheet } from "../../../sheets/row.ts";
 import { linesOf } from "./lines.ts";
 import { parseLine } from "./list-line.ts";
 
@@ -12,14 +12,14 @@ const NUMBERING = /^\d{1,4}[.)] /;
 const NO_ANSWER = /^[^\p{L}\p{N}]*$|[{}]|(?:^| )\(?a[.)] /iu;
 
 /** A sheet of two columns, if one pattern splits every line. */
-export function parsePairs(file: string): Result<Sheet, never> | undefined {
+export function parsePairs(file: string): Result<Spreadsheet, never> | undefined {
   for (const pattern of PATTERNS) {
     const sheet = splitLines(file, pattern);
     if (sheet) return ok(sheet);
   }
 }
 
-function splitLines(file: string, pattern: RegExp): Sheet | undefined {
+function splitLines(file: string, pattern: RegExp): Spreadsheet | undefined {
   const grid = new Grid();
   for (const { row, text } of linesOf(file)) {
     if (isTooLong(text) || grid.overflows) return;
