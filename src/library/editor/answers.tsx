@@ -2,8 +2,8 @@
 import { keepsOrder } from "../../questions/marking/option-order.ts";
 import { MAX_ACCEPTED, MAX_OPTIONS, MIN_OPTIONS } from "../../questions/question.ts";
 import type { QuestionEntry } from "../model/entry.ts";
-import { TextBox } from "./cell.tsx";
 import type { EditorText } from "./messages.ts";
+import { TextBox } from "./text-box.tsx";
 
 export interface FieldsProps {
   entry: QuestionEntry;

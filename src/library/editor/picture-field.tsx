@@ -6,9 +6,9 @@ import { picturePath } from "../paths.ts";
 import { sendPicture } from "../saving/requests.ts";
 import { Thumbnail } from "../thumbnail.tsx";
 import type { FieldsProps } from "./answers.tsx";
-import { TextBox } from "./cell.tsx";
 import type { EditorText } from "./messages.ts";
 import { scalePicture } from "./scale-picture.ts";
+import { TextBox } from "./text-box.tsx";
 
 /** It belongs to the whole editor, since she may open another question while a picture is on its way. */
 export function usePictureUpload(

@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { withKind } from "../model/entry.ts";
 import { type FieldsProps, Options, Switch, TypedAnswers } from "./answers.tsx";
-import { focusAtEnd, moveBetweenBoxes, TextBox } from "./cell.tsx";
+import { focusAtEnd, moveBetweenBoxes, TextBox } from "./text-box.tsx";
 
 interface QuestionFormProps extends FieldsProps {
   /** Why it is a draft. */
