@@ -24,6 +24,7 @@ test("a slow pupil on another server keeps her seat, loses it once she has gone,
   const live = await elsewhere.live(await ana.tableCode());
   const wait = useClock();
   await luis.answer("Quito");
+  await live.hears({ type: "step" });
 
   wait(50);
   live.send({ type: "ping" });
