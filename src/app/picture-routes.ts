@@ -2,6 +2,7 @@
 import { Hono } from "hono";
 import * as v from "valibot";
 import type { Env } from "../http/context.ts";
+import { queryNumber } from "../http/forms.ts";
 import { visitOf } from "../http/session.ts";
 import { deckSchema } from "../questions/deck.ts";
 
@@ -10,7 +11,7 @@ export const pictureRoutes = new Hono<Env>();
 pictureRoutes.get("/:hash", async (c) => {
   const { tables, store } = c.var.services;
   const hash = c.req.param("hash");
-  const cited = await tables.cited(visitOf(c), Number(/^\d{1,9}$/.exec(c.req.query("match") ?? "")) || undefined);
+  const cited = await tables.cited(visitOf(c), queryNumber(c, "match"));
   const deck = v.safeParse(deckSchema, cited.ok ? cited.value : undefined);
   const asked = deck.success ? Object.values(deck.output.questions) : [];
   const picture = asked

@@ -2,6 +2,7 @@
 import { Hono } from "hono";
 import { type AppContext, type Env, gameOf, viewOf } from "../http/context.ts";
 import { download } from "../http/downloads.ts";
+import { queryNumber } from "../http/forms.ts";
 import { urlsOf } from "../http/match-page.tsx";
 import { page } from "../http/page.tsx";
 import { refusalResponse } from "../http/refusals.tsx";
@@ -17,15 +18,10 @@ import { matchUrlsOf } from "./table-routes.ts";
 
 export const replayRoutes = new Hono<Env>();
 
-function numberIn(c: AppContext, name: string): number | undefined {
-  const typed = c.req.query(name) ?? "";
-  return /^\d{1,9}$/.test(typed) ? Number(typed) : undefined;
-}
-
 /** The match that the query names, which may be still in play, with all its steps. */
 async function wholeScene(c: AppContext): Promise<Refusable<Scene>> {
   const { tables } = c.var.services;
-  const match = numberIn(c, "match");
+  const match = queryNumber(c, "match");
   const present = await tables.scene(visitOf(c), { last: Infinity });
   if (!present.ok || match === undefined || match === present.value.table.match) return present;
   return tables.replay(visitOf(c), match, Infinity);
@@ -53,7 +49,7 @@ replayRoutes.get("/jugadas.txt", async (c) => {
 });
 
 replayRoutes.get("/registro.json", async (c) => {
-  const record = await c.var.services.tables.record(visitOf(c), numberIn(c, "match"));
+  const record = await c.var.services.tables.record(visitOf(c), queryNumber(c, "match"));
   if (!record.ok) return refusalResponse(c, record.why);
   return download(c, `${visitOf(c).code}.json`, "application/json", `${JSON.stringify(record.value, null, 2)}\n`);
 });
@@ -61,7 +57,7 @@ replayRoutes.get("/registro.json", async (c) => {
 replayRoutes.get("/repaso", async (c) => {
   const { lang, services } = c.var;
   const text = messages(lang);
-  const replay = await services.tables.replay(visitOf(c), numberIn(c, "match"), numberIn(c, "paso") ?? 0);
+  const replay = await services.tables.replay(visitOf(c), queryNumber(c, "match"), queryNumber(c, "paso") ?? 0);
   if (!replay.ok) return refusalResponse(c, replay.why);
   const { total, ...scene } = replay.value;
   const step = scene.steps.length;

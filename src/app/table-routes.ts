@@ -9,7 +9,7 @@ import { badForm, readForm } from "../http/forms.ts";
 import { afterForm, type MatchUrls, matchPage, submit, urlsOf } from "../http/match-page.tsx";
 import { refusalResponse } from "../http/refusals.tsx";
 import { ensureSession, keyOf, visitOf } from "../http/session.ts";
-import type { Refusal } from "../tables/model/refusal.ts";
+import type { Refusable, Refusal } from "../tables/model/refusal.ts";
 import { comeBack, leave, standIn } from "../tables/service/managed.ts";
 import { goOn } from "../tables/service/patience.ts";
 import { outcomeOf } from "../tables/service/tables.ts";
@@ -32,6 +32,10 @@ async function turnAway(c: AppContext, why: Refusal): Promise<Response> {
     if (path) return c.redirect(path, 303);
   }
   return refusalResponse(c, why);
+}
+
+function backToTable(c: AppContext, done: Refusable<unknown>): Response {
+  return done.ok ? c.redirect(matchUrlsOf(c).action, 303) : refusalResponse(c, done.why);
 }
 
 // A crowded board is some 100 kB of SVG.
@@ -84,12 +88,9 @@ tableRoutes.post("/jugadores", async (c) => {
   return afterForm(c, visitOf(c), matchUrlsOf(c), form.value, changed);
 });
 
-for (const [path, act] of Object.entries({ "/ausente": standIn, "/volver": comeBack })) {
-  tableRoutes.post(path, async (c) => {
-    const done = await act(c.var.services.tables, visitOf(c));
-    return done.ok ? c.redirect(matchUrlsOf(c).action, 303) : refusalResponse(c, done.why);
-  });
-}
+tableRoutes.post("/ausente", async (c) => backToTable(c, await standIn(c.var.services.tables, visitOf(c))));
+
+tableRoutes.post("/volver", async (c) => backToTable(c, await comeBack(c.var.services.tables, visitOf(c))));
 
 tableRoutes.get("/ausentes", async (c) => {
   const scene = await c.var.services.tables.scene(visitOf(c), { last: 1 });
@@ -102,7 +103,7 @@ tableRoutes.post("/irse", async (c) => {
   const form = await readForm(c);
   if (!form.ok) return refusalResponse(c, form.why);
   const done = await leave(c.var.services.tables, visitOf(c), Number(form.value.asiento));
-  return done.ok ? c.redirect(matchUrlsOf(c).action, 303) : refusalResponse(c, done.why);
+  return backToTable(c, done);
 });
 
 // A page with no socket says that it is open. With no script it does so as an image, hence the GET.
@@ -119,7 +120,7 @@ tableRoutes.post("/seguir", async (c) => {
   if (!form.ok) return refusalResponse(c, form.why);
   const { version } = form.value;
   const done = await goOn(c.var.services.tables, visitOf(c), version === undefined ? undefined : Number(version));
-  return done.ok ? c.redirect(matchUrlsOf(c).action, 303) : refusalResponse(c, done.why);
+  return backToTable(c, done);
 });
 
 tableRoutes.route("/imagen", pictureRoutes);

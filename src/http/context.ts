@@ -11,16 +11,20 @@ import type { Platform } from "./platform.ts";
 /** A path that takes files, or large JSON: up to 2 MB, unless it says otherwise. */
 export type UploadPath = string | { path: RegExp; megabytes: number };
 
-/** A feature's side of the web. */
-export interface FeaturePages {
+/** What a game and any other feature both give the app. */
+interface Routes {
   routes: Hono<Env>;
   uploads?: readonly UploadPath[];
+  /** The page at which a copy of the one file opens, if what it carries is for these routes. */
+  openingOf?(c: AppContext, embedded: Embedded): Promise<string | undefined>;
+}
+
+/** A feature's side of the web. */
+export interface FeaturePages extends Routes {
   /** Called once, before the first request. */
   start?(services: AppServices): void;
   /** Its place on the home page, below the games. */
   card?(c: AppContext): Promise<ComponentChildren>;
-  /** The page at which a file opens, if what it carries is for this feature. */
-  openingOf?(c: AppContext, embedded: Embedded): Promise<string | undefined>;
   /** Where a typed code leads, if it is one of this feature's. */
   pathOf?(c: AppContext, code: string): Promise<string | undefined>;
   /** Where to send a visitor who has lost their place at a table, if it is one of this feature's. */
@@ -38,19 +42,14 @@ export interface BackupSection {
 }
 
 /** A game's side of the web. */
-export interface Pages {
+export interface Pages extends Routes {
   view: View;
   /** Another view for some of its tables, with the name of the script that starts it. */
   viewFor?(table: Table): { view: View; script: string } | undefined;
-  routes: Hono<Env>;
   /** Paths that answer every refusal with a silent redirect, and where to. */
   silent?: Record<string, string>;
-  /** Paths whose forms may carry a file, and so be larger than the rest. */
-  uploads?: readonly UploadPath[];
   /** Whether merely looking at its page opens a table, which is then no sign that anybody meant to play. */
   opensOnVisit?: boolean;
-  /** The page at which a file opens, if what it carries is for this game. */
-  openingOf?(c: AppContext, embedded: Embedded): Promise<string | undefined>;
   /** Its place on the home page: a picture, a line, and a way straight to the first move. */
   Art(): ComponentChildren;
   Card(props: { lang: Lang }): ComponentChildren;

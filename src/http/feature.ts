@@ -1,4 +1,4 @@
-// A feature is a folder that adds pages to every edition: a game, the classroom. app/features.ts lists them.
+// A feature is a folder that adds pages to every edition and is not a game, such as the classroom. app/features.ts lists them.
 import type { FeaturePages } from "./context.ts";
 
 export interface Feature {

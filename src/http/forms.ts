@@ -1,4 +1,4 @@
-// Posted forms. A form that repeats a field is refused.
+// What a visitor sends: forms, and numbers in a query. A form that repeats a field is refused.
 import {
   getMultipartBoundary,
   MaxFileSizeExceededError,
@@ -24,6 +24,12 @@ export interface Upload {
 }
 
 export const badForm = (): Refusable<never> => refuse(httpRefusal("invalid", (text) => text.badForm));
+
+/** A whole number in the address, such as `?match=2`. Anything else counts as absent. */
+export function queryNumber(c: AppContext, name: string): number | undefined {
+  const typed = c.req.query(name) ?? "";
+  return /^\d{1,9}$/.test(typed) ? Number(typed) : undefined;
+}
 
 /** The fields of a form that holds no file. */
 export async function readForm(c: AppContext): Promise<Refusable<Fields>> {

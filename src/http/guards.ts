@@ -1,4 +1,4 @@
-// How much a request may carry, and how often one address may ask.
+// Checks that routes make on either platform: how much a request carries, how often an address asks, whether guests can come.
 
 import type { MiddlewareHandler } from "hono";
 import { MEGABYTE } from "../engine/bytes.ts";
