@@ -1,6 +1,6 @@
 // `ludoteca open`: its port, its owner, and being run twice.
 import { once } from "node:events";
-import { readFileSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, statSync, utimesSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { dirname, join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
@@ -82,6 +82,21 @@ test("run again, it opens the one that is running, and cannot give it a public a
   expect(await second.exited).toEqual([0, null]);
   const asPublic = await ludoteca(["open", "--db", db, "--no-browser", "--public-url", "https://example.org"]);
   expect(asPublic).toMatchObject({ code: 1, err: expect.stringContaining("Ciérrala antes") });
+});
+
+test("of several runs at once, one starts a server and the rest open it", async () => {
+  const db = scratch("ludoteca.db");
+  const runs = await Promise.all([open(db), open(db), open(db)]);
+  expect(new Set(runs.map(({ link }) => link)).size).toBe(1);
+});
+
+test("a start that was killed does not lock the next one out", async () => {
+  const db = scratch("ludoteca.db");
+  const lock = join(dirname(db), "ludoteca.lock");
+  writeFileSync(lock, "");
+  utimesSync(lock, 0, 0);
+  await open(db);
+  expect(existsSync(lock)).toBe(false);
 });
 
 test("if another program has taken its port since a crash, it takes a later one and gives that program no key", async () => {

@@ -2,6 +2,9 @@ import { join } from "node:path";
 import envPaths from "env-paths";
 import { type Store, StoreError } from "../store/store.ts";
 
+/** Beside the database, `ludoteca open` keeps its owner's token in this file. */
+export const KEY_FILE = "ludoteca.key";
+
 type DatabaseLocation = { kind: "postgres"; url: string } | { kind: "sqlite"; path: string };
 
 /** The database that `--db` names or, by default, a file in the user's data folder. */

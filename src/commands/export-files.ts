@@ -2,7 +2,7 @@ import { mkdir, readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Call } from "../games/game.ts";
 import { type Embedded, embed } from "../http/embedded.ts";
-import { causeOf, messages } from "./messages.ts";
+import { cannotWrite } from "./files.ts";
 
 /** The bundle that this code runs from lies in the build's folder. */
 const built = (...path: string[]) => join(import.meta.dirname, ...path);
@@ -13,9 +13,7 @@ export async function exportPage({ file, shell }: Call, embedded: Embedded): Pro
 
 /** Other files in the folder are left as they are. */
 export async function exportSite({ file: folder, shell, lang }: Call): Promise<void> {
-  await mkdir(folder, { recursive: true }).catch((error) =>
-    shell.fail(messages(lang).cannotWrite(folder, causeOf(error, lang))),
-  );
+  await mkdir(folder, { recursive: true }).catch(cannotWrite(folder, lang));
   for (const name of await readdir(built("site"))) {
     await shell.write(join(folder, name), await readFile(built("site", name)));
   }

@@ -47,10 +47,15 @@ export async function readJson(file: string, megabytes: number, lang: Lang): Pro
   }
 }
 
-export function writeOutput(file: string, content: string | Uint8Array, lang: Lang): Promise<void> {
-  return writeFile(file, content).catch((error) => {
+/** For a promise's `catch`: turns the system's error into a message that names the file. */
+export function cannotWrite(file: string, lang: Lang) {
+  return (error: Error): never => {
     throw new Failure(messages(lang).cannotWrite(file, causeOf(error, lang)));
-  });
+  };
+}
+
+export function writeOutput(file: string, content: string | Uint8Array, lang: Lang): Promise<void> {
+  return writeFile(file, content).catch(cannotWrite(file, lang));
 }
 
 /** Finds out now, without touching the file, whether it could be written later. */
@@ -58,7 +63,5 @@ export async function checkWritable(file: string, lang: Lang): Promise<void> {
   const text = messages(lang);
   const found = await stat(file).catch(() => undefined);
   if (found?.isDirectory()) throw new Failure(text.cannotWrite(file, text.causes.EISDIR));
-  await access(found ? file : dirname(file), constants.W_OK).catch((error) => {
-    throw new Failure(text.cannotWrite(file, causeOf(error, lang)));
-  });
+  await access(found ? file : dirname(file), constants.W_OK).catch(cannotWrite(file, lang));
 }

@@ -9,9 +9,11 @@ import { type Lang, translations } from "../i18n/language.ts";
 import { freePort } from "../server/free-port.ts";
 import { ownerLink, RUN_ID_PATH } from "../server/owner.ts";
 import { isToken, newToken } from "../tables/model/identity.ts";
-import { locateDatabase } from "./database.ts";
+import { KEY_FILE, locateDatabase } from "./database.ts";
 import { Failure } from "./failure.ts";
-import { causeOf, messages as commandMessages } from "./messages.ts";
+import { cannotWrite } from "./files.ts";
+import { acquireLock, createIfAbsent } from "./lock-file.ts";
+import { messages as commandMessages } from "./messages.ts";
 import { openBrowser, runServer } from "./serve.ts";
 
 const ANSWER_TIMEOUT_MS = 5000;
@@ -48,12 +50,22 @@ const messages = translations(
 );
 
 export async function open(options: OpenOptions, lang: Lang): Promise<void> {
-  const text = messages(lang);
   const folder = dataFolder(options.db);
-  const token = await ownerToken(join(folder, "ludoteca.key"), lang);
+  // One start at a time: of two quick double clicks, the second waits, and then finds the first one's server.
+  const unlock = await mkdir(folder, { recursive: true, mode: 0o700 })
+    .then(() => acquireLock(join(folder, "ludoteca.lock")))
+    .catch(cannotWrite(folder, lang));
+  await findOrStartServer(folder, options, lang, unlock).finally(unlock);
+}
+
+/** Calls `onReady` as soon as there is a server that a later run would find. */
+async function findOrStartServer(folder: string, options: OpenOptions, lang: Lang, onReady: () => Promise<void>) {
+  const text = messages(lang);
+  const token = await ownerToken(join(folder, KEY_FILE), lang);
   const runFile = join(folder, "ludoteca.run");
 
   async function show(port: number): Promise<void> {
+    await onReady();
     console.log(`\n${text.yours}\n${ownerLink(port, token)}`);
     if (options.browser) await openBrowser(ownerLink(port, token), lang);
   }
@@ -85,23 +97,10 @@ function dataFolder(db?: string): string {
   return database.kind === "sqlite" ? dirname(database.path) : dataFolder();
 }
 
-function cannotWrite(file: string, lang: Lang) {
-  return (error: Error): never => {
-    throw new Failure(commandMessages(lang).cannotWrite(file, causeOf(error, lang)));
-  };
-}
-
 /** Reads the token, which the first run makes. */
 async function ownerToken(file: string, lang: Lang): Promise<string> {
-  const created = async () => {
-    await mkdir(dirname(file), { recursive: true, mode: 0o700 });
-    // "wx" never writes over a key that is there.
-    await writeFile(file, newToken(), { flag: "wx", mode: 0o600, flush: true }).catch((error) => {
-      if (error.code !== "EEXIST") throw error;
-    });
-    return readFile(file, "utf8");
-  };
-  const token = (await created().catch(cannotWrite(file, lang))).trim();
+  const stored = createIfAbsent(file, newToken()).then(() => readFile(file, "utf8"));
+  const token = (await stored.catch(cannotWrite(file, lang))).trim();
   if (!isToken(token)) throw new Failure(messages(lang).badKey(file));
   return token;
 }
