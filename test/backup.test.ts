@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, readFileSync, statSync, symlinkSync, truncateSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
+import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { ludoteca, serve } from "./support/cli.ts";
 import { bodiesOf, entries, storeAt } from "./support/logs.ts";
@@ -28,6 +28,13 @@ test("copies a running server's latest move into a private file, again and again
   if (process.platform !== "win32") expect(statSync(file).mode & 0o777).toBe(0o600);
   const restored = program((await serve("--db", file)).url, host.token);
   expect((await restored.call("GET", path)).body).toMatchObject({ version: 2 });
+});
+
+test("names the owner's key, which a restore needs too, if there is one", async () => {
+  const db = await closedDatabase();
+  const key = join(dirname(db), "ludoteca.key");
+  writeFileSync(key, "0".repeat(32));
+  expect(await backUp(db, scratch("copy.db"))).toMatchObject({ code: 0, err: expect.stringContaining(`Keep ${key}`) });
 });
 
 test("refuses a database that does not exist, and makes none", async () => {

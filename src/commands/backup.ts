@@ -1,11 +1,11 @@
 import { randomUUID } from "node:crypto";
 import { existsSync } from "node:fs";
 import { open, realpath, rename, rm, stat } from "node:fs/promises";
-import { resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import type { Lang } from "../i18n/language.ts";
 import { copyDatabase, isBackup } from "../store/sqlite/backup.ts";
 import { StoreError } from "../store/store.ts";
-import { locateDatabase } from "./database.ts";
+import { KEY_FILE, locateDatabase } from "./database.ts";
 import { Failure } from "./failure.ts";
 import { causeOf, messages } from "./messages.ts";
 
@@ -29,6 +29,8 @@ export async function backup(file: string, db: string | undefined, lang: Lang): 
     throw new Failure(text.cannotWrite(file, causeOf(error, lang)));
   }
   console.log(text.backup.done(target));
+  const key = join(dirname(database.path), KEY_FILE);
+  if (existsSync(key)) console.error(text.backup.keepKey(key));
 }
 
 function followLinks(path: string): Promise<string> {

@@ -7,7 +7,7 @@ import { parseCode } from "../tables/model/identity.ts";
 import { parseName } from "../tables/model/names.ts";
 import type { Table } from "../tables/model/table.ts";
 import { inTerminal } from "../terminal/run.ts";
-import type { Terminal } from "../terminal/terminal.ts";
+import type { Page, Terminal } from "../terminal/terminal.ts";
 import { Failure } from "./failure.ts";
 import { messages } from "./messages.ts";
 
@@ -20,6 +20,7 @@ type ApiResponse<T> = T | { error: { code: string; message: string } };
 export async function join(link: string, options: { name?: string; plain?: boolean }, lang: Lang): Promise<void> {
   const text = messages(lang);
   const url = tableUrl(link, lang);
+  if (process.stderr.isTTY) console.error(text.connecting(url.origin));
   const table = await callApi<Table>(url, lang);
   if ("error" in table) throw new Failure(table.error.message);
   const game = games.find(({ id }) => id === table.game);
@@ -27,9 +28,8 @@ export async function join(link: string, options: { name?: string; plain?: boole
 
   const { screen } = (await game.terminal()).terminal;
   await inTerminal(lang, options.plain, async (terminal) => {
-    const open = table.seats.some(({ kind }) => kind === "open");
-    const name = open ? (options.name ?? (await askName(terminal, game.title(lang)))) : undefined;
-    const token = name === undefined ? undefined : await terminal.waitFor(takeSeat(url, name, lang));
+    const isSeatOpen = table.seats.some(({ kind }) => kind === "open");
+    const token = isSeatOpen ? await takeSeat(terminal, { title: game.title(lang) }, url, options.name) : undefined;
     const title = [game.title(lang), table.code, ...(token ? [] : [text.watching])].join(" · ");
     const connection = connect(url, table, token, lang);
     await terminal.play(title, connection, screen).finally(() => connection.close());
@@ -58,16 +58,18 @@ async function callApi<T>(url: URL, lang: Lang, body?: unknown): Promise<ApiResp
   }
 }
 
-function askName(terminal: Terminal, title: string): Promise<string> {
-  return terminal.ask({ title }, messages(terminal.lang).yourName, (typed) => {
+function askName(terminal: Terminal, page: Page): Promise<string> {
+  return terminal.ask(page, messages(terminal.lang).yourName, (typed) => {
     const name = parseName(typed, "");
     return name.ok ? name : refuse(name.why.message(terminal.lang));
   });
 }
 
 /** The guest's token, or undefined if somebody else took the last seat first. */
-async function takeSeat(url: URL, name: string, lang: Lang): Promise<string | undefined> {
-  const seated = await callApi<{ token: string }>(new URL(`${url}/seats`), lang, { name });
+async function takeSeat(terminal: Terminal, page: Page, url: URL, givenName?: string): Promise<string | undefined> {
+  const name = givenName ?? (await askName(terminal, page));
+  const asking = callApi<{ token: string }>(new URL(`${url}/seats`), terminal.lang, { name });
+  const seated = await terminal.waitFor(page, messages(terminal.lang).askingForSeat, asking);
   if (!("error" in seated)) return seated.token;
   if (seated.error.code !== "full") throw new Failure(seated.error.message);
 }

@@ -17,6 +17,8 @@ export const messages = regionalTranslations(
     },
     backup: {
       done: (file: string) => `Copia de seguridad guardada y comprobada: ${file}`,
+      keepKey: (file: string) =>
+        `Guarda también ${file}: sin esa llave, tus preguntas y tus clases no saldrán en el inicio al restaurar.`,
       postgres: "Este comando solo copia SQLite. Con PostgreSQL, usa: pg_dump --format custom --file ARCHIVO URL",
       noDatabase: (db: string) => `No hay ninguna base de datos en ${db}. Indica cuál copiar con --db.`,
       inUse: (file: string) =>
@@ -27,7 +29,11 @@ export const messages = regionalTranslations(
     causes: {
       ENOENT: "no existe ese archivo o esa carpeta",
       EACCES: "no hay permiso",
+      EPERM: "no hay permiso",
+      EROFS: "el disco es de solo lectura",
       EISDIR: "es una carpeta",
+      ENOTDIR: "una parte de la ruta no es una carpeta",
+      EEXIST: "ya hay un archivo con ese nombre",
       ENOSPC: "el disco está lleno",
     },
     cannotRead: (file: string, cause: string) => `No se puede leer ${file}: ${cause}.`,
@@ -49,6 +55,8 @@ export const messages = regionalTranslations(
     badLink: (url: string) =>
       `«${url}» no es el enlace de una mesa. Debe ser como http://192.168.1.20:3000/mesa/CDF346.`,
     unreachable: (origin: string) => `En ${origin} no responde ninguna ludoteca.`,
+    connecting: (origin: string) => `Conectando con ${origin}…`,
+    askingForSeat: "Pidiendo un asiento…",
     yourName: "¿Cómo te llamas?",
     watching: "mirando",
     notRecord: (cause: string) => `Eso no es el registro de una partida. ${cause}`,
@@ -81,6 +89,8 @@ export const messages = regionalTranslations(
     },
     backup: {
       done: (file) => `Backup saved and checked: ${file}`,
+      keepKey: (file) =>
+        `Keep ${file} too: without that key, your questions and classes will not be on the home page after a restore.`,
       postgres: "This command copies only SQLite. With PostgreSQL, use: pg_dump --format custom --file FILE URL",
       noDatabase: (db) => `There is no database at ${db}. Name the one to copy with --db.`,
       inUse: (file) => `${file} is part of a database. It was left as it is: choose another name for the backup.`,
@@ -89,7 +99,11 @@ export const messages = regionalTranslations(
     causes: {
       ENOENT: "there is no such file or folder",
       EACCES: "permission is denied",
+      EPERM: "permission is denied",
+      EROFS: "the disk is read-only",
       EISDIR: "it is a folder",
+      ENOTDIR: "a part of the path is not a folder",
+      EEXIST: "a file has that name already",
       ENOSPC: "the disk is full",
     },
     cannotRead: (file, cause) => `Cannot read ${file}: ${cause}.`,
@@ -109,6 +123,8 @@ export const messages = regionalTranslations(
     saved: "The match is saved. To continue it: ludoteca play --resume",
     badLink: (url) => `"${url}" is not the link of a table. It should look like http://192.168.1.20:3000/mesa/CDF346.`,
     unreachable: (origin) => `No ludoteca answers at ${origin}.`,
+    connecting: (origin) => `Connecting to ${origin}…`,
+    askingForSeat: "Asking for a seat…",
     yourName: "What is your name?",
     watching: "watching",
     notRecord: (cause) => `That is not the record of a match. ${cause}`,

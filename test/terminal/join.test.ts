@@ -48,7 +48,7 @@ describe.each([
   });
 });
 
-test("Ctrl+C quits while the request for a seat is unanswered", async () => {
+test("while the request for a seat is unanswered it says so, and Ctrl+C quits", async () => {
   let hanging = false;
   const silent = createServer((request, response) => {
     if (request.method === "POST") hanging = true;
@@ -59,6 +59,7 @@ test("Ctrl+C quits while the request for a seat is unanswered", async () => {
   const { port } = silent.address() as AddressInfo;
   const game = terminal(["join", `http://127.0.0.1:${port}/mesa/BCDFGH`, "--name", "Eva"]);
   await expect.poll(() => hanging).toBe(true);
+  await game.shows("Pidiendo un asiento…");
   game.type(CTRL_C);
   // Waiting for the request to time out would end in a failure.
   await expectRestored(game);

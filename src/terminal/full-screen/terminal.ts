@@ -65,7 +65,8 @@ export class FullScreen implements Terminal {
     }
   }
 
-  waitFor<T>(work: Promise<T>): Promise<T> {
+  waitFor<T>(page: Page, what: string, work: Promise<T>): Promise<T> {
+    this.#show(page, (width) => wrap(what, width));
     return this.#tty.unlessQuit(work);
   }
 

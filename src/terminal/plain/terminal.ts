@@ -52,7 +52,8 @@ export class PlainTerminal implements Terminal {
   }
 
   /** Outside raw mode Ctrl+C is a signal, which ends the program by itself. */
-  waitFor<T>(work: Promise<T>): Promise<T> {
+  waitFor<T>(_page: Page, what: string, work: Promise<T>): Promise<T> {
+    this.notify(what);
     return work;
   }
 
