@@ -1,5 +1,5 @@
 // Times are written in the zone of whichever machine draws them. The server names its own, and in a browser
-// browser/local-times.ts moves what the server drew to the visitor's.
+// browser/page/local-times.ts moves what the server drew to the visitor's.
 import { formatDateTime, formatTime, localZone } from "../i18n/format.ts";
 import type { Lang } from "../i18n/language.ts";
 import { matchMessages } from "./match/messages.ts";

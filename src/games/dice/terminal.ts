@@ -78,7 +78,7 @@ function listIn(flag: Flags[string]): string[] {
 
 export const terminal: TerminalGame = {
   screen: withOdds(screen, async () => {
-    const { chancesAt } = await import("./chances.ts");
+    const { chancesAt } = await import("./odds/chances.ts");
     return (table, lang) => ({ chances: chancesAt(table, lang) });
   }),
   async run({ terminal, flags, play, shell }) {

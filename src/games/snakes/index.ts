@@ -52,7 +52,7 @@ export const snakes: Game = {
     scripts: {
       "question-aids": "../../questions/cards/aids-script.ts",
       "snakes-quiz": "web/quiz/script.ts",
-      "snakes-setup": "web/setup-script.ts",
+      "snakes-setup": "web/setup/script.ts",
       "snakes-stage": "lesson/stage/script.ts",
       "snakes-workshop": "workshop/script.tsx",
     },

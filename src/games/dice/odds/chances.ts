@@ -1,9 +1,9 @@
-import type { Lang } from "../../i18n/language.ts";
-import type { WinChance } from "../../i18n/odds.ts";
-import { nameOf, type Table } from "../../tables/model/table.ts";
-import { messages } from "./messages.ts";
+import type { Lang } from "../../../i18n/language.ts";
+import type { WinChance } from "../../../i18n/odds.ts";
+import { nameOf, type Table } from "../../../tables/model/table.ts";
+import { messages } from "../messages.ts";
+import type { Dice } from "../rules.ts";
 import { oddsOf } from "./odds.ts";
-import type { Dice } from "./rules.ts";
 
 /** The odds at a table, each with its name. */
 export function chancesAt(table: Table<Dice>, lang: Lang): WinChance[] {

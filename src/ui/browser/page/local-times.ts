@@ -1,5 +1,5 @@
-import { formatDateTime, formatTime, localZone } from "../../i18n/format.ts";
-import { withQuery } from "../match/view.ts";
+import { formatDateTime, formatTime, localZone } from "../../../i18n/format.ts";
+import { withQuery } from "../../match/view.ts";
 
 /** Moves the times that the server drew (ui/time.tsx), and those that it will put in a download, to this browser's zone. */
 export function showLocalTimes(): void {

@@ -1,5 +1,5 @@
 // A form that is on its way is not posted again, however long its answer takes to replace the page.
-import { showWaiting } from "./controls.ts";
+import { showWaiting } from "../controls.ts";
 
 /** No event tells of a load that was stopped, or that became a download, so the form is freed after this long. */
 const GIVE_UP_MS = 10_000;

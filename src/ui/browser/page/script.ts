@@ -1,6 +1,6 @@
 // The script of every page, which runs before the page's own.
 
-import { flashPressedControls } from "./controls.ts";
+import { flashPressedControls } from "../controls.ts";
 import { showLocalTimes } from "./local-times.ts";
 import { postFormsOnce } from "./post-once.ts";
 import { offerPrinting } from "./print.ts";

@@ -9,8 +9,8 @@
 //   a key of a keypad (`data-repeats`), twice        nothing: someone is typing 11
 //   another control came under the pointer           a shield, for NEW_CONTROL_MS
 //   the same button now answers another question     a shield, for NEW_QUESTION_MS
-import { controlOf, isMove, meaningOf, questionOf } from "./controls.ts";
-import { recall, remember } from "./storage.ts";
+import { controlOf, isMove, meaningOf, questionOf } from "../controls.ts";
+import { recall, remember } from "../storage.ts";
 
 /** A second click this soon is the other half of a double click. */
 const DOUBLE_CLICK_MS = 400;

@@ -1,4 +1,4 @@
-import type { DiceState } from "./rules.ts";
+import type { DiceState } from "../rules.ts";
 
 /** Whatever the other die shows, one face in six equals it. So neither the dice nor the order of the rolls matter. */
 const SCORES = 1 / 6;
