@@ -174,7 +174,6 @@ describe("the forms", () => {
   );
 
   test.each<[Record<string, string>, string, string]>([
-    [{ nombre3: "Eva", tipo3: "nadie" }, "nombre3", "junto a «Nadie»"],
     [{ preset: "peques", minutos: "20" }, "minutos", "su propia duración"],
     [{ preset: "peques", serpientes: "18" }, "serpientes", "del 0 al 17"],
     [{ escaleras: "2,5" }, "escaleras", "del 0 al 49"],
@@ -189,9 +188,9 @@ describe("the forms", () => {
     expect(html).toMatch(new RegExp(`id="${field}-error"[^>]*>[^<]*${cause}`));
   });
 
-  test("a name posted with no kind is a person's", async () => {
+  test.each([{}, { tipo3: "nadie" }])("a name posted with %j is a person's", async (kind) => {
     const browser = visitor((await openSite()).url);
-    const { location } = await browser.post("/serpientes", { nombre3: "Eva" });
+    const { location } = await browser.post("/serpientes", { nombre3: "Eva", ...kind });
     expect((await browser.get(`${location}`)).html).toContain("Eva");
   });
 

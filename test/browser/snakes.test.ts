@@ -30,6 +30,11 @@ test.each(EDITIONS)("in the %s, Peques goes by pictures to a win, and its tokens
 
   await go("/serpientes");
   await see(page.locator("[name=ficha1][value=dinosaur]")).toBeChecked();
+  const [name, kind] = [page.getByLabel("Nombre del jugador 3"), page.getByLabel("Quién juega con la ficha 3")];
+  await name.fill("Eva");
+  await see(kind).toHaveValue("persona");
+  await kind.selectOption("nadie");
+  await see(name).toHaveValue("");
   await page.locator("summary", { hasText: "Ficha de Jugador 2" }).click();
   await page.getByRole("radio", { name: "gato" }).check();
   await expectAccessible(page);

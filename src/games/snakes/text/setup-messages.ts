@@ -41,7 +41,6 @@ export const setupMessages = translations(
     kinds: { persona: "Persona", robot: "Robot", nadie: "Nadie" },
     tokenTaken: "Esa ficha ya la eligió otro jugador. Elige otra.",
     tooFew: "Hacen falta al menos dos jugadores, y uno debe ser una persona.",
-    nameForNobody: "Hay un nombre junto a «Nadie». Elige «Persona» o «Robot», o borra el nombre.",
     presetAndBoard:
       "«Peques» trae su propio tablero. Para usar el que está marcado, pulsa «Empezar a jugar»; si no, elige «Uno nuevo» y pulsa «Peques».",
     presetAndLength: "«Peques» tiene su propia duración. Elige «Da igual», o pulsa «Empezar a jugar».",
@@ -107,7 +106,6 @@ export const setupMessages = translations(
     kinds: { persona: "Person", robot: "Bot", nadie: "Nobody" },
     tokenTaken: "Another player has chosen that token. Choose a different one.",
     tooFew: "At least two players are needed, and one must be a person.",
-    nameForNobody: 'There is a name beside "Nobody". Choose "Person" or "Bot", or delete the name.',
     presetAndBoard:
       '"Little ones" has a board of its own. To use the one that is marked, press "Start playing"; if not, choose "A new one" and press "Little ones".',
     presetAndLength: '"Little ones" has a length of its own. Choose "Any", or press "Start playing".',

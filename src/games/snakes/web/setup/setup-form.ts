@@ -42,10 +42,11 @@ const kindsSchema = v.object(
   ),
 );
 
-/** Fills in the fields that were not posted. A seat with a name and no kind is a person's. */
+/** Fills in the fields that were not posted. A name typed in a row that seats nobody makes it a person's. */
 export function withDefaults(posted: Fields): Fields {
-  const named = SEAT_NUMBERS.filter((number) => posted[`nombre${number}`]?.trim());
-  return { ...defaultFields, ...Object.fromEntries(named.map((number) => [`tipo${number}`, "persona"])), ...posted };
+  const fields = { ...defaultFields, ...posted };
+  const named = SEAT_NUMBERS.filter((row) => fields[`tipo${row}`] === "nadie" && fields[`nombre${row}`]?.trim());
+  return { ...fields, ...Object.fromEntries(named.map((row) => [`tipo${row}`, "persona"])) };
 }
 
 /** The fields that seat this many people. Any number that a table cannot seat gives the usual two. */
@@ -89,13 +90,9 @@ function readPlayers(fields: Fields, lang: Lang): Result<PlayerRow[], Errors> {
   const players: PlayerRow[] = [];
   for (const number of SEAT_NUMBERS) {
     const [field, kind] = [`nombre${number}`, kinds.value[`tipo${number}`]];
-    const typed = fields[field] ?? "";
-    if (kind === "nadie") {
-      if (typed.trim()) errors[field] = text.nameForNobody;
-      continue;
-    }
+    if (kind === "nadie") continue;
     const bot = kind === "robot";
-    const name = parseName(typed, tableMessages(lang)[bot ? "bot" : "player"](players.length + 1));
+    const name = parseName(fields[field] ?? "", tableMessages(lang)[bot ? "bot" : "player"](players.length + 1));
     if (name.ok) players.push({ number, name: name.value, bot });
     else errors[field] = name.why.message(lang);
   }
