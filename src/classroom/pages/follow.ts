@@ -43,7 +43,6 @@ async function update(root: HTMLElement): Promise<void> {
   const fresh = html && new DOMParser().parseFromString(html, "text/html").querySelector(LIVE_PART);
   const focused = document.activeElement;
   // Elements are patched where they stand, so tokens glide and the focus stays.
-  // @ts-expect-error: the package declares its function as a default export of a CommonJS file.
   if (fresh) morphdom(root, fresh, { onBeforeElUpdated: keepLocalState });
   // But one that had to be moved, to make way for another, loses the focus.
   if (focused instanceof HTMLElement && focused !== document.activeElement) focused.focus({ preventScroll: true });
