@@ -27,7 +27,10 @@ const matchScripts = games.map(({ id, bundles }): Entry => {
   return [id, { stdin: { contents, resolveDir: "src" } }];
 });
 
-export const scripts = [...entriesOf([["page", "src/ui/browser/page/script.ts"], ...declared("scripts")]), ...matchScripts];
+export const scripts = [
+  ...entriesOf([["page", "src/ui/browser/page/script.ts"], ...declared("scripts")]),
+  ...matchScripts,
+];
 
 export const workers = entriesOf(declared("workers"));
 

@@ -45,5 +45,5 @@ export interface PlayContext {
 export interface TerminalGame {
   screen: Screen;
   /** Sets matches up and plays them, until the player quits. */
-  run(room: PlayContext): Promise<void>;
+  run(context: PlayContext): Promise<void>;
 }

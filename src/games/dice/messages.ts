@@ -59,7 +59,7 @@ export const messages = regionalTranslations(
     againstPerson: "Play with two people",
     score: (a, pointsOfA, b, pointsOfB) => `Score: ${a} ${pointsOfA}, ${b} ${pointsOfB}.`,
     oddsInWords: (a, winsOfA, b, winsOfB, ties) =>
-      `One roll in six scores, so out of 100 matches that stand like this one, roughly, ${a} wins ${winsOfA}, ${b} wins ${winsOfB} and they tie in ${ties}.`,
+      `One roll in six scores, so out of 100 matches that stand like this one, ${a} wins about ${winsOfA}, ${b} wins about ${winsOfB} and about ${ties} are ties.`,
     whoPlays: "Names and faces",
     nameOf: (seat) => `Who rolls the ${seat === 0 ? "red" : "blue"} die?`,
     faceOf: (seat) => `The face for the ${seat === 0 ? "red" : "blue"} die`,

@@ -20,7 +20,7 @@ export function ProfileForm(props: ViewProps<Dice>) {
     scrollTo(0, 0);
   };
   return (
-    <details class="profiles" ref={fold} open={error ? true : undefined}>
+    <details class="folds profiles" ref={fold} open={error ? true : undefined}>
       <summary>{text.whoPlays}</summary>
       <form method="post" action={tablePath(props, "/jugadores")} data-seats onSubmit={backToDice}>
         <Hidden fields={{ volver: urls.paths.playing }} />

@@ -1,6 +1,8 @@
 import type { Seat } from "../../engine/rules.ts";
 
 export const ROLLS = 10;
+/** How long a die tumbles before it shows its value. */
+export const TUMBLE_MS = 420;
 
 /** A seat, in a game that has just two. */
 export type Side = 0 | 1;

@@ -8,7 +8,7 @@ import { centre, sideBySide, wrap } from "../../terminal/text.ts";
 import { messages } from "./messages.ts";
 import { narrator } from "./narrator.ts";
 import type { Dice } from "./rules.ts";
-import { defaultNames, faceOf, letters, ROLLS, type Side, sides } from "./sides.ts";
+import { defaultNames, faceOf, letters, ROLLS, type Side, sides, TUMBLE_MS } from "./sides.ts";
 
 function drawPlayer({ scene: { table }, playing, size, lang }: Frame<Dice>, side: Side): string[] {
   const { rows } = messages(lang);
@@ -39,7 +39,7 @@ function rollControl(scene: Scene<Dice>, side: Side, label: string): Control<Dic
 
 const screen: Screen<Dice> = {
   narrator,
-  duration: () => 420,
+  duration: () => TUMBLE_MS,
 
   draw(frame) {
     const { columns, rows } = frame.size;

@@ -15,9 +15,7 @@ import { chancesAt, oddsInWords } from "./odds/chances.ts";
 import { LABORATORY } from "./paths.ts";
 import { ProfileForm } from "./profile-form.tsx";
 import type { Dice } from "./rules.ts";
-import { faceOf, letters, ROLLS, type Side, sides } from "./sides.ts";
-
-const TUMBLE_MS = 420;
+import { faceOf, letters, ROLLS, type Side, sides, TUMBLE_MS } from "./sides.ts";
 
 function Match(props: ViewProps<Dice>) {
   const { scene, lang } = props;
@@ -25,12 +23,13 @@ function Match(props: ViewProps<Dice>) {
   const text = messages(lang);
   const againstBot = table.seats[1]?.kind === "bot";
   const narration = narrationWithScore(scene.steps);
+  const face = (seat: number) => faceOf(table.players, seat);
   return (
     <div class={table.winners ? "dice-game over" : "dice-game"}>
       <Scoreboard {...props} />
       <div class="dice-side">
         {table.winners && (
-          <Outcome {...props} token={(seat) => faceOf(table.players, seat)}>
+          <Outcome {...props} token={face}>
             {narrator.describe(table, lang)}
           </Outcome>
         )}
@@ -45,7 +44,7 @@ function Match(props: ViewProps<Dice>) {
             </SeatsButton>
           )}
         </div>
-        {!table.winners && <RunningScore {...props} token={(seat) => faceOf(table.players, seat)} />}
+        {!table.winners && <RunningScore {...props} token={face} />}
         <ProfileForm {...props} />
         <Folds {...props} narrator={narration}>
           <details>

@@ -9,7 +9,7 @@ import { messages } from "./messages.ts";
 import { detail, headline, narrator, premise, readNumber, wrongAnswer } from "./narrator.ts";
 import type { Guess } from "./rules.ts";
 import { answers, attemptOptions, attemptsOf, parseTop, topOf } from "./search.ts";
-import { sideOf } from "./sides.ts";
+import { statusOf } from "./status.ts";
 
 const answerKeys = {
   higher: [">", "mayor", "higher"],
@@ -19,7 +19,7 @@ const answerKeys = {
 
 const undoKeys = ["z", "deshacer", "undo"];
 
-const sideStyles = {
+const statusStyles = {
   out: muted,
   left: bold,
   lower: coloured(colours.sky),
@@ -33,8 +33,8 @@ const NUMBER_WIDTH = 3;
 /** Every number of a small range, with a dot for those ruled out. The colours tell lower from higher. */
 function drawNumberLine({ setup, state }: Table<Guess>): string[] {
   const cells = Array.from({ length: topOf(setup) }, (_, index) => {
-    const side = sideOf(state, index + 1);
-    return sideStyles[side](`${side === "out" ? "·" : index + 1}`.padStart(NUMBER_WIDTH));
+    const status = statusOf(state, index + 1);
+    return statusStyles[status](`${status === "out" ? "·" : index + 1}`.padStart(NUMBER_WIDTH));
   });
   const marked = state.proposal ?? state.number;
   return [marked === null ? "" : bold("▼".padStart(marked * NUMBER_WIDTH)), cells.join("")];

@@ -56,7 +56,7 @@ export interface View<G extends GameTypes = GameTypes> {
   sounds(step: Step<G>): (readonly [Sound, number])[];
 }
 
-/** A path with a query, less the parameters that have no value. */
+/** A path with a query. Parameters that are undefined are left out. */
 export function withQuery(path: string, parameters: Record<string, string | number | undefined>): string {
   const query = new URLSearchParams();
   for (const [name, value] of Object.entries(parameters)) if (value !== undefined) query.set(name, `${value}`);

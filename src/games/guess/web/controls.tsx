@@ -5,7 +5,7 @@ import { messages } from "../messages.ts";
 import { readNumber, wrongAnswer } from "../narrator.ts";
 import type { Guess } from "../rules.ts";
 import { type Answer, topOf } from "../search.ts";
-import { sideOf } from "../sides.ts";
+import { statusOf } from "../status.ts";
 import { MOST_TOWERS, numbersUpTo } from "./number-line.tsx";
 import { variablesOf } from "./variables.ts";
 
@@ -73,7 +73,7 @@ function NumberKeys({ scene: { table } }: ViewProps<Guess>) {
       type="submit"
       name="numero"
       value={number}
-      disabled={sideOf(table.state, number) === "out"}
+      disabled={statusOf(table.state, number) === "out"}
       autofocus={number === table.state.min}
       data-main={number === table.state.min || undefined}
     >

@@ -4,7 +4,7 @@ import type { Lang } from "../../../i18n/language.ts";
 import type { Table } from "../../../tables/model/table.ts";
 import type { Guess } from "../rules.ts";
 import { topOf } from "../search.ts";
-import { sideOf } from "../sides.ts";
+import { statusOf } from "../status.ts";
 import { Range } from "./range.tsx";
 
 export const MOST_TOWERS = 20;
@@ -36,7 +36,7 @@ function Towers({ table: { setup, state } }: { table: Table<Guess> }) {
   return (
     <svg class="number-line" viewBox={`0 0 ${WIDTH} ${GROUND + 24}`} aria-hidden="true">
       {numbersUpTo(top).map((number) => (
-        <g key={number} class={`tower ${sideOf(state, number)}`}>
+        <g key={number} class={`tower ${statusOf(state, number)}`}>
           {/* One thick dashed line draws all the blocks. */}
           <path
             d={`M${middleOf(number)} ${GROUND}v${-number * block}`}
@@ -70,7 +70,7 @@ function HundredChart({ table: { setup, state } }: { table: Table<Guess> }) {
       {numbersUpTo(top).map((number) => (
         <g
           key={number}
-          class={`cell ${sideOf(state, number)}`}
+          class={`cell ${statusOf(state, number)}`}
           transform={`translate(${((number - 1) % 10) * CELL.width} ${Math.floor((number - 1) / 10) * CELL.height})`}
         >
           <rect x="1" y="1" width={CELL.width - 2} height={CELL.height - 2} rx="4" />

@@ -5,8 +5,8 @@ export function Owl({ mood }: { mood: Mood }) {
   return (
     <svg class={`owl ${mood}`} viewBox="0 0 120 120" aria-hidden="true">
       <path d="M44 108v8m-6 0h12M76 108v8m-6 0h12" stroke="#e8892b" stroke-width="5" stroke-linecap="round" />
-      <ellipse class="wing" cx="17" cy="74" rx="11" ry="24" fill="#4c3391" />
-      <ellipse class="wing" cx="103" cy="74" rx="11" ry="24" fill="#4c3391" />
+      <ellipse cx="17" cy="74" rx="11" ry="24" fill="#4c3391" />
+      <ellipse cx="103" cy="74" rx="11" ry="24" fill="#4c3391" />
       <path d="M18 6q12 12 24 11 18-5 36 0 12 1 24-11 5 20 2 60-2 46-44 46T16 66q-3-40 2-60" fill="#6d4bc3" />
       <ellipse cx="60" cy="88" rx="27" ry="22" fill="#efe4ff" />
       <path
@@ -22,10 +22,10 @@ export function Owl({ mood }: { mood: Mood }) {
           {mood === "happy" ? (
             <path d={`M${x - 10} 50q10-15 20 0`} fill="none" stroke="#2a1a4d" stroke-width="5" stroke-linecap="round" />
           ) : (
-            <g class="pupil">
+            <>
               <circle cx={x + 3} cy={mood === "puzzled" ? x / 4 + 31 : 45} r="9" fill="#2a1a4d" />
               <circle cx={x + 6} cy={mood === "puzzled" ? x / 4 + 28 : 42} r="3" fill="#fff" />
-            </g>
+            </>
           )}
         </g>
       ))}

@@ -2,7 +2,7 @@ import type { Table } from "../../../tables/model/table.ts";
 import type { PageUrls } from "../../../ui/match/view.ts";
 import type { Guess } from "../rules.ts";
 
-/** The variables that hidden inputs carry from one move to the next, but for `partida`. */
+/** The variables that hidden inputs carry from one move to the next, all except `partida`. */
 export function variablesOf({ setup, state, tickets }: Table<Guess>): Record<string, string> {
   return {
     min: `${state.min}`,
@@ -18,7 +18,7 @@ export function hasBlackboard({ guesser, forgiving }: Guess["setup"]): boolean {
   return guesser === "program" && !forgiving;
 }
 
-/** The blackboard changes nothing in the match, so the wish for it travels in the page's address. */
+/** The blackboard changes nothing in the match, so it is asked for in the page's address. */
 export function showsBlackboard(setup: Guess["setup"], { query }: PageUrls): boolean {
   return hasBlackboard(setup) && query.pizarra === "1";
 }

@@ -1,8 +1,7 @@
 // Boards from spreadsheets: a jump in each pair of columns, perhaps under a title and a header.
 import { ok, type Result, refuse } from "../../../engine/result.ts";
 import type { SheetRow } from "../../../sheets/row.ts";
-import type { Board, HouseRules, Jump } from "../board/board.ts";
-import { MAX_JUMPS } from "../board/board.ts";
+import { type Board, type HouseRules, type Jump, MAX_JUMPS } from "../board/board.ts";
 import { type Columns, isHeader, pairsOf } from "./columns.ts";
 import { type FormatProblem, parseBoard } from "./format.ts";
 

@@ -1,4 +1,4 @@
-// Boards made to last a chosen time with questions, which no chain reckons: bots rehearse them instead.
+// Boards made to last a chosen time with questions, which the Markov chain leaves out: bots rehearse them instead.
 import { ok, type Result } from "../../../engine/result.ts";
 import type { Draw } from "../../../engine/rules.ts";
 import { deckOf } from "../../../questions/deck.ts";

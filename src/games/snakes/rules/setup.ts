@@ -1,4 +1,4 @@
-// From what the players wish for to the board of a match: their own, one made to a length, or any good one.
+// From the players' options to the board of a match: their own, one made to a length, or any good one.
 import { ok, type Result, refuse } from "../../../engine/result.ts";
 import type { Draw } from "../../../engine/rules.ts";
 import type { Deck } from "../../../questions/deck.ts";

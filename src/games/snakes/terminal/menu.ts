@@ -7,12 +7,13 @@ import type { PlayContext } from "../../../terminal/game.ts";
 import { coloured, colours } from "../../../terminal/styles.ts";
 import type { Page } from "../../../terminal/terminal.ts";
 import { type Board, jumpLimit, peques } from "../board/board.ts";
-import type { BoardPlan } from "../generate/generator.ts";
-import { planProblem } from "../generate/generator.ts";
+import { type BoardPlan, planProblem } from "../generate/generator.ts";
 import { planOf } from "../rules/options.ts";
+import { tokenNames } from "../rules/tokens.ts";
 import { instructionsOf } from "../text/instructions.ts";
 import { narrator } from "../text/narrator.ts";
 import { setupMessages } from "../text/setup-messages.ts";
+import { tokenMessages } from "../text/token-messages.ts";
 import { glyphOf } from "./board.ts";
 import { flaggedNumber, flaggedRules } from "./flags.ts";
 
@@ -141,12 +142,8 @@ async function askCount(
 
 function playersPage({ terminal }: PlayContext, { players, rules }: MenuState): Page {
   const text = setupMessages(terminal.lang);
-  const rows = players.map((name, seat) => [
-    `${seat + 1}`,
-    name,
-    `${glyphOf(seat)} ${text.tokens[seat]}`,
-    `${rules.start}`,
-  ]);
+  const tokens = tokenNames.map((token) => tokenMessages(terminal.lang).names[token]);
+  const rows = players.map((name, seat) => [`${seat + 1}`, name, `${glyphOf(seat)} ${tokens[seat]}`, `${rules.start}`]);
   const section = rows.length > 0 ? { lines: [], table: [text.columns, ...rows] } : { lines: [text.noPlayers] };
   return { title: text.players, sections: [section] };
 }

@@ -55,7 +55,7 @@ export function JumpList(props: WorkshopProps) {
   );
 }
 
-export function Settings(props: WorkshopProps) {
+export function SettingsPanel(props: WorkshopProps) {
   const { draft, lang } = props;
   const text = workshopMessages(lang);
   const refused = refusalOf(props, "ajustar");

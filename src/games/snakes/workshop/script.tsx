@@ -60,7 +60,7 @@ function LiveWorkshop(first: WorkshopProps) {
     if (settings) change(fieldsOf(settings, null));
   }
 
-  /** A name is applied when its field loses the focus, and on an iPad a tap on a link or a button leaves it there. */
+  /** A name is applied when its field loses the focus, and on an iPad a tap on a link or a button takes no focus. */
   function onClick(event: MouseEvent): void {
     const name = document.querySelector<HTMLInputElement>("#nombre");
     if (!name?.form || !(event.target instanceof Element) || name.form.contains(event.target)) return;

@@ -12,25 +12,25 @@ import { Figures, type HeatSwitch } from "./figures/figures.tsx";
 import { LengthPanel } from "./length/length-panel.tsx";
 import { workshopMessages } from "./messages.ts";
 import { Notices } from "./notices.tsx";
-import { JumpList, Printing, Settings, Sharing } from "./panels.tsx";
+import { JumpList, Printing, SettingsPanel, Sharing } from "./panels.tsx";
 import type { WorkshopProps } from "./props.ts";
 
 export function Workshop(props: WorkshopProps) {
   const { draft, lang } = props;
   const problems = useMemo(() => checkBoard(draft.board), [draft.board]);
-  const sound = problems.length === 0;
-  const [shown, show] = useState(false);
+  const isPlayable = problems.length === 0;
+  const [heatShown, showHeat] = useState(false);
   return (
-    <div class={shown ? "workshop with-heat" : "workshop"}>
+    <div class={heatShown ? "workshop with-heat" : "workshop"}>
       <BoardEditor {...props} problems={problems} />
       <div class="workbench">
         <p class="prompt" aria-live="polite">
           {promptOf(props)}
         </p>
-        <Tools {...props} sound={sound} />
+        <Tools {...props} isPlayable={isPlayable} />
         <Notices {...props} />
-        {sound ? (
-          <Forecast {...props} heatSwitch={{ shown, show }} />
+        {isPlayable ? (
+          <Forecast {...props} heatSwitch={{ shown: heatShown, show: showHeat }} />
         ) : (
           <section class="card">
             <h2>{workshopMessages(lang).mend}</h2>
@@ -42,8 +42,8 @@ export function Workshop(props: WorkshopProps) {
         <div class="folds">
           <LengthPanel {...props} />
           <JumpList {...props} />
-          <Settings {...props} />
-          {sound && <Printing {...props} />}
+          <SettingsPanel {...props} />
+          {isPlayable && <Printing {...props} />}
           <Sharing {...props} />
         </div>
       </div>
@@ -59,7 +59,7 @@ function promptOf({ draft: { board, picked }, lang, refused }: WorkshopProps): s
   return held ? text.moving(describeJump(held, lang), picked) : text.drawing(picked);
 }
 
-function Tools({ sound, ...props }: WorkshopProps & { sound: boolean }) {
+function Tools({ isPlayable, ...props }: WorkshopProps & { isPlayable: boolean }) {
   const { draft, lang, live } = props;
   const text = workshopMessages(lang);
   const held = jumpHeldAt(draft.board, draft.picked);
@@ -71,7 +71,7 @@ function Tools({ sound, ...props }: WorkshopProps & { sound: boolean }) {
           {text.remove}
         </button>
       )}
-      {sound && !held && <Play {...props} />}
+      {isPlayable && !held && <Play {...props} />}
       {live && (
         <button class="button" type="button" aria-disabled={!live.undo} onClick={live.undo}>
           {text.undo}
