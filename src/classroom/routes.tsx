@@ -11,7 +11,7 @@ import { wasRemoved, wasReplaced } from "./model/class.ts";
 import { manageClassTables } from "./model/group-tables.ts";
 import { lessonsOf } from "./pages/access.ts";
 import { fewWrongClassCodes, isClassCode, rememberClass } from "./pages/limits.ts";
-import { pupil } from "./pages/pupil.tsx";
+import { pupil } from "./door/routes.tsx";
 import { pupilFinale } from "./projector/pupil-finale.tsx";
 import { projector } from "./projector/routes.tsx";
 import { homeCard } from "./teacher/class-list.tsx";

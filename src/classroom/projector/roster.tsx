@@ -3,7 +3,7 @@ import type { AppContext } from "../../http/context.ts";
 import { messages } from "../messages.ts";
 import type { Class } from "../model/class.ts";
 import { makeGroups } from "../model/groups.ts";
-import { NobodyCame } from "../pages/nobody-came.tsx";
+import { NobodyCame } from "./nobody-came.tsx";
 import { projectorMessages } from "./messages.ts";
 import { projectorPath } from "./paths.ts";
 import { groupColour } from "./races.tsx";

@@ -6,16 +6,16 @@ import { refusalResponse } from "../../http/refusals.tsx";
 import { ensureSession } from "../../http/session.ts";
 import { formatList } from "../../i18n/format.ts";
 import type { Person } from "../../tables/model/identity.ts";
-import { lobbyPage } from "../door/lobby.tsx";
-import { doorMessages } from "../door/messages.ts";
-import { IsThatYou, NAME_FIELDS, NameForm, NameTiles } from "../door/name-forms.tsx";
-import { returnRoutes } from "../door/return-routes.tsx";
+import { lobbyPage } from "./lobby.tsx";
+import { doorMessages } from "./messages.ts";
+import { IsThatYou, NAME_FIELDS, NameForm, NameTiles } from "./name-forms.tsx";
+import { returnRoutes } from "./return-routes.tsx";
 import { namesFor } from "../lists/access.ts";
 import { findName } from "../lists/names.ts";
 import { messages } from "../messages.ts";
 import { type Class, groupOf, wasRemoved } from "../model/class.ts";
 import { namesInDoubt } from "../model/returning.ts";
-import { classOf, lessonsOf } from "./access.ts";
+import { classOf, lessonsOf } from "../pages/access.ts";
 
 export const pupil = new Hono<Env>().route("/", returnRoutes);
 

@@ -1,6 +1,6 @@
 // Keeps a waiting pupil's page up to date by asking for it again, and follows it when it leads to a table.
 import { currentPath, navigate, reload, request } from "../../ui/browser/platform.ts";
-import { REFRESH_MS } from "./refresh.ts";
+import { REFRESH_MS } from "../pages/refresh.ts";
 
 const partsOf = (page: Document) => [...page.querySelectorAll("[data-live]")];
 const headingOf = (page: Document) => page.querySelector("h1")?.textContent;
