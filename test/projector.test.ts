@@ -73,11 +73,22 @@ test("the finale names each group's leaders and the right answers, with no misse
 
   await press("/terminar");
   const [, shown] = (await board()).split("<main>");
-  expect(shown).toMatch(/<strong>3<\/strong> aciertos de toda la clase.*>Luis<.*>Eva y Teo</s);
-  expect(shown.replace(/<[^>]*>/g, " ")).not.toMatch(new RegExp(`Ana|Quito|${code}`));
+  expect(shown).toMatch(/<strong>3<\/strong> aciertos de toda la clase.*>Luis</s);
+  // Eva and Teo are still at the start.
+  expect(shown.replace(/<[^>]*>/g, " ")).not.toMatch(new RegExp(`Ana|Eva|Teo|Quito|${code}`));
   expect(shown).not.toContain("qr.svg");
 
   expect((await first.get(`/mesa/${await first.tableCode()}`)).html).toContain(`href="${finalePath}"`);
   expect((await first.get(finalePath)).html).toMatch(/<strong>1<\/strong> acierto de tu grupo.*Luis: 1 acierto/s);
+  expect((await first.get(`/mesa/${await first.tableCode()}`)).html).not.toMatch(/jugadas\.txt|registro\.json/);
   expect((await second.get(finalePath)).status).toBe(404);
+});
+
+test("a pupil who has gone is not crowned for how far her bot went", async () => {
+  const { pupils, press, board } = await playingClass((await openSite()).url, ["Ana+Luis"]);
+  const [tablet] = pupils;
+  await tablet.press("/irse", "asiento=0");
+  while ((await tablet.table()).state.positions[0] === 1) await tablet.answer("Quito", "Luis");
+  await press("/terminar");
+  expect(await board()).not.toMatch(/Ana|crowned/);
 });

@@ -39,8 +39,8 @@ export interface LessonGame<G extends GameTypes = GameTypes, Plan extends Lesson
   tableOptions(plan: Plan): object;
   /** The options of a table on one screen, whose seats are teams and whose host says who was right. */
   judgedOptions(plan: Plan): object;
-  /** How far each seat has come, and how far the goal is. */
-  progress(table: Table<G>): { reached: readonly number[]; goal: number };
+  /** How far each seat has come, on the way from the start to the goal. */
+  progress(table: Table<G>): { reached: readonly number[]; start: number; goal: number };
   /** A seat's token, as an SVG group centred on the origin and about 80 units wide. */
   Token(props: { seat: Seat }): ComponentChildren;
   /** The answers that a step marked, and those that it went on without. A round's all come with the step that closes it. */

@@ -80,5 +80,6 @@ test("in turns the teacher picks a team's option or judges it, and axe finds not
   await page.getByText("Terminar la lección").click();
   await page.getByRole("button", { name: "Sí, terminar" }).click();
   await see(page.locator(".outcome")).toHaveText("¡Empate!");
+  await see(page.locator(".crowned")).toHaveCount(0);
   await expectAccessible(page);
 });

@@ -7,12 +7,13 @@ export interface Runner {
   seat: number;
   /** Null for a bot. */
   name: string | null;
-  /** Whether a bot is keeping the pupil's seat. */
+  /** Whether a bot is keeping the pupil's seat, or was when the match ended. */
   away: boolean;
   reached: number;
 }
 
 export interface Standing {
+  start: number;
   goal: number;
   runners: Runner[];
   /** Whether somebody has reached the goal. */
@@ -21,19 +22,19 @@ export interface Standing {
 
 /** A table may not have been made yet, and then nobody has moved. */
 export function standingOf(game: LessonGame, { seats }: Group, table?: Table): Standing {
-  const { reached, goal } = table ? game.progress(table) : { reached: [], goal: 1 };
+  const { reached, start, goal } = table ? game.progress(table) : { reached: [], start: 0, goal: 1 };
   const runners = seats.map((pupil, seat) => ({
     seat,
     name: pupil?.name ?? null,
-    away: pupil !== null && table?.seats[seat]?.kind === "bot",
+    away: pupil !== null && table?.players[seat]?.kind === "bot",
     reached: reached[seat] ?? 0,
   }));
-  return { goal, runners, finished: Boolean(table?.winners?.length) };
+  return { start, goal, runners, finished: Boolean(table?.winners?.length) };
 }
 
-/** The pupils who are furthest ahead. A bot takes nobody's crown. */
-export function leadersOf({ runners }: Standing): Runner[] {
-  const pupils = runners.filter(({ name }) => name !== null);
+/** The pupils who are furthest ahead. A bot neither takes a crown nor earns one for a pupil, and nobody leads from the start. */
+export function leadersOf({ runners, start }: Standing): Runner[] {
+  const pupils = runners.filter(({ name, away, reached }) => name !== null && !away && reached > start);
   const furthest = Math.max(...pupils.map(({ reached }) => reached));
   return pupils.filter(({ reached }) => reached === furthest);
 }

@@ -79,7 +79,7 @@ export function RematchButton({ scene, urls, accion, fields, children }: Rematch
 /** Older ones are reached from the replay of the oldest that is listed. */
 const LISTED_MATCHES = 10;
 
-/** What the table's matches leave behind: their replays, and the moves as text. */
+/** What the table's matches leave behind: their replays, and, except in a lesson, the moves as text. */
 export function Downloads(props: ViewProps) {
   const { table, steps } = props.scene;
   const text = { ...matchMessages(props.lang), ...outcomeMessages(props.lang) };
@@ -89,7 +89,7 @@ export function Downloads(props: ViewProps) {
     <div class="archive">
       <p class="links">
         {table.winners && <a href={tablePath(props, "/repaso", { match })}>{text.replay}</a>}
-        {steps.length > 0 && (
+        {steps.length > 0 && !table.managed && (
           <a href={tablePath(props, "/jugadas.txt", { match, zona: localZone() })} data-zone-link>
             {text.downloadLog}
           </a>
@@ -107,7 +107,7 @@ export function Downloads(props: ViewProps) {
           </p>
         </details>
       )}
-      {table.winners && <ForProgrammers {...props} />}
+      {table.winners && !table.managed && <ForProgrammers {...props} />}
     </div>
   );
 }

@@ -83,7 +83,11 @@ export const lesson: LessonGame<Snakes, SnakesPlan, Choices> = {
     return { squares, snakes: snakes.length, ladders: ladders.length, rules, minutes: wanted, ask };
   },
 
-  progress: ({ setup, state }) => ({ reached: state.positions, goal: setup.board.squares }),
+  progress: ({ setup: { board }, state }) => ({
+    reached: state.positions,
+    start: board.rules.start,
+    goal: board.squares,
+  }),
 
   Token,
 

@@ -21,7 +21,8 @@ export function Finale(props: ViewProps<Snakes>) {
     lang,
     leaders.map(({ name }) => name),
   );
-  const crowned = { ...scene, table: { ...table, winners: leaders.map(({ seat }) => seat) } };
+  const winners = furthest > table.setup.board.rules.start ? leaders.map(({ seat }) => seat) : [];
+  const crowned = { ...scene, table: { ...table, winners } };
   return (
     <div class="stage-board stage-finale">
       <MatchBoard {...props} />
