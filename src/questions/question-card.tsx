@@ -30,8 +30,8 @@ interface QuestionCardProps {
    * teacher is `choosing` one for a team, or only `showing` them. In a preview they do nothing.
    */
   play?: "answering" | "waiting" | "choosing" | "showing";
-  /** Shows an option as right or wrong. */
-  markOf?(option: string): "right" | "wrong" | undefined;
+  /** Shows an option as right or wrong or, before the verdict, as the one that was chosen. */
+  markOf?(option: string): "right" | "wrong" | "chosen" | undefined;
   /** What goes under the question, such as the box for a typed answer. */
   children?: ComponentChildren;
 }

@@ -36,6 +36,7 @@ test("what a player is typing survives the others' answers, and the round closes
 
   await ana.keyboard.press("Enter");
   await see(ana.locator(".question")).toContainText("Falta por responder: Eva");
+  await see(ana.locator(".chosen")).toHaveText("3");
   await answer("Eva", 2);
   await see(ana.locator(".news")).toContainText(/Ana responde «3»: ¡correcto!.*La aguja corta/);
   await see(ana.getByRole("button", { name: "Tirar" })).toBeFocused();

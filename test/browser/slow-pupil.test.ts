@@ -2,7 +2,7 @@ import { test } from "vitest";
 import { nextSocket, see, visit } from "../support/browser.ts";
 import { capital, openQuiz } from "../support/quiz.ts";
 
-test("the way to go on without a slow pupil is in sight of whoever scrolled down to answer", async () => {
+test("whoever scrolled down to answer sees what she chose, and then the way to go on without a slow pupil", async () => {
   const { url, token, path } = await openQuiz({ ...capital, question: "¿Capital de Perú? ".repeat(50) });
   const page = await visit(url, { viewport: { width: 360, height: 640 }, reducedMotion: "reduce" });
   await page.context().addCookies([{ name: "ludoteca", value: token, url }]);
@@ -10,8 +10,11 @@ test("the way to go on without a slow pupil is in sight of whoever scrolled down
   await Promise.all([nextSocket(page), page.goto(path)]);
   await page.getByRole("button", { name: "Cusco" }).click();
   await see(page.locator(".question")).toContainText("Falta por responder");
+  await page.keyboard.press("a");
+  await see(page.locator(".chosen")).toHaveText("B Cusco");
   await page.getByRole("button", { name: "Cusco" }).scrollIntoViewIfNeeded();
   await page.clock.fastForward("00:46");
-  await see(page.getByRole("button", { name: "Seguir sin esperar" })).toBeInViewport({ ratio: 1 });
+  const offer = page.locator("[aria-live]").getByRole("button", { name: "Seguir sin esperar" });
+  await see(offer).toBeInViewport({ ratio: 1 });
   await see(page.locator(".board")).not.toBeInViewport();
 });

@@ -45,7 +45,9 @@ export function Absences({ waiting, live, ...props }: AbsenceProps) {
         </TableButton>
       )}
       {table.managed && isPlaying && !table.unhurried && (
-        <LongWait key={wait} {...props} waiting={waiting} live={live} />
+        <div class="long-wait" aria-live="polite">
+          <LongWait key={wait} {...props} waiting={waiting} live={live} />
+        </div>
       )}
     </>
   );

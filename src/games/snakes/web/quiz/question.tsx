@@ -1,10 +1,11 @@
 // The open question of a match, as a form and in words.
+import { useState } from "preact/hooks";
 import { AnswerBox } from "../../../../questions/cards/answer-box.tsx";
 import { ReadAloud, spokenText } from "../../../../questions/cards/read-aloud.tsx";
 import type { Prompt } from "../../../../questions/prompt.ts";
 import { QuestionCard } from "../../../../questions/question-card.tsx";
 import { Hidden } from "../../../../ui/fields.tsx";
-import { tablePath, type ViewProps } from "../../../../ui/match/view.ts";
+import { fieldsOf, tablePath, type ViewProps } from "../../../../ui/match/view.ts";
 import type { Snakes } from "../../rules/rules.ts";
 import type { Outcome } from "../../rules/turn.ts";
 import { messages } from "../../text/messages.ts";
@@ -20,7 +21,7 @@ export function cardProps(props: ViewProps<Snakes>, prompt: Prompt) {
   return { prompt: { ...prompt, language: props.scene.table.setup.language }, pictureUrl: pictureUrlAt(props) };
 }
 
-/** While the step that marks it is animated, the card shows which answer was right. */
+/** A player who waits for the others sees her own answer. While the step that marks it is animated, the right one shows. */
 export function QuestionForm(props: ViewProps<Snakes> & { prompt: Prompt }) {
   const { scene, urls, lang, playing, refused } = props;
   const { table } = scene;
@@ -31,8 +32,18 @@ export function QuestionForm(props: ViewProps<Snakes> & { prompt: Prompt }) {
   const ticket = seat === undefined ? null : table.tickets[seat];
   const [outcome] = playing ? outcomesOf(playing) : [];
   const mistake = outcome && mistakeIn(outcome);
-  const markOf = (option: string) =>
-    outcome?.solutions.includes(option) ? "right" : option === mistake ? "wrong" : undefined;
+  // The table tells no answer before the round closes, so the page remembers it. A shared device shows nobody's.
+  const [sent, setSent] = useState<string>();
+  const chosen = !ticket && !outcome && scene.you.seats.length === 1 && sent;
+  const rememberAnswer = ({ currentTarget: form, submitter }: SubmitEvent & { currentTarget: HTMLFormElement }) => {
+    const { opcion, texto } = fieldsOf(form, submitter);
+    // A press is dropped if there is no ticket, or if the last one is still on its way.
+    if (ticket && !form.querySelector("[data-waiting]")) setSent(texto ?? prompt.options?.[Number(opcion)]);
+  };
+  const markOf = (option: string) => {
+    if (option === chosen) return "chosen";
+    return outcome?.solutions.includes(option) ? "right" : option === mistake ? "wrong" : undefined;
+  };
   // Keyed by the player's own ticket, the form keeps what is being typed while others answer.
   return (
     <form
@@ -40,6 +51,7 @@ export function QuestionForm(props: ViewProps<Snakes> & { prompt: Prompt }) {
       class={`answering seat-${seat ?? table.state.turn}${outcome ? " marked" : ""}`}
       method="post"
       action={urls.action}
+      onSubmit={rememberAnswer}
     >
       <Hidden fields={{ ticket }} />
       <QuestionCard
@@ -58,16 +70,15 @@ export function QuestionForm(props: ViewProps<Snakes> & { prompt: Prompt }) {
             error={refused?.message}
           />
         )}
-        {!prompt.options && mistake && (
-          <p class="button wrong" dir="auto">
-            {mistake}
-          </p>
-        )}
-        {!prompt.options && outcome && (
-          <p class="button right" dir="auto">
-            {outcome.solutions}
-          </p>
-        )}
+        {!prompt.options &&
+          [chosen, mistake, outcome?.solutions[0]].map(
+            (answer) =>
+              answer && (
+                <p key={answer} class={`button ${markOf(answer)}`} dir="auto">
+                  {answer}
+                </p>
+              ),
+          )}
         <ReadAloud prompt={prompt} lang={lang} automatic={Boolean(ticket && table.readAloud)} />
       </QuestionCard>
     </form>
