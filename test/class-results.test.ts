@@ -94,6 +94,26 @@ test("accepting an answer changes the results and can teach the set, leaves the 
     expect((await owner.post(teachers("/aceptar"), { ...form, ...bad })).status).toBe(400);
 });
 
+test("questions that differ only in their pictures are told apart in the workbook, and when the set learns", async () => {
+  const questions = [3, 15].map((hour) => ({
+    question: "¿Qué hora es?",
+    answer: "3",
+    image: { description: `Reloj ${hour}`, drawing: { kind: "clock", hour: 3, minute: 0 } },
+  }));
+  const { url, owner, set, teachers, answer } = await playing(["Ana", "Luis"], questions);
+  for (const _ of questions) await answer({ Ana: "las tres", Luis: "4" });
+  const [, byQuestion, answers] = await workbookAt(url + teachers("/resultados.xlsx"));
+  const wordings = new Set(["Pregunta", "¿Qué hora es? [Reloj 3]", "¿Qué hora es? [Reloj 15]"]);
+  expect(new Set(byQuestion.map(([, wording]) => wording))).toEqual(wordings);
+  expect(new Set(answers.map(([, , wording]) => wording))).toEqual(wordings);
+
+  await owner.post(teachers("/aprender"), { numero: "2", respuesta: "las tres" });
+  expect((await owner.file(`/preguntas/${set}`)).questions.map(({ accept }) => accept)).toEqual([
+    undefined,
+    ["las tres"],
+  ]);
+});
+
 test("the review has the questions that are still missed, and takes what she accepted as right", async () => {
   const questions = ["A", "B", "C"].map((letter) => ({ question: `¿${letter}?`, answer: "sí" }));
   const { url, owner, teachers, answer, devices } = await playing(["Ana", "Luis"], questions);

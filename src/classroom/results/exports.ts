@@ -1,5 +1,6 @@
 // The results as rows of cells, for the two CSV files and for the workbook.
 import type { Lang } from "../../i18n/language.ts";
+import type { Question } from "../../questions/question.ts";
 import type { CellContent, Worksheet } from "../../sheets/xlsx/write.ts";
 import type { Answer } from "./answers.ts";
 import { groupBy } from "./group-by.ts";
@@ -15,7 +16,7 @@ export function questionsCsv({ questions }: Results, lang: Lang): CellContent[][
   const rows = questions
     .filter(({ answered }) => answered > 0)
     .map(({ question, solution, answers, wrong, answered }) => [
-      question.question,
+      wordingOf(question),
       solution,
       commonestWrongText(answers),
       wrong,
@@ -30,14 +31,14 @@ export function worksheetsOf({ sheet, pupils, questions }: Results, lang: Lang):
   const pupilRows = pupils.map((pupil) => [...pupilRow(pupil), pupil.unanswered]);
   const questionRows = questions.map(({ number, question, solution, answers, wrong, answered, unanswered }) => {
     const commonest = mistakesOf(sheet, number, answers).find(({ accepted }) => !accepted);
-    return [number + 1, question.question, solution, commonest?.given ?? "", wrong, answered, unanswered];
+    return [number + 1, wordingOf(question), solution, commonest?.given ?? "", wrong, answered, unanswered];
   });
   const answerRows = pupils
     .flatMap(({ answers }) => answers)
     .map(({ name, number, given, solution, mark }) => [
       name,
       number + 1,
-      sheet.deck.questions[number]?.question ?? "",
+      wordingOf(sheet.deck.questions[number]),
       given,
       solution,
       text.marks[mark],
@@ -51,6 +52,12 @@ export function worksheetsOf({ sheet, pupils, questions }: Results, lang: Lang):
     },
     { name: text.sheets.answers, rows: [text.answerColumns, ...answerRows] },
   ];
+}
+
+/** Questions such as "What time is it?" differ only in their pictures, so a picture's description goes in the cell too. */
+function wordingOf(question: Question | undefined): string {
+  const description = question?.image?.description;
+  return description ? `${question.question} [${description}]` : (question?.question ?? "");
 }
 
 function pupilRow(pupil: PupilResult): CellContent[] {

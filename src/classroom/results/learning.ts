@@ -39,8 +39,9 @@ export async function teachSet(
   return saved.ok ? outcome : saved;
 }
 
-/** The set may have been edited since the lesson copied it, so a question is found by what it says, and not by its place. */
+/** The set may have been edited since the lesson copied it, so a question is found by what it shows, and not by its place. */
 function isSameQuestion(entry: QuestionEntry, played: TypedQuestion): boolean {
   const stored = questionOf(entry);
-  return "answer" in stored && stored.question === played.question && stored.answer === played.answer;
+  const hasSameWords = "answer" in stored && stored.question === played.question && stored.answer === played.answer;
+  return hasSameWords && stored.image?.description === played.image?.description;
 }
