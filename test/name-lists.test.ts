@@ -105,12 +105,23 @@ test("pupils tap their names while the door is open, and she can undo a wrong ta
     "Ya hay alguien dentro con este nombre: Teo",
   );
   await owner.post(lesson.teachers("/liberar"), "nombre=Teo");
-  expect(wordsOf(await devices.Teo.get(door))).toMatch(/Toca tu nombre María ✓ Maria ✓ Teo No estoy/);
+  expect(wordsOf(await devices.Teo.get(door))).toMatch(/Toca tu nombre María ✓ Maria ✓ Teo Somos varios/);
   await teo.post(door, "nombre=Teo&comprobar=si");
   expect((await teo.table()).seats.map(({ name }) => name)).toEqual(["María", "Maria", "Teo"]);
 
   await lesson.projector("/cerrar");
   expect((await lesson.device().get(door)).html).not.toContain("María");
+});
+
+test("pupils who share a device pick their names from the list, and one picked twice comes in once", async () => {
+  const { url } = await openSite();
+  const owner = teacher(url);
+  const list = await addList(owner, "Ana, Luis, Teo");
+  const { door, device } = await openLesson(url, owner, await addSet(owner), { lista: list.split("/")[2] });
+  const tablet = device();
+  expect((await tablet.get(door)).html).toMatch(/<select[^>]* name="nombre2">.*?<option>Luis</);
+  await tablet.post(door, "nombre=Ana&nombre2=Luis&nombre3=Ana&nombre4=&comprobar=si");
+  expect(wordsOf(await tablet.get(door))).toContain("¡Hola, Ana y Luis!");
 });
 
 test.each([

@@ -68,6 +68,13 @@ test.each([
   expect(html).toContain('value="Sol"');
 });
 
+test("a length that no board reaches is said, and she may start anyway", async () => {
+  const teacher = visitor((await openSite()).url);
+  const form = { ...FORM, preguntar: "jumps", minutos: "30" };
+  expect((await teacher.post("/equipos", form)).html).toMatch(/unos 1\d minutos, y no 30.*name="igualmente"/s);
+  expect((await teacher.post("/equipos", { ...form, igualmente: "si" })).location).toMatch(/^\/mesa\//);
+});
+
 test("a class's questions can be taken to one screen, by its teacher alone", async () => {
   const { url } = await openSite();
   const { teacher, code } = await gatherClass(url);

@@ -1,8 +1,7 @@
 // What pupils are told, and the words that a class's pages share. The teacher's own pages speak through teacher/messages.ts.
-import { refuse } from "../engine/result.ts";
 import { formatCount } from "../i18n/format.ts";
 import { regionalTranslations } from "../i18n/language.ts";
-import type { Refusable, RefusalCode } from "../tables/model/refusal.ts";
+import { refusalsFrom } from "./refusals.ts";
 
 export const messages = regionalTranslations(
   (lang) => ({
@@ -65,6 +64,4 @@ export const messages = regionalTranslations(
   }),
 );
 
-export function classRefusal(code: RefusalCode, pick: (text: ReturnType<typeof messages>) => string): Refusable<never> {
-  return refuse({ code, message: (lang) => pick(messages(lang)) });
-}
+export const classRefusal = refusalsFrom(messages);

@@ -5,13 +5,13 @@ import type { AppContext, Env, FeaturePages } from "../http/context.ts";
 import { needsGuests } from "../http/guards.ts";
 import { visitOf } from "../http/session.ts";
 import { backup } from "./backup/section.ts";
+import { door } from "./door/routes.tsx";
 import { LISTS } from "./lists/access.ts";
 import { listRoutes } from "./lists/routes.tsx";
 import { wasRemoved, wasReplaced } from "./model/class.ts";
 import { manageClassTables } from "./model/group-tables.ts";
 import { lessonsOf } from "./pages/access.ts";
 import { fewWrongClassCodes, isClassCode, rememberClass } from "./pages/limits.ts";
-import { pupil } from "./door/routes.tsx";
 import { pupilFinale } from "./projector/pupil-finale.tsx";
 import { projector } from "./projector/routes.tsx";
 import { homeCard } from "./teacher/class-list.tsx";
@@ -31,7 +31,7 @@ export const pages: FeaturePages = {
     .use(`${LISTS}/*`, needsGuests, authorsOnly)
     .route(LISTS, listRoutes)
     .route("/", upload)
-    .route("/clase/:code", pupil)
+    .route("/clase/:code", door)
     .route("/mesa/:code/final", pupilFinale)
     .route("/clase/:code/pizarra", projector)
     .route("/clase/:code/docente", teacher),

@@ -1,13 +1,13 @@
 // What is said of tapping a name, and of coming back on another device.
-import { refuse } from "../../engine/result.ts";
 import { translations } from "../../i18n/language.ts";
-import type { Refusable, RefusalCode } from "../../tables/model/refusal.ts";
+import { refusalsFrom } from "../refusals.ts";
 
 export const doorMessages = translations(
   {
     tapName: "Toca tu nombre",
     isIn: "ya está dentro",
-    notListed: "No estoy en la lista, o somos varios",
+    notListed: "No estoy en la lista",
+    nobody: "Nadie",
     alreadyIn: (names: string) => `Ya hay alguien dentro con este nombre: ${names}`,
     itsMe: "Soy yo, en otro dispositivo",
     someoneElse: "Soy otra persona con el mismo nombre",
@@ -31,7 +31,8 @@ export const doorMessages = translations(
   {
     tapName: "Tap your name",
     isIn: "is in already",
-    notListed: "I am not on the list, or there are several of us",
+    notListed: "I am not on the list",
+    nobody: "Nobody",
     alreadyIn: (names) => `Somebody is already in with this name: ${names}`,
     itsMe: "It is me, on another device",
     someoneElse: "I am somebody else with the same name",
@@ -53,9 +54,4 @@ export const doorMessages = translations(
   },
 );
 
-export function doorRefusal(
-  code: RefusalCode,
-  pick: (text: ReturnType<typeof doorMessages>) => string,
-): Refusable<never> {
-  return refuse({ code, message: (lang) => pick(doorMessages(lang)) });
-}
+export const doorRefusal = refusalsFrom(doorMessages);

@@ -1,4 +1,4 @@
-// The ways that a pupil gives a name: typing it, tapping it, or saying that one that is taken is theirs.
+// The ways that a pupil gives a name: typing it, tapping or picking it from a list, or saying that one that is taken is theirs.
 import { formatList } from "../../i18n/format.ts";
 import type { Lang } from "../../i18n/language.ts";
 import { Hidden, TextField } from "../../ui/fields.tsx";
@@ -65,6 +65,30 @@ export function NameTiles({ path, names, taken, lang }: Props & { taken: readonl
           )}
         </button>
       ))}
+    </form>
+  );
+}
+
+/** For pupils of a list who share a device. */
+export function NamePickers({ path, names, lang }: Props) {
+  const text = messages(lang);
+  return (
+    <form method="post" action={path}>
+      <Hidden fields={CHECKING} />
+      {NAME_FIELDS.map((field, index) => (
+        <div key={field} class="field">
+          <label for={`pick-${field}`}>{text.otherName(index + 1)}</label>
+          <select id={`pick-${field}`} name={field} required={index === 0}>
+            <option value="">{doorMessages(lang).nobody}</option>
+            {names.map((name) => (
+              <option key={name}>{name}</option>
+            ))}
+          </select>
+        </div>
+      ))}
+      <button class="button main wide" type="submit">
+        {text.enter}
+      </button>
     </form>
   );
 }

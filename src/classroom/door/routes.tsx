@@ -6,31 +6,31 @@ import { refusalResponse } from "../../http/refusals.tsx";
 import { ensureSession } from "../../http/session.ts";
 import { formatList } from "../../i18n/format.ts";
 import type { Person } from "../../tables/model/identity.ts";
-import { lobbyPage } from "./lobby.tsx";
-import { doorMessages } from "./messages.ts";
-import { IsThatYou, NAME_FIELDS, NameForm, NameTiles } from "./name-forms.tsx";
-import { returnRoutes } from "./return-routes.tsx";
 import { namesFor } from "../lists/access.ts";
 import { findName } from "../lists/names.ts";
 import { messages } from "../messages.ts";
 import { type Class, groupOf, wasRemoved } from "../model/class.ts";
 import { namesInDoubt } from "../model/returning.ts";
 import { classOf, lessonsOf } from "../pages/access.ts";
+import { lobbyPage } from "./lobby.tsx";
+import { doorMessages } from "./messages.ts";
+import { IsThatYou, NAME_FIELDS, NameForm, NamePickers, NameTiles } from "./name-forms.tsx";
+import { returnRoutes } from "./return-routes.tsx";
 
-export const pupil = new Hono<Env>().route("/", returnRoutes);
+export const door = new Hono<Env>().route("/", returnRoutes);
 
-pupil.get("/", async (c) => {
+door.get("/", async (c) => {
   const found = await classOf(c);
   if (!found.ok) return refusalResponse(c, found.why);
   const person = ensureSession(c);
   const group = groupOf(found.value, person);
-  if (!group) return pupilPage(c, found.value, person);
+  if (!group) return doorPage(c, found.value, person);
   // The class may have been stored an instant ago, with its tables still to follow.
   await lessonsOf(c).prepareTable(found.value.code, group.code);
   return c.redirect(`/mesa/${group.code}`, 303);
 });
 
-pupil.post("/", async (c) => {
+door.post("/", async (c) => {
   const [found, form] = [await classOf(c), await readForm(c)];
   if (!found.ok) return refusalResponse(c, found.why);
   if (!form.ok) return refusalResponse(c, form.why);
@@ -39,7 +39,9 @@ pupil.post("/", async (c) => {
   const person = ensureSession(c);
   const listed = await namesFor(c, present);
   // A typed name takes the list's spelling, by which a pupil is followed from one lesson to the next.
-  const names = NAME_FIELDS.map((field) => form.value[field] ?? "").map((typed) => findName(listed, typed) ?? typed);
+  const given = NAME_FIELDS.map((field) => form.value[field] ?? "").map((typed) => findName(listed, typed) ?? typed);
+  // A list has no namesakes, so a name that is picked twice is one pupil.
+  const names = given.filter((name, place) => !listed.includes(name) || given.indexOf(name) === place);
 
   // Asked of the class as it is being stored, so that of two who tap one name at once, only one gets it.
   const inDoubt = (latest: Class) =>
@@ -59,11 +61,11 @@ pupil.post("/", async (c) => {
 /** Why nobody new can come in, if that is so. */
 function closedNotice(c: AppContext, { phase, locked }: Class): string | null {
   const text = messages(c.var.lang);
-  const door = locked ? text.locked : null;
-  return { planning: text.notOpen, ended: text.over, gathering: door, playing: door }[phase];
+  const shut = locked ? text.locked : null;
+  return { planning: text.notOpen, ended: text.over, gathering: shut, playing: shut }[phase];
 }
 
-function pupilPage(c: AppContext, present: Class, person: Person): Response | Promise<Response> {
+function doorPage(c: AppContext, present: Class, person: Person): Response | Promise<Response> {
   const { code, phase, pupils } = present;
   const { lang } = c.var;
   const text = messages(lang);
@@ -110,6 +112,10 @@ async function entrancePage(c: AppContext, present: Class, person: Person, names
       {hasList ? (
         <>
           <NameTiles {...shared} names={listed} taken={taken} />
+          <details>
+            <summary>{messages(lang).sharing}</summary>
+            <NamePickers {...shared} names={listed} />
+          </details>
           <details open={Boolean(error)}>
             <summary>{text.notListed}</summary>
             {form}

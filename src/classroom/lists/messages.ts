@@ -1,8 +1,7 @@
-import { refuse } from "../../engine/result.ts";
 import { formatCount } from "../../i18n/format.ts";
 import { regionalTranslations } from "../../i18n/language.ts";
 import { MAX_NAME } from "../../tables/model/names.ts";
-import type { Refusable, RefusalCode } from "../../tables/model/refusal.ts";
+import { refusalsFrom } from "../refusals.ts";
 
 export const listMessages = regionalTranslations(
   (lang) => ({
@@ -80,9 +79,4 @@ export const listMessages = regionalTranslations(
   }),
 );
 
-export function listRefusal(
-  code: RefusalCode,
-  pick: (text: ReturnType<typeof listMessages>) => string,
-): Refusable<never> {
-  return refuse({ code, message: (lang) => pick(listMessages(lang)) });
-}
+export const listRefusal = refusalsFrom(listMessages);

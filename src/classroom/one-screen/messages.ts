@@ -15,6 +15,9 @@ export const messages = translations(
     tooFew: "Pon nombre al menos a dos equipos.",
     readAloud: "Leer las preguntas en voz alta",
     start: "Empezar la lección",
+    missedLength: (wanted: number, found: number) =>
+      `Con estas opciones la lección duraría unos ${found} minutos, y no ${wanted}. Cámbialas, o empieza de todos modos.`,
+    startAnyway: "Empezar de todos modos",
     carryOn: "Seguir con la lección",
     finale: "Ver el final",
     another: "Otra lección con estos equipos",
@@ -36,6 +39,9 @@ export const messages = translations(
     tooFew: "Name at least two teams.",
     readAloud: "Read the questions aloud",
     start: "Start the lesson",
+    missedLength: (wanted, found) =>
+      `With these options the lesson would last about ${found} minutes, not ${wanted}. Change them, or start anyway.`,
+    startAnyway: "Start anyway",
     carryOn: "Carry on with the lesson",
     finale: "See the finale",
     another: "Another lesson with these teams",

@@ -12,11 +12,11 @@ import { parseName, tellApart } from "../../tables/model/names.ts";
 import { type Errors, errorsOf, oneOf, parseFields } from "../../ui/form-schema.ts";
 import type { Fields } from "../../ui/match/view.ts";
 import type { Class } from "../model/class.ts";
+import { LENGTHS } from "../model/lengths.ts";
 import { lessonsOf } from "../pages/access.ts";
 import { messages } from "./messages.ts";
 import type { TeamSetup } from "./team-lessons.ts";
 
-export const LENGTHS = [10, 15, 20, 30];
 export const TEAM_FIELDS = ["equipo1", "equipo2", "equipo3", "equipo4", "equipo5", "equipo6"];
 const MIN_TEAMS = 2;
 
@@ -33,7 +33,7 @@ export function fieldsOfSetup(game: LessonGame, lang: Lang, setup?: TeamSetup): 
   };
 }
 
-/** Reads the whole form, and plans its match. */
+/** Reads the whole form, and plans its match. A plan that misses its length is refused, unless `igualmente` says to go ahead. */
 export async function readSetup(
   c: AppContext,
   game: LessonGame,
@@ -48,6 +48,8 @@ export async function readSetup(
 
   const plan = await game.plan(c, { minutes: pace.value.minutos, groupSize: teams.value.length }, choices.value);
   if (!plan.ok) return plan;
+  if (!game.describe(plan.value, lang).onTime && !fields.igualmente)
+    return refuse({ igualmente: messages(lang).missedLength(plan.value.wanted, Math.round(plan.value.minutes)) });
   const { deck, set } = questions.value;
   return ok({ deck, setup: { teams: teams.value, plan: plan.value, readAloud: Boolean(pace.value.leer), set } });
 }

@@ -5,12 +5,13 @@ import type { AppContext } from "../../http/context.ts";
 import { page } from "../../http/page.tsx";
 import type { Lang } from "../../i18n/language.ts";
 import { SetSelect } from "../../questions/set/choice.tsx";
-import { Choice, Hidden, TextField } from "../../ui/fields.tsx";
+import { Choice, FieldError, Hidden, TextField } from "../../ui/fields.tsx";
 import type { Errors } from "../../ui/form-schema.ts";
 import type { Fields } from "../../ui/match/view.ts";
+import { LENGTHS } from "../model/lengths.ts";
 import { teacherMessages } from "../teacher/messages.ts";
 import { messages } from "./messages.ts";
-import { classIn, LENGTHS, TEAM_FIELDS } from "./setup-form.ts";
+import { classIn, TEAM_FIELDS } from "./setup-form.ts";
 
 export async function setupPage(c: AppContext, game: LessonGame, fields: Fields, errors: Errors = {}) {
   const { lang, ownSets } = c.var;
@@ -43,9 +44,15 @@ export async function setupPage(c: AppContext, game: LessonGame, fields: Fields,
         <input type="checkbox" name="leer" value="si" checked={fields.leer === "si"} />
         <span>{text.readAloud}</span>
       </label>
+      <FieldError name="igualmente" error={errors.igualmente} />
       <button class="button main wide" type="submit">
         {text.start}
       </button>
+      {errors.igualmente && (
+        <button class="button" type="submit" name="igualmente" value="si" aria-describedby="igualmente-error" autofocus>
+          {text.startAnyway}
+        </button>
+      )}
     </form>,
   );
 }

@@ -7,10 +7,6 @@ import { NoWayIn } from "../../ui/no-way-in.tsx";
 import { PostButton } from "../../ui/post-button.tsx";
 import { messages } from "../messages.ts";
 
-export function originOf(c: AppContext): string | null {
-  return invitationOrigins(c).origin;
-}
-
 export function ReachWarning({ c }: { c: AppContext }) {
   const { lang } = c.var;
   const { origin, noNetwork } = invitationOrigins(c);

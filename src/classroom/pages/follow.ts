@@ -26,13 +26,13 @@ export function followClass(afterUpdate = () => {}): void {
     isAsking = false;
     afterUpdate();
     // Time alone changes some things, and some networks let no socket through.
-    timer = setTimeout(refresh, socket.readyState === Socket.OPEN ? REFRESH_MS.withSocket : REFRESH_MS.projector);
+    timer = setTimeout(refresh, socket.readyState === Socket.OPEN ? REFRESH_MS.withSocket : REFRESH_MS.withoutSocket);
   };
-  // Only a server has classes, so this socket needs no stand-in for the other hosts.
+  // Only a server has classes, so this socket need not go through the platform.
   const address = new URL(root.dataset.socket, document.URL).href.replace(/^http/, "ws");
   const socket = new Socket(address, [], { maxReconnectionDelay: REFRESH_MS.withSocket });
   socket.addEventListener("message", refresh);
-  timer = setTimeout(refresh, REFRESH_MS.projector);
+  timer = setTimeout(refresh, REFRESH_MS.withoutSocket);
 }
 
 async function update(root: HTMLElement): Promise<void> {

@@ -1,6 +1,6 @@
 /**
- * How often a class's pages ask for themselves again. Pupils ask less often: a whole school may be waiting at once,
+ * How often a class's pages ask for themselves again (polling). The teacher's seldom need to while a socket tells them
+ * of each change. Pupils have no socket until their table opens, and ask slowly: a whole school may be waiting at once,
  * and its tables then open over a few seconds rather than together.
- * A projector with a socket is told when to ask.
  */
-export const REFRESH_MS = { projector: 1500, withSocket: 10_000, pupil: 3000 };
+export const REFRESH_MS = { withoutSocket: 1500, withSocket: 10_000, pupil: 3000 };

@@ -5,6 +5,7 @@ import type { AppContext, Env } from "../../http/context.ts";
 import { qrImage } from "../../http/downloads.ts";
 import { badForm, readForm } from "../../http/forms.ts";
 import { refusalResponse } from "../../http/refusals.tsx";
+import { invitationOrigins } from "../../http/session.ts";
 import type { Refusable } from "../../tables/model/refusal.ts";
 import { standIn } from "../../tables/service/managed.ts";
 import { goOn } from "../../tables/service/patience.ts";
@@ -14,7 +15,6 @@ import { dismiss, end, shuffle, start } from "../model/changes.ts";
 import type { Class } from "../model/class.ts";
 import { lessonsOf, projectorsClass } from "../pages/access.ts";
 import { changesSocket } from "../pages/changes-socket.ts";
-import { originOf } from "../pages/components.tsx";
 import { projectorPage } from "./page.tsx";
 import { projectorPath } from "./paths.ts";
 
@@ -43,7 +43,7 @@ route("GET", "/", projectorPage);
 route("GET", "/live", (c, { code }) => changesSocket(c, code));
 
 route("GET", "/qr.svg", (c, { code }) => {
-  const origin = originOf(c);
+  const { origin } = invitationOrigins(c);
   return origin ? qrImage(c, `${origin}/clase/${code}`) : c.notFound();
 });
 

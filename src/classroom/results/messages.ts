@@ -1,7 +1,6 @@
-import { refuse } from "../../engine/result.ts";
 import { formatCount, formatNumber } from "../../i18n/format.ts";
 import { regionalTranslations } from "../../i18n/language.ts";
-import type { Refusable, RefusalCode } from "../../tables/model/refusal.ts";
+import { refusalsFrom } from "../refusals.ts";
 
 export const resultMessages = regionalTranslations(
   (lang) => ({
@@ -96,9 +95,4 @@ export const resultMessages = regionalTranslations(
   }),
 );
 
-export function resultRefusal(
-  code: RefusalCode,
-  pick: (text: ReturnType<typeof resultMessages>) => string,
-): Refusable<never> {
-  return refuse({ code, message: (lang) => pick(resultMessages(lang)) });
-}
+export const resultRefusal = refusalsFrom(resultMessages);

@@ -12,11 +12,11 @@ import { Choice, FieldError } from "../../ui/fields.tsx";
 import { type Errors, errorsOf, oneOf, parseFields } from "../../ui/form-schema.ts";
 import type { Fields } from "../../ui/match/view.ts";
 import type { Class, Pace } from "../model/class.ts";
+import { LENGTHS } from "../model/lengths.ts";
 import { teacherPath } from "../pages/access.ts";
 import { PictureNote } from "../results/pages/components.tsx";
 import { teacherMessages } from "./messages.ts";
 
-const LENGTHS = [10, 15, 20, 30];
 const GROUP_SIZES = [2, 3, 4];
 const PER_PAGE = 100;
 
