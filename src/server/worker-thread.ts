@@ -4,11 +4,19 @@ import type { JobRunner, Jobs } from "../http/platform.ts";
 
 const IDLE_MS = 30_000;
 const MAX_WAITING = 200;
+/** Where both threads share a core, moves go first. On macOS, a lower priority would hold for the whole process. */
+const NICE_INCREMENT = process.platform === "linux" ? 5 : 0;
 
 /** A second thread, for work that would hold up everybody's moves. It exists only while it has some. */
 export class WorkerThread implements JobRunner {
   readonly #dist: string;
-  readonly #pool = new Piscina({ minThreads: 0, maxThreads: 1, idleTimeout: IDLE_MS, maxQueue: MAX_WAITING });
+  readonly #pool = new Piscina({
+    minThreads: 0,
+    maxThreads: 1,
+    idleTimeout: IDLE_MS,
+    maxQueue: MAX_WAITING,
+    niceIncrement: NICE_INCREMENT,
+  });
 
   constructor(dist: string) {
     this.#dist = dist;

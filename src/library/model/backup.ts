@@ -19,7 +19,7 @@ import {
   setWithDraftsSchema,
 } from "../../questions/set/file.ts";
 import type { Refusable, Refusal } from "../../tables/model/refusal.ts";
-import { editableOf, questionSetOf } from "./entry.ts";
+import { entryOf, isBlank, questionOf, questionSetOf } from "./entry.ts";
 import type { Library } from "./library.ts";
 import { MAX_SETS } from "./limits.ts";
 import type { StoredSet } from "./stored-set.ts";
@@ -112,13 +112,14 @@ export async function addOnce(library: Library, set: QuestionSet): Promise<Refus
 
 /** A hash of the set's content, taken a question at a time so that a large set holds nobody up. */
 async function idFor({ owner }: Library, set: QuestionSet): Promise<string> {
-  const { title, language, accents, questions } = questionSetOf(editableOf(set));
+  const { title, language, accents, questions } = set;
   const hash = sha256.create().update(utf8ToBytes(JSON.stringify([owner, title, language, accents])));
   const letOthersRun = timeSlicer();
   for (const question of questions) {
     await letOthersRun();
-    // The schema writes every object's keys in one order, whoever made the set.
-    hash.update(utf8ToBytes(JSON.stringify(v.parse(draftSchema, question))));
+    // It is hashed as the library would keep it, which also puts its keys in one order, whoever made the set.
+    const entry = entryOf("", question);
+    if (!isBlank(entry)) hash.update(utf8ToBytes(JSON.stringify(v.parse(draftSchema, questionOf(entry)))));
   }
   return bytesToHex(hash.digest()).slice(0, 32);
 }

@@ -20,6 +20,7 @@ import {
   type SetSummary,
   type StoredSet,
   storedSetOf,
+  summaryOf,
   withFewSparePictures,
 } from "./stored-set.ts";
 
@@ -73,12 +74,8 @@ export class Library {
     const put = await this.#makingRoom(() => this.#putPictures(all));
     if (!put.ok) return put;
     const stored = { id, owner: this.owner, version: 1, content, pictures: put.value, deleted: false };
-    // Checking, encoding and saving megabytes each take a while, so other requests get a turn between them.
-    await nextTurn();
-    const document = documentOf(stored);
-    await nextTurn();
     // Saving fails only if the id is taken, which means that the same set was made a moment ago.
-    await this.#store.documents.save(document);
+    await this.#save(stored);
     return ok(stored);
   }
 
@@ -102,7 +99,7 @@ export class Library {
       const fits = checkSize(changed.content);
       if (!fits.ok) return fits;
       const after = { ...withFewSparePictures(changed), version: before.version + 1 };
-      if (!(await this.#store.documents.save(documentOf(after)))) continue;
+      if (!(await this.#save(after))) continue;
       const kept = new Set(after.pictures.map(({ hash }) => hash));
       await this.#release(before.pictures.filter(({ hash }) => !kept.has(hash)));
       return ok(after);
@@ -132,6 +129,16 @@ export class Library {
   /** For good, and only from the bin. */
   async erase(id: string): Promise<void> {
     if ((await this.find(id))?.deleted) await this.#store.documents.remove(SET_KIND, id);
+  }
+
+  /** With thousands of questions each step takes a while, so other requests get a turn between them. */
+  async #save(set: StoredSet): Promise<boolean> {
+    await nextTurn();
+    const summary = summaryOf(set);
+    await nextTurn();
+    const document = documentOf(set, summary);
+    await nextTurn();
+    return this.#store.documents.save(document);
   }
 
   async #putPicture(bytes: Uint8Array): Promise<Refusable<HeldPicture>> {

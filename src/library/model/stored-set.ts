@@ -58,7 +58,7 @@ export function withFewSparePictures(set: StoredSet, limit = SPARE_PICTURES): St
   return { ...set, pictures: [...spare.slice(Math.max(0, spare.length - limit)), ...used] };
 }
 
-export function documentOf(set: StoredSet): StoredDocument {
+export function documentOf(set: StoredSet, summary: SetSummary): StoredDocument {
   const { id, owner, version, ...body } = set;
   return {
     kind: SET_KIND,
@@ -66,7 +66,7 @@ export function documentOf(set: StoredSet): StoredDocument {
     owner,
     version,
     at: new Date().toISOString(),
-    summary: JSON.stringify(summaryOf(set)),
+    summary: JSON.stringify(summary),
     body: JSON.stringify(body),
     expires: set.deleted ? "asPlayed" : "never",
     blobs: set.pictures.map(({ hash }) => hash),
