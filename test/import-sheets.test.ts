@@ -9,7 +9,7 @@ const chile = { question: "¿Capital de Chile?", answer: "Santiago" };
 const HEADER = ["Pregunta", "Respuesta"];
 
 describe("read with nothing to ask", () => {
-  const table = "| **Pregunta** | Respuesta |\n|:--|--:|\n| ¿Capital de Chile? | **Santiago** |";
+  const table = "| **Pregunta** | Respuesta |\n|:--|--:|\n| ¿Capital de *Chile*? | **Santiago** |";
   test.each([
     [
       "Blooket",
@@ -32,6 +32,12 @@ describe("read with nothing to ask", () => {
     ["a column called texto", "texto;opcion1;opcion2;correcta\n¿Quién hace miel?;Mosca;Abeja;Abeja", [bee]],
     ["options in the question", 'Pregunta;Respuesta\n"¿Quién hace miel?\na) Mosca\nb) Abeja";B', [bee]],
     ["options in one cell", "pregunta,opciones,respuesta\n¿Quién hace miel?,Mosca|Abeja,Abeja", [bee]],
+    ["options between double bars", "pregunta,opciones,respuesta\n¿Quién hace miel?,Mosca || Abeja,b", [bee]],
+    [
+      "an empty list of options",
+      "type,question,options,answer\nFill in the Blank,¿Capital de Chile?,{},Santiago",
+      [chile],
+    ],
     ["a table inside a cell", 'Pregunta;Respuesta\n"a|b\n-|-";x', [{ question: "a|b\n-|-", answer: "x" }]],
     ["line breaks", 'Pregunta;Respuesta\n"Suma:\n21\n300";321', [{ question: "Suma:\n21\n300", answer: "321" }]],
     [
@@ -168,6 +174,7 @@ test("bad rows become drafts in their places, which cannot be played, and the re
 test.each([
   ["%PDF-1.7 \xff", { code: "sheet", problem: { code: "document" } }],
   ["Hola.\nNada más.", { code: "unknownFormat" }],
+  ['Pregunta,Opciones,Respuesta\nQ,"x, y",y', { code: "unsplitOptions", row: 2 }],
   ['[{"q": "x"}]', { code: "setFile", problem: { code: "notASet" } }],
 ])("%j is refused with its true cause", (file, problem) => {
   expect(bring(file).problems).toEqual([problem]);

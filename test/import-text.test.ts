@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { explainProblems } from "../src/questions/import/messages.ts";
 import { pictureHash } from "../src/questions/picture-file.ts";
 import { bring } from "./support/imports.ts";
 import { png } from "./support/sets.ts";
@@ -26,6 +27,8 @@ describe("a list", () => {
     `Pregunta 1\n${Q}\n(a) Mosca (b) Abeja\nRespuesta: b`,
     `1. ${Q} a) Mosca b) Abeja*`,
     `1-${Q}\n\ta-Mosca\n\tb-Abeja\nRespuesta: b`,
+    `1. ¿Quién hace *miel*?\na) _Mosca_\nb) *Abeja*\nRespuesta: *Abeja*`,
+    `1. ${Q}\nA. Mosca\nB. Abeja\nANSWER: B`,
     `#Q ${Q}\n^ Abeja\nA Mosca\nB Abeja`,
   ])("reads %j", (text) => {
     expect(bring(text)).toMatchObject({ questions: [bee], problems: [], warnings: [] });
@@ -55,17 +58,45 @@ describe("a list", () => {
     ["3.5 + 2\nA. 5.5\nB. **6**\nANSWER: A", { question: "3.5 + 2", options: ["5.5", "**6**"], correct: [0] }],
     ["1. Puntero\na) int\nb) int *\nRespuesta: b", { question: "Puntero", options: ["int", "int *"], correct: [1] }],
     ["1. Puntero\na) char\nb) int *\nRespuesta: a", { question: "Puntero", options: ["char", "int *"], correct: [0] }],
+    [
+      "1. 2*3*4, a * b * c, a_b_c y _ o _\nRespuesta: `*p`",
+      { question: "2*3*4, a * b * c, a_b_c y _ o _", answer: "*p" },
+    ],
   ])("keeps the signs of %j", (text, question) => {
     expect(bring(text).questions).toEqual([question]);
   });
 
   test.each([
     [`1-${Q}\n\ta-Mosca\n\tb-Abeja`, "noAnswerLine"],
+    [`1. ${Q}\na) *Mosca*\nb) Abeja`, "noAnswerLine"],
     [`1. ${Q}\na) Mosca\nb) Abeja\nRespuesta: a) Abeja`, "twoAnswers"],
     [`1. ${Q}\na) Mosca ✓\nb) Abeja\nRespuesta: b`, "twoAnswers"],
     [`1. ${Q}\na) Mosca\nb) Abeja\nRespuesta: c`, "unknownKey"],
   ])("%j is a draft, for %s", (text, code) => {
     expect(bring(text).rejected).toMatchObject([{ problem: { code }, draft: { ...bee, correct: [] } }]);
+  });
+
+  test("finds an answer past a remark, which is left out", () => {
+    expect(bring(`1. ${Q}\na) Mosca\nb) Abeja\n\nPista: zumba\nRespuesta: b)`)).toMatchObject({
+      questions: [bee],
+      problems: [],
+      warnings: [{ code: "skippedText", text: "Pista: zumba" }],
+    });
+  });
+
+  test("with options that have no letters is no sheet for having a comma, and its problems go by line", () => {
+    const read = bring(`Bichos, tema 2\n\n1. ${Q}\n- Mosca\n- Abeja ✅\n2. Q\nRespuesta: b)\n3. ${"Q".repeat(501)}`);
+    expect(explainProblems(read, "es")).toEqual(
+      [/^Línea 3: no se reconocen opciones/, /^Línea 6: .*opciones/, /^Línea 8: .*500/].map((pattern) =>
+        expect.stringMatching(pattern),
+      ),
+    );
+  });
+
+  test("warns of a picture that is a link", () => {
+    expect(bring("1. Q\n![mapa](mapa.png)\nRespuesta: x").warnings).toEqual([
+      { code: "linkedPicture", row: 1, text: "mapa.png" },
+    ]);
   });
 });
 
@@ -81,6 +112,8 @@ describe("GIFT", () => {
       { question: "La _____ hace miel", answer: "abeja", accept: ["obrera"] },
     ],
     ["Mitad de 5 {#2.5}", { question: "Mitad de 5", answer: "2,5" }],
+    ["Mitad de 6 {#3#Bien~#Mal}", { question: "Mitad de 6", answer: "3" }],
+    ["[markdown]¿Quién **hace** *miel*? {~Mosca =_Abeja_}", bee],
     ["Resto {=% 2 ~/ 2}", { question: "Resto", options: ["% 2", "/ 2"], correct: [0] }],
     ["Q {\n=1 + 1 = 2\n~1 + 1 = 3\n}", { question: "Q", options: ["1 + 1 = 2", "1 + 1 = 3"], correct: [0] }],
     ["¿Qué hace <script>? {=<b> ~x}", { question: "¿Qué hace <script>?", options: ["<b>", "x"], correct: [0] }],
@@ -92,6 +125,14 @@ describe("GIFT", () => {
 
   test("with stray text after a brace is still told that it is GIFT", () => {
     expect(bring("Q { sobra\n~a\n=b\n}").problems).toEqual([{ code: "badGift", row: 1 }]);
+  });
+
+  test.each([
+    ["Q {#3:2~#Mal}", "range"],
+    ["Q {#1..5#Bien}", "range"],
+    ["Q {1:MULTICHOICE:Mosca~=Abeja}\n\nR {T}", "gaps"],
+  ])("%j is well written, but of a kind that is not played", (text, code) => {
+    expect(bring(text).problems).toEqual([{ code, row: 1 }]);
   });
 
   test("names each question that is not played, and reads the rest", () => {
@@ -141,8 +182,26 @@ describe("Moodle XML", () => {
     const html = `Q<img src="https://example.com/a.png"><img src="data:image/svg+xml;base64,${btoa("<svg/>")}"><img alt="Un río" src="@@PLUGINFILE@@/mi%20r%C3%ADo.png">`;
     const read = bring(quiz(question("shortanswer", html, answer(100, "x"), file)));
     expect(read.questions[0].image).toEqual({ description: "Un río", hash: pictureHash(bytes), type: "image/png" });
-    expect([...read.files.keys()]).toEqual([pictureHash(bytes)]);
+    expect([...read.pictures.keys()]).toEqual([pictureHash(bytes)]);
     expect(read.warnings).toMatchObject([{ code: "linkedPicture" }, { code: "lostPicture" }]);
+  });
+
+  test("keeps a picture that is beside the text, as in Moodle 1.9", () => {
+    const old = (tags: string) => question("shortanswer", "Q", tags + answer(100, "x"));
+    const base64 = Buffer.from(png()).toString("base64").replace(/.{20}/g, "$&\n");
+    const read = bring(
+      quiz(
+        old("<image/>"),
+        old("<image>a.png</image>"),
+        old(`<image>b.png</image><image_base64>${base64}</image_base64>`),
+      ),
+    );
+    expect(read.questions.map(({ image }) => image)).toMatchObject([
+      undefined,
+      undefined,
+      { hash: pictureHash(png()) },
+    ]);
+    expect(read.warnings).toEqual([{ code: "linkedPicture", row: 4, text: "a.png" }]);
   });
 
   test("keeps what comes before the line where it breaks", () => {

@@ -2,7 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { columnRoles } from "../../questions/import/choices.ts";
 import type { Ask, ColumnsPreview, Imported } from "../../questions/import/imported.ts";
-import { explainQuestions, shorten } from "../../questions/import/messages.ts";
+import { explainProblems, shorten } from "../../questions/import/messages.ts";
 import { type ImportStep, Notes, stepPage } from "./components.tsx";
 import { columnField } from "./fields.ts";
 import { messages } from "./messages.ts";
@@ -85,8 +85,7 @@ export function keyPage(step: ImportStep, { readings, guess }: Extract<Ask, { ab
 export function columnsPage(step: ImportStep, { rows, columns, header }: ColumnsPreview): Response {
   const { lang } = step.c.var;
   const text = messages(lang);
-  const { ask, rejected } = step.imported;
-  const reasons = ask?.about === "columns" ? rejected.map(({ problem }) => explainQuestions(problem, lang)) : [];
+  const reasons = step.imported.ask?.about === "columns" ? explainProblems(step.imported, lang) : [];
   return stepPage(
     step,
     text.columnsTitle,

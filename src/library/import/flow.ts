@@ -8,7 +8,7 @@ import { httpRefusal, refusalResponse } from "../../http/refusals.tsx";
 import { languageOf } from "../../i18n/language.ts";
 import { printable } from "../../i18n/printable.ts";
 import { type Imported, withDrafts } from "../../questions/import/imported.ts";
-import { explainQuestions } from "../../questions/import/messages.ts";
+import { explainProblems } from "../../questions/import/messages.ts";
 import { MAX_TITLE, type QuestionSet } from "../../questions/question.ts";
 import { jobsOf, libraryOf } from "../access.ts";
 import { addOnce } from "../model/backup.ts";
@@ -76,8 +76,7 @@ async function importFile(c: AppContext, bytes: Uint8Array, answers: Answers, to
 
   const nextPage = pageFor(imported, answers, to);
   if (!nextPage && withDrafts(imported).length > 0) return finish(c, imported, answers, to, pasted);
-  if (!nextPage)
-    return to.boxPage(c, { problems: imported.rejected.map(({ problem }) => explainQuestions(problem, lang)), pasted });
+  if (!nextPage) return to.boxPage(c, { problems: explainProblems(imported, lang), pasted });
   const retenido = answers.retenido ?? (await holdFile(services.store.blobs, bytes));
   if (imported.rejected.length > 0) c.status(400);
   return nextPage({ c, path: to.path, answers: { ...answers, retenido }, imported, pasted });
@@ -92,7 +91,7 @@ function pageFor(imported: Imported, answers: Answers, to: Destination): ((step:
   if (ask?.about === "key" && answers.clave !== "borradores") return (step) => keyPage(step, ask);
   if (answers.paso === "guardar" || withDrafts(imported).length === 0) return undefined;
   // Drafts and pictures need the library, and she should know that they are saved there.
-  if (to.pathWithoutSaving && imported.files.size + rejected.length > 0) return reviewPage;
+  if (to.pathWithoutSaving && imported.pictures.size + rejected.length > 0) return reviewPage;
   // The drafts in a set's own file are no news to its author.
   const hasProblems = rejected.some(({ problem }) => problem.code !== "draft");
   return hasProblems || warnings.length > 0 || answers.columns || answers.clave ? reviewPage : undefined;
@@ -105,7 +104,7 @@ async function finish(
   to: Destination,
   pasted?: string,
 ): Promise<Response> {
-  const { about, files } = imported;
+  const { about, pictures } = imported;
   const isReviewed = answers.paso === "guardar";
   const set = {
     language: about?.language ?? languageOf(c.var.lang),
@@ -116,7 +115,7 @@ async function finish(
   const unsavedPath = isReviewed ? undefined : to.pathWithoutSaving;
   if (unsavedPath && to.skipsLibrary) return c.redirect(await unsavedPath(c, set), 303);
   // With no review she was not asked whether to keep it, and she may bring the same file for every lesson.
-  const saved = await (unsavedPath ? addOnce(libraryOf(c), set) : libraryOf(c).create(set, files));
+  const saved = await (unsavedPath ? addOnce(libraryOf(c), set) : libraryOf(c).create(set, pictures));
   let path: string;
   if (saved.ok) path = await to.pathAfterSaving(c, saved.value.id, set);
   else if (unsavedPath) path = await unsavedPath(c, set);

@@ -1,6 +1,6 @@
 // What was read, what could not be, and what is probably wrong, before anything is saved.
 import { languageOf } from "../../i18n/language.ts";
-import { explainQuestions } from "../../questions/import/messages.ts";
+import { explainProblems, explainWarnings } from "../../questions/import/messages.ts";
 import { MAX_TITLE } from "../../questions/question.ts";
 import { Field } from "../../ui/fields.tsx";
 import { QuestionText } from "../pages/components.tsx";
@@ -20,16 +20,9 @@ export function reviewPage(step: ImportStep): Response {
     ["titulo"],
     <>
       {rejected.length > 0 && (
-        <Notes
-          title={text.notRead}
-          lines={rejected.map(({ problem }) => explainQuestions(problem, lang))}
-          lang={lang}
-          isAlert
-        />
+        <Notes title={text.notRead} lines={explainProblems(step.imported, lang)} lang={lang} isAlert />
       )}
-      {warnings.length > 0 && (
-        <Notes title={text.warnings} lines={warnings.map((warning) => explainQuestions(warning, lang))} lang={lang} />
-      )}
+      {warnings.length > 0 && <Notes title={text.warnings} lines={explainWarnings(step.imported, lang)} lang={lang} />}
       <section class="card">
         {questions.length > 0 && <h2>{text.firstQuestions}</h2>}
         <ol class="question-list">

@@ -3,7 +3,7 @@ import { type Lang, languageOf, translations } from "../../i18n/language.ts";
 import type { Flags, Shell } from "../../terminal/game.ts";
 import { columnRoles, type ImportChoices, notations } from "../import/choices.ts";
 import type { Imported } from "../import/imported.ts";
-import { explainQuestions } from "../import/messages.ts";
+import { explainProblems, explainWarnings } from "../import/messages.ts";
 import { importQuestions } from "../import/read.ts";
 import { MAX_FILE_MB, type SetFile } from "../set/file.ts";
 import { parseColumns } from "./flags.ts";
@@ -34,18 +34,18 @@ export async function openQuestions(file: string, flags: Flags, shell: Shell, la
   const text = messages(lang);
   const choices = choicesOf(flags, lang);
   const imported = importQuestions(await shell.readUpTo(file, MAX_FILE_MB), choices);
-  const { questions, rejected, warnings, about } = imported;
+  const { questions, about, pictures } = imported;
 
-  const problems = rejected.map(({ problem }) => explainQuestions(problem, lang));
+  const problems = explainProblems(imported, lang);
   const advice = adviceOf(imported, lang);
   if (questions.length === 0) shell.fail([...problems, ...advice].join("\n"));
   if (problems.length > 0 && !flags.skip) shell.fail([...problems, ...advice, text.skip].join("\n"));
 
   if (problems.length > 0) problems.push(text.skipped(problems.length));
-  const notes = warnings.map((warning) => `${text.warning}. ${explainQuestions(warning, lang)}`);
+  const notes = explainWarnings(imported, lang).map((warning) => `${text.warning}. ${warning}`);
   for (const line of [...problems, ...notes, ...advice]) shell.warn(line);
   const { title = "", language = choices.language, accents = false } = about ?? {};
-  return { set: { title, language, accents: accents || flags.accents === true, questions }, pictures: imported.files };
+  return { set: { title, language, accents: accents || flags.accents === true, questions }, pictures };
 }
 
 function choicesOf({ encoding, columns, header, key, sheet }: Flags, lang: Lang): ImportChoices {

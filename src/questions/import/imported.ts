@@ -7,9 +7,11 @@ export interface Imported {
   /** Those that can be played, in the file's order. */
   questions: Question[];
   /** The bytes of their pictures, by hash. */
-  files: Map<string, Uint8Array>;
+  pictures: Map<string, Uint8Array>;
   rejected: Rejected[];
   warnings: Warning[];
+  /** Whether the rows of its problems and warnings are lines of text, and not a sheet's. */
+  byLine?: boolean;
   /** What the file says about the set as a whole. */
   about?: Partial<Omit<QuestionSet, "questions">>;
   /** What the teacher should be asked. The rest is the best that can be done without her answer. */
@@ -55,9 +57,9 @@ interface KeyPreview {
   examples: { question: string; key: string; answers: string[] }[];
 }
 
-/** An outcome with no questions. */
+/** An import that gave no questions. */
 export function refused(...problems: QuestionProblem[]): Imported {
-  return { questions: [], files: new Map(), rejected: problems.map((problem) => ({ problem })), warnings: [] };
+  return { questions: [], pictures: new Map(), rejected: problems.map((problem) => ({ problem })), warnings: [] };
 }
 
 /** The questions and the drafts together, in the file's order. */

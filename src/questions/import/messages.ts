@@ -2,15 +2,18 @@
 import { formatNumber } from "../../i18n/format.ts";
 import { type Lang, regionalTranslations } from "../../i18n/language.ts";
 import { explainSheet } from "../../sheets/messages.ts";
+import { MAX_CELL } from "../../sheets/problem.ts";
 import { MAX_ACCEPTED, MAX_ANSWER, MAX_OPTIONS, MAX_QUESTIONS, MAX_TEXT } from "../question.ts";
 import { explainSetFile } from "../set/file.ts";
+import type { Imported } from "./imported.ts";
 import type { QuestionProblem, Warning } from "./problem.ts";
 
 const MAX_QUOTED = 120;
 
 const messages = regionalTranslations(
   (lang) => ({
-    row: (row: number) => `Fila ${row}`,
+    row: "Fila",
+    line: "Línea",
     empty: "El archivo no tiene preguntas.",
     tooMany: `Hay demasiadas preguntas: el límite es de ${formatNumber(lang, MAX_QUESTIONS)}.`,
     unknownFormat:
@@ -32,16 +35,20 @@ const messages = regionalTranslations(
     noAnswer: "falta la respuesta correcta.",
     optionCount: `la pregunta debe tener de 2 a ${MAX_OPTIONS} opciones, ninguna en blanco.`,
     longText: `hay un texto demasiado largo. El límite es de ${formatNumber(lang, MAX_TEXT)} caracteres, y de ${formatNumber(lang, MAX_ANSWER)} en una respuesta.`,
+    longLine: `es demasiado larga. El límite es de ${MAX_CELL} caracteres.`,
+    unsplitOptions: "las opciones están en una sola celda, y no se sabe dónde acaba cada una. Pon | o ; entre ellas.",
+    noOptionsOrAnswer: "no se reconocen opciones, como «a) » y «b) », ni una línea como «Respuesta: …».",
     manyAccepted: `hay más de ${MAX_ACCEPTED} respuestas que también valen.`,
     strayLine: "esta opción no encaja. Las opciones van en orden y con un espacio tras la letra: «a) », «b) »…",
     noAnswerLine: "no se indica qué opción es la correcta. Añade una línea como «Respuesta: a», o un * junto a ella.",
     twoAnswers: "se señalan como correcta dos opciones distintas.",
-    badGift: "esta pregunta GIFT está mal escrita. Revisa sus llaves, y pon \\ antes de un { } = ~ o # que sea texto.",
+    badGift:
+      "esta pregunta GIFT está mal escrita. Revisa sus llaves, escribe los decimales con punto, y pon \\ antes de un { } = ~ o # que sea texto.",
     badXml: "el XML está mal formado, y no se puede leer desde aquí.",
     pictureOption: "las opciones tienen imágenes, y aquí solo pueden ser texto.",
     essay: "es una pregunta de respuesta libre, que el juego no puede corregir.",
     matching: "es una pregunta de emparejar, un tipo que aquí no se juega.",
-    gaps: "es un texto con varios huecos, un tipo que aquí no se juega.",
+    gaps: "es un texto con varios huecos, o con respuestas anidadas (Cloze), un tipo que aquí no se juega.",
     range: "la respuesta es un número con margen de error, y aquí solo valen números exactos.",
     wildcard: "la respuesta usa * como comodín, y aquí solo valen respuestas completas.",
     poll: "es una encuesta, sin respuesta correcta.",
@@ -67,7 +74,8 @@ const messages = regionalTranslations(
     skippedText: (text: string) => `«${text}» no parece una pregunta, y se ha dejado fuera.`,
   }),
   (lang) => ({
-    row: (row) => `Row ${row}`,
+    row: "Row",
+    line: "Line",
     empty: "The file has no questions.",
     tooMany: `There are too many questions: the limit is ${formatNumber(lang, MAX_QUESTIONS)}.`,
     unknownFormat:
@@ -89,16 +97,20 @@ const messages = regionalTranslations(
     noAnswer: "the right answer is missing.",
     optionCount: `the question must have from 2 to ${MAX_OPTIONS} options, none of them blank.`,
     longText: `a text is too long. The limit is ${formatNumber(lang, MAX_TEXT)} characters, and ${formatNumber(lang, MAX_ANSWER)} in an answer.`,
+    longLine: `it is too long. The limit is ${MAX_CELL} characters.`,
+    unsplitOptions: "the options are in one cell, and nothing shows where each ends. Put | or ; between them.",
+    noOptionsOrAnswer: 'no options, such as "a) " and "b) ", are recognised, nor a line such as "Answer: …".',
     manyAccepted: `more than ${MAX_ACCEPTED} other answers are accepted.`,
     strayLine: 'this option does not fit. Options come in order, with a space after the letter: "a) ", "b) "…',
     noAnswerLine: 'nothing says which option is right. Add a line such as "Answer: a", or a * beside it.',
     twoAnswers: "two different options are given as the right one.",
-    badGift: "this GIFT question is badly written. Check its braces, and put \\ before any { } = ~ or # that is text.",
+    badGift:
+      "this GIFT question is badly written. Check its braces, write decimals with a point, and put \\ before any { } = ~ or # that is text.",
     badXml: "the XML is malformed, and cannot be read from here on.",
     pictureOption: "the options have pictures, and here they can only be text.",
     essay: "this is an open-ended question, which the game cannot mark.",
     matching: "this is a matching question, a kind that is not played here.",
-    gaps: "this is a text with several gaps, a kind that is not played here.",
+    gaps: "this is a text with several gaps, or with embedded answers (Cloze), a kind that is not played here.",
     range: "the answer is a number with a margin of error, and only exact numbers count here.",
     wildcard: "the answer uses * as a wildcard, and only whole answers count here.",
     poll: "this is a poll, with no right answer.",
@@ -125,14 +137,21 @@ const messages = regionalTranslations(
   }),
 );
 
-/** A problem or a warning, with its row. */
-export function explainQuestions(note: QuestionProblem | Warning, lang: Lang): string {
+export function explainProblems({ rejected, byLine }: Imported, lang: Lang): string[] {
+  return rejected.map(({ problem }) => explain(problem, lang, byLine));
+}
+
+export function explainWarnings({ warnings, byLine }: Imported, lang: Lang): string[] {
+  return warnings.map((warning) => explain(warning, lang, byLine));
+}
+
+function explain(note: QuestionProblem | Warning, lang: Lang, byLine = false): string {
   const words = messages(lang);
   if (note.code === "sheet") return explainSheet(note.problem, lang);
   if (note.code === "setFile") return explainSetFile(note.problem, lang);
   if (note.code === "draft") return words.draft(note.number);
   if (!("row" in note)) return words[note.code];
-  const row = words.row(note.row);
+  const row = `${byLine ? words.line : words.row} ${note.row}`;
   if (note.code === "fractionAsDate") return `${row}: ${words.fractionAsDate(note.text, note.fraction)}`;
   return `${row}: ${"text" in note ? words[note.code](shorten(note.text)) : words[note.code]}`;
 }

@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { ok, refuse } from "../../engine/result.ts";
-import { explainQuestions } from "./messages.ts";
+import { explainProblems } from "./messages.ts";
 import { importQuestions } from "./read.ts";
 
 /** All the questions of a file, or all its problems. */
@@ -61,8 +61,8 @@ describe("sheets", () => {
       "Q,x,y,A,B",
       `${"Q".repeat(501)},x,y,A`,
     ];
-    const result = read("Question,A,B,Correct", ...rows);
-    expect(!result.ok && result.why.map((problem) => explainQuestions(problem, "en"))).toEqual(
+    const result = importQuestions(Buffer.from(["Question,A,B,Correct", ...rows].join("\n")), { language: "en" });
+    expect(explainProblems(result, "en")).toEqual(
       [
         /^Row 2: "2" could be/,
         /^Row 3: .*no option/,

@@ -57,7 +57,7 @@ function importWorkbook(tabs: Tab[], choices: ImportChoices): Imported {
   const isOneColumn = sheet.ok && sheet.value.columns.length === 1 && !choices.columns;
   // A list, or the lines of a CSV, may have been pasted into a workbook's first column.
   const imported = isOneColumn ? importText(textOf(sheet.value), choices) : importTable(sheet, choices);
-  return sheets.all.length > 1 ? { ...imported, sheets } : imported;
+  return { ...imported, byLine: false, sheets: sheets.all.length > 1 ? sheets : undefined };
 }
 
 function textOf({ rows }: Spreadsheet): string {
@@ -76,34 +76,43 @@ function hasHeader(sheet: Result<Spreadsheet, SheetProblem>): boolean {
 
 function importText(file: string, choices: ImportChoices): Imported {
   const { language } = choices;
-  if (isMoodleXml(file)) return collect(readMoodleXml(file, language));
+  if (isMoodleXml(file)) return byLine(collect(readMoodleXml(file, language)));
   const fenced = insideFences(file);
   const inFences = fenced === undefined ? undefined : importText(fenced, choices);
   // A fence may also hold a piece of code that a question asks about, and then it has no questions itself.
   if (inFences && (inFences.questions.length > 0 || /^\s*```/.test(file) || inFences.columns?.header)) return inFences;
 
-  const separated = parseCsv(file, isHeader, hasTwoCells);
+  const csv = parseCsv(file, isHeader, hasTwoCells);
+  const csvRows = csv.ok ? csv.value.rows : [];
   // A table inside a quoted cell is part of a question.
-  const isQuoted =
-    separated.ok && separated.value.rows.some(({ details }) => details.some((cell) => cell?.text.includes("\n")));
-  const markdown = isQuoted && hasHeader(separated) ? undefined : parseMarkdownTable(file);
-  const isTable = separated.ok && separated.value.rows.every(({ cells }) => hasTwoCells(cells));
-  const csv = markdown ?? (isTable ? undefined : parsePairs(file)) ?? separated;
+  const isQuoted = csvRows.some(({ details }) => details.some((cell) => cell?.text.includes("\n")));
+  const markdown = isQuoted && hasHeader(csv) ? undefined : parseMarkdownTable(file);
+  const isTable = csv.ok && csvRows.every(({ cells }) => hasTwoCells(cells));
+  const table = markdown ?? (isTable ? undefined : parsePairs(file)) ?? csv;
+  const asTable = () => ({ ...importTable(table, choices), byLine: table !== csv });
   // A header settles it: a quoted cell may well hold lines that look like another format.
-  if (choices.columns || hasHeader(csv)) return importTable(csv, choices);
+  if (choices.columns || hasHeader(table)) return asTable();
 
   const aiken = readAiken(file);
-  if (aiken) return collect(aiken);
-  if (isGift(file)) return collect(readGift(file, language));
-  if (isOpenTrivia(file)) return collect(readOpenTrivia(file));
+  if (aiken) return byLine(collect(aiken));
+  if (isGift(file)) return byLine(collect(readGift(file, language)));
+  if (isOpenTrivia(file)) return byLine(collect(readOpenTrivia(file)));
   // Rows are looked at rather than lines, so that options inside a quoted cell do not make a list of a sheet.
   const lines =
-    csv.ok && !markdown
-      ? csv.value.rows.map(({ cells }) => cells.join(" ").trim())
+    table.ok && !markdown
+      ? table.value.rows.map(({ cells }) => cells.join(" ").trim())
       : file.split("\n", 1000).map(tidy).filter(Boolean);
-  if (isList(lines)) return importList(file, language);
-  if (!csv.ok || csv.value.columns.length !== 1) return importTable(csv, choices);
+  if (isList(lines)) return byLine(importList(file, language));
+  if (!table.ok || !isProse(table.value)) return asTable();
   // Numbered questions with no answers are still worth having as drafts.
   const list = importList(file, language);
-  return list.rejected.some(({ draft }) => draft) ? list : refused({ code: "unknownFormat" });
+  if (list.rejected.some(({ draft }) => draft)) return byLine(list);
+  return table.value.columns.length > 1 ? asTable() : refused({ code: "unknownFormat" });
+}
+
+const byLine = (imported: Imported): Imported => ({ ...imported, byLine: true });
+
+/** Most rows are one cell. A comma in a few sentences makes no table. */
+function isProse({ rows }: Spreadsheet): boolean {
+  return rows.filter(({ cells }) => hasTwoCells(cells)).length < rows.length / 2;
 }

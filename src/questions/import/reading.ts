@@ -1,5 +1,4 @@
 // Each format gives one reading for each question. Here they are checked, the same way for all, and collected.
-
 import { type Language, translations } from "../../i18n/language.ts";
 import type { SheetProblem } from "../../sheets/problem.ts";
 import { faultOf, MAX_DRAFT_ANSWERS, MAX_DRAFT_TEXT } from "../draft.ts";
@@ -13,8 +12,7 @@ export interface Reading {
   question?: Question;
   problem?: QuestionProblem;
   warnings?: Warning[];
-  /** The bytes of the question's picture. */
-  file?: Uint8Array;
+  pictureBytes?: Uint8Array;
 }
 
 const TRUE_AND_FALSE = translations(["Verdadero", "Falso"], ["True", "False"]);
@@ -39,13 +37,13 @@ export function sheetProblem(problem: SheetProblem): QuestionProblem {
 
 export function collect(readings: Iterable<Reading>): Imported {
   const imported = refused();
-  const { questions, rejected, warnings, files } = imported;
-  for (const { row, question, file, ...reading } of readings) {
+  const { questions, rejected, warnings, pictures } = imported;
+  for (const { row, question, pictureBytes, ...reading } of readings) {
     const place = questions.length + rejected.length;
     const problem = reading.problem ?? (question && problemOf(question, row));
     if (problem) rejected.push({ problem, draft: question && draftOf(question), place });
     else if (question) questions.push(question);
-    if (file && question?.image && "hash" in question.image) files.set(question.image.hash, file);
+    if (pictureBytes && question?.image && "hash" in question.image) pictures.set(question.image.hash, pictureBytes);
     if (question && hasLatex(question)) warnings.push({ code: "latex", row });
     if (warnings.length < MAX_QUESTIONS) warnings.push(...(reading.warnings ?? []));
     if (questions.length + rejected.length > MAX_QUESTIONS) return refused({ code: "tooMany" });

@@ -22,7 +22,7 @@ export function importSetFile(bytes: Uint8Array): Imported {
 
   const { questions, ...about } = file.value.set;
   if (questions.length === 0) return refused({ code: "empty" });
-  const imported = { ...refused(), about, files: new Map(file.value.pictures) };
+  const imported = { ...refused(), about, pictures: new Map(file.value.pictures) };
   for (const [index, draft] of questions.entries()) {
     if (faultOf(draft)) imported.rejected.push({ problem: { code: "draft", number: index + 1 }, draft, place: index });
     else imported.questions.push(draft);

@@ -4,8 +4,8 @@ export interface GiftBlock {
   row: number;
   text: string;
   escaped: string;
-  /** How many pairs of braces it has. */
-  gaps: number;
+  /** Whether it has several gaps, or one in the syntax of Moodle's Cloze questions, as in `{1:SHORTANSWER:=Lima}`. */
+  isCloze: boolean;
 }
 
 const ESCAPED = /\\./g;
@@ -41,7 +41,8 @@ function blockOf(row: number, text: string): GiftBlock {
   const title = titleEnd > 2 ? `::${escapeAll(text.slice(2, titleEnd - 2), ":=~#{}") || "-"}::` : "";
   const [before, answers, after] = [text.slice(titleEnd, open), text.slice(open, close), text.slice(close)];
   const escaped = title + escapeStem(before) + escapeAnswers(answers) + escapeStem(after);
-  return { row, text, escaped, gaps: bare.slice(titleEnd).match(/\{\s*(?:\d*:[A-Z_]+:)?[=~#%]/g)?.length ?? 0 };
+  const gaps = bare.slice(titleEnd).match(/\{\s*[=~#%]/g)?.length ?? 0;
+  return { row, text, escaped, isCloze: gaps > 1 || /\{\d*:[A-Z_]+:/.test(bare) };
 }
 
 /** The parser would make a space of a line break, and "12" over "345" would read "12 345". */
@@ -50,8 +51,8 @@ function escapeStem(stem: string): string {
 }
 
 function escapeAnswers(answers: string): string {
-  // Among numbers, a colon gives the margin.
-  if (/^\{\s*#(?!###)/.test(answers)) return answers;
+  // Among numbers, a colon gives the margin. The parser takes feedback on a number only if an equals sign is before it.
+  if (/^\{\s*#(?!###)/.test(answers)) return answers.replace(/^\{\s*#\s*(?=[-+\d])/, "{#=");
   // With one option a line, an equals sign further along a line is text, as in "~2 + 2 = 5".
   const lines = answers.split("\n");
   const isOneALine =

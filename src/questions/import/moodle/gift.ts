@@ -4,7 +4,7 @@ import type { Language } from "../../../i18n/language.ts";
 import { tidyLines } from "../../../sheets/row.ts";
 import type { Reading } from "../reading.ts";
 import { giftBlocks } from "./gift-blocks.ts";
-import { htmlToText, plainText, type RichText } from "./html.ts";
+import { htmlToText, markdownToText, plainText, type RichText } from "./html.ts";
 import { type MoodleAnswer, type MoodleQuestion, readMoodleQuestion } from "./question.ts";
 
 /** The parser is slow on long texts. This leaves room for a small embedded picture. */
@@ -18,14 +18,14 @@ export function isGift(file: string): boolean {
 
 /** The parser throws for a whole file, so it is given one question at a time. */
 export function* readGift(file: string, language: Language): Generator<Reading> {
-  for (const { row, text, escaped, gaps } of giftBlocks(file)) {
+  for (const { row, text, escaped, isCloze } of giftBlocks(file)) {
     const failed = (code: "gaps" | "longText" | "badGift") => ({
       row,
       question: { question: tidyLines(text), answer: "" },
       problem: { code, row },
     });
-    if (gaps > 1 || text.length > MAX_BLOCK) {
-      yield failed(gaps > 1 ? "gaps" : "longText");
+    if (isCloze || text.length > MAX_BLOCK) {
+      yield failed(isCloze ? "gaps" : "longText");
       continue;
     }
     const parsed = tryParse(escaped);
@@ -47,8 +47,10 @@ function convert(gift: GIFTQuestion): Omit<MoodleQuestion, "row"> {
   const hasMarkup = /<(p|div|span|b|i|em|strong|su[bp])\b.*<\/\1>|<br ?\/?>.|<img /is.test(
     gift.stem.text.slice(0, 5000),
   );
-  const rich = ({ format, text }: TextFormat): RichText =>
-    format === "html" || (format === "moodle" && hasMarkup) ? htmlToText(text) : plainText(text);
+  const rich = ({ format, text }: TextFormat): RichText => {
+    if (format === "markdown") return markdownToText(text);
+    return format === "html" || (format === "moodle" && hasMarkup) ? htmlToText(text) : plainText(text);
+  };
   const stem = rich(gift.stem.text ? gift.stem : { format: "plain", text: gift.title ?? "" });
   if (gift.type === "Description") return { kind: "description", stem, answers: [] };
 

@@ -1,6 +1,7 @@
-// Moodle's HTML as plain text. Nothing here makes it safe: it is safe because it is only ever shown as text.
+// Moodle's HTML and Markdown as plain text. Nothing here makes it safe: it is safe because it is only ever shown as text.
 import { characterEntitiesHtml4 } from "character-entities-html4";
 import { tidyLines } from "../../../sheets/row.ts";
+import { withoutEmphasis } from "../text/markdown.ts";
 
 export interface RichText {
   text: string;
@@ -16,6 +17,10 @@ const SHIFTED = { sup: "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻", sub: "₀₁₂₃�
 
 export function plainText(text: string): RichText {
   return { text: tidyLines(text), pictures: [] };
+}
+
+export function markdownToText(text: string): RichText {
+  return plainText(withoutEmphasis(text));
 }
 
 export function htmlToText(html: string): RichText {

@@ -11,17 +11,17 @@ export type Attachments = Map<string, string>;
 
 /** A question shows one picture, so the first that can be used is taken and the others are warned of. */
 export function readPicture(row: number, pictures: RichText["pictures"], attachments: Attachments) {
-  let found: { image: Picture; file: Uint8Array } | undefined;
+  let found: { image: Picture; pictureBytes: Uint8Array } | undefined;
   const warnings: Warning[] = [];
   for (const { source, description } of pictures.slice(0, 10)) {
-    const base64 = /^data:[^,]*;base64,(.*)/.exec(source)?.[1] ?? attachments.get(nameOf(source));
+    const base64 = /^data:[^,]*;base64,(.*)/s.exec(source)?.[1] ?? attachments.get(nameOf(source));
     const file = base64 === undefined ? undefined : decode(base64);
     const type = file && pictureTypeOf(file);
     if (!file) warnings.push({ code: "linkedPicture", row, text: tidy(source) });
     else if (found || !type) warnings.push({ code: "lostPicture", row });
     else
       found = {
-        file,
+        pictureBytes: file,
         image: { description: tidy(description).slice(0, MAX_DESCRIPTION), hash: pictureHash(file), type },
       };
   }

@@ -37,10 +37,16 @@ export function readMoodleQuestion(source: MoodleQuestion, language: Language): 
   const { row, kind, stem, explanation, attachments = new Map() } = source;
   if (kind === "description") return { row, warnings: [{ code: "skippedText", row, text: stem.text }] };
   const { question, problem } = readAnswers(source, language);
-  const { image, file, warnings } = readPicture(row, stem.pictures, attachments);
+  const { image, pictureBytes, warnings } = readPicture(row, stem.pictures, attachments);
   // Moodle may want all the right options ticked, where here any one of them is right.
   if ("correct" in question && question.correct.length > 1) warnings.push({ code: "severalRight", row });
-  return { row, question: { ...explained(question, explanation), ...(image && { image }) }, problem, warnings, file };
+  return {
+    row,
+    question: { ...explained(question, explanation), ...(image && { image }) },
+    problem,
+    warnings,
+    pictureBytes,
+  };
 }
 
 function readAnswers(

@@ -3,7 +3,7 @@ import type { Language } from "../../../i18n/language.ts";
 import { tidy } from "../../../sheets/row.ts";
 import { elements, TooMuchXml, type XmlElement } from "../../../sheets/xml.ts";
 import type { Reading } from "../reading.ts";
-import { htmlToText, plainText, type RichText } from "./html.ts";
+import { htmlToText, markdownToText, plainText, type RichText } from "./html.ts";
 import { type MoodleQuestion, readMoodleQuestion } from "./question.ts";
 
 export function isMoodleXml(file: string): boolean {
@@ -51,17 +51,22 @@ function parseQuestion(question: XmlElement, inside: XmlElement[]): MoodleQuesti
   const children = (parent: XmlElement | undefined, name: string) =>
     (parent && byParent.get(parent)?.filter((child) => child.name === name)) ?? [];
   const richText = (parent: XmlElement | undefined, usualFormat: string): RichText => {
-    const [text] = children(parent, "text");
+    const text = children(parent, "text")[0]?.text ?? "";
     const format = parent?.attributes.format ?? usualFormat;
-    return /^(?:html|moodle_auto_format)$/.test(format) ? htmlToText(text?.text ?? "") : plainText(text?.text ?? "");
+    if (format === "markdown") return markdownToText(text);
+    return /^(?:html|moodle_auto_format)$/.test(format) ? htmlToText(text) : plainText(text);
   };
 
   const kind = tidy(question.attributes.type ?? "");
   const [stem] = children(question, "questiontext");
+  const { text, pictures } = richText(stem, "html");
+  // Moodle 1.9, and programs that still write its format, keep the picture beside the text.
+  const [link, base64] = ["image", "image_base64"].map((name) => children(question, name)[0]?.text.trim());
+  const source = base64 ? `data:;base64,${base64}` : link;
   return {
     row: question.line,
     kind,
-    stem: richText(stem, "html"),
+    stem: { text, pictures: source ? [...pictures, { source, description: "" }] : pictures },
     explanation: richText(children(question, "generalfeedback")[0], "html").text,
     attachments: new Map(children(stem, "file").map((file) => [file.attributes.name ?? "", file.text])),
     answers: children(question, "answer").map((answer) => ({

@@ -23,8 +23,9 @@ export function keyedRow(row: Row, layout: ColumnLayout): KeyedRow {
 function optionsOf({ cells, details }: Row, { options }: ColumnLayout): string[] {
   const [first = -1] = options;
   if (options.length !== 1) return options.map((column) => cells[column] ?? "");
-  const all = details[first]?.text ?? "";
-  const separator = ["\n", "|", ";"].find((each) => all.includes(each)) ?? "|";
+  // Programs write an empty list as "[]" or "{}".
+  const all = details[first]?.text.replace(/^(?:\[\]|\{\})$/, "") ?? "";
+  const separator = ["\n", "||", "|", ";"].find((each) => all.includes(each)) ?? "|";
   return splitOptions(all)?.options ?? all.split(separator, MAX_DRAFT_ANSWERS).map((option) => option.trim());
 }
 
@@ -80,6 +81,7 @@ function readAnswers(source: Row, layout: ColumnLayout, readKey: KeyReader): Ans
   const unanswered = { question, options, correct: [] };
   if (!right || !question)
     return { question: unanswered, problem: { code: question ? "noAnswer" : "noQuestion", row } };
+  if (slots.length === 1) return { question: unanswered, problem: { code: "unsplitOptions", row } };
   const key = readKey({ key: right, options: slots });
   if (!key.ok) return { question: unanswered, problem: { code: key.why, row, text: right } };
   // The key counts the blank options too, and they are gone.

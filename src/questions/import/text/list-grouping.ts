@@ -1,17 +1,26 @@
 // Gathers the lines of a list into items: each line either continues the last item or starts another.
 import { splitOptions } from "./lettered.ts";
 import type { Line } from "./lines.ts";
-import type { Item } from "./list-item.ts";
+import { type Item, isPlainText } from "./list-item.ts";
 import { type ListLine, type OptionLine, parseOption } from "./list-line.ts";
 
 export function addLine(items: Item[], line: Line, parsed: ListLine): void {
   const last = items.at(-1);
+  if (parsed.kind === "answer" && answersPastRemark(items, line.row, parsed.text)) return;
   if (parsed.kind === "rule" || (last && continues(last, line, parsed))) return;
   const item: Item = { row: line.row, stem: [], options: [], explanation: [], isHeading: parsed.kind === "heading" };
   if (parsed.kind === "numbered") item.number = parsed.number;
   if (parsed.kind === "answer") item.answer = { row: line.row, text: parsed.text };
   else item.stem = [textOf(line, parsed)].filter(Boolean);
   items.push(item);
+}
+
+/** A remark, such as a hint, may stand between a numbered question's options and its answer. */
+function answersPastRemark(items: Item[], row: number, text: string): boolean {
+  const item = items.findLast((each) => !isPlainText(each));
+  if (!text || item?.number === undefined || item.options.length === 0 || item.answer) return false;
+  item.answer = { row, text };
+  return true;
 }
 
 /** Adds the line to the item if it belongs there, and says whether it did. */

@@ -21,11 +21,19 @@ export interface Item {
 }
 
 const MARKERS: Marker[] = ["tick", "star", "bullet", "bold"];
+const MARKDOWN_PICTURE = /!\[[^\]]{0,200}\]\(([^\s)]+)/;
+
+/** Text with no number, options or answer: a title, instructions or a farewell. */
+export function isPlainText({ number, options, answer, problem, stem }: Item): boolean {
+  return number === undefined && options.length === 0 && !answer && !problem && !splitOptions(stem.join("\n"));
+}
 
 export function readItem(item: Item, language: Language): Reading {
   const reading = readAnswers(withInlineOptions(item), language);
   const question = reading.question && explained(reading.question, item.explanation.join("\n").trim());
-  return { row: item.row, question, problem: item.problem ?? reading.problem };
+  const link = MARKDOWN_PICTURE.exec(item.stem.join(" "))?.[1];
+  const warnings = link ? [{ code: "linkedPicture" as const, row: item.row, text: link }] : [];
+  return { row: item.row, question, problem: item.problem ?? reading.problem, warnings };
 }
 
 function withInlineOptions(item: Item): Item {
@@ -38,11 +46,13 @@ function withInlineOptions(item: Item): Item {
 function readAnswers({ row, stem, options: lines, answer }: Item, language: Language): Omit<Reading, "row"> {
   const question = stem.join("\n");
   if (lines.length === 0) {
-    const text = answer?.text ?? "";
+    if (!answer) return { question: { question, answer: "" }, problem: { code: "noOptionsOrAnswer", row } };
+    // Markdown puts code between backquotes, which no pupil would type.
+    const text = answer.text.replace(/^`([^`]+)`$/, "$1");
     const truth = /^(?:(verdadero|cierto|true)|falso|false)\.?$/i.exec(text);
     if (truth) return { question: trueOrFalse(question, truth[1] !== undefined, language) };
     // "b) Ebro" or "B" is the key of options that were not found, and no answer to type.
-    const isKey = question !== "" && /^[a-f](?:\.?$|\) )/i.test(text);
+    const isKey = question !== "" && /^[a-f](?:[.)]?$|\) )/i.test(text);
     return { question: { question, answer: text }, problem: isKey ? { code: "optionCount", row } : undefined };
   }
 

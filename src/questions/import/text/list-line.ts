@@ -1,5 +1,6 @@
 // What one line of a numbered list is.
 import { placeOfLetter } from "../key.ts";
+import { BOLD, withoutEmphasis, withoutItalics } from "./markdown.ts";
 
 export type ListLine =
   | { kind: "numbered"; number: number; text: string }
@@ -35,13 +36,12 @@ const ANSWER_KEY =
 const TICK =
   /[✓✔✅☑]\ufe0f?|^\[x\]|[([](?:(?:respuesta )?correct[ao]|correct(?: answer)?)[)\]]$|(?:←|<-+) ?correcta?$/giu;
 const STAR = /^\*(?![* ])|^\* (?=\S)|([^*]) ?\*$/;
-const BOLD = /(^|[^\p{L}\d*])\*\*([^*\s](?:[^*]*[^*\s])?)\*\*(?![\p{L}\d*])/gu;
 /** What a chatbot puts before a label: a bullet, a quotation bar or an emoji. */
 const ORNAMENT = /^(?:[-*•>] |[\p{Extended_Pictographic}✓]\ufe0f? ?)+/u;
 
 export function parseLine(line: string): ListLine {
   if (/^(?:[-*_=] ?){3,}$|^<\/?(?:details|summary)\b/.test(line)) return { kind: "rule", text: "" };
-  const text = line.replace(/^#+ /, "").replace(BOLD, "$1$2");
+  const text = withoutEmphasis(line.replace(/^#+ /, ""));
   const label = text.replace(ORNAMENT, "").replace(/^([*_])(.+)\1$/, "$2");
 
   const key = ANSWER_KEY.exec(label);
@@ -72,9 +72,10 @@ export function parseOption(line: string): OptionLine | undefined {
   if (!/^(?:\S{2,3} )?\*\*[^*]+\*\*[^\p{L}\d]*$/u.test(unlisted) && marks.at(-1) === "bold") marks.pop();
   const labelled = take(take(plain, /^(?:[✓✔✅☑]\ufe0f?|\[x\])/iu, "tick"), /^[*=](?=\(?[a-z]\W)/i, "star");
 
-  const [, bracketed, dotted, dashed, rest = ""] = LETTER.exec(labelled) ?? [];
+  const [, bracketed, dotted, dashed, written = ""] = LETTER.exec(labelled) ?? [];
   const letter = bracketed ?? dotted ?? dashed;
   if (!letter) return;
+  const rest = withoutItalics(written);
   // An option may be nothing but the sign that would mark it.
   const literal = /^[✓✔✅☑]\ufe0f?$/u.test(rest) ? rest : take(rest, TICK, "tick") || rest;
   const text = literal.length > 1 ? take(literal, STAR, "star", "$1") : literal;

@@ -1,4 +1,4 @@
-// What a chatbot wraps its answer in: a code fence, or a Markdown table.
+// The Markdown that a chatbot writes: code fences, tables, bold type and italics.
 import { ok, type Result, refuse } from "../../../engine/result.ts";
 import { Grid } from "../../../sheets/grid.ts";
 import type { SheetProblem } from "../../../sheets/problem.ts";
@@ -7,6 +7,14 @@ import { type Spreadsheet, tidyLines } from "../../../sheets/row.ts";
 const FENCE = /^ {0,3}```[\w-]* *$/;
 /** The line under a table's header, such as `| --- | :-: |`. */
 const DIVIDER = /^(?=.*\|)(?=.*-)[ \t|:-]+$/;
+
+export const BOLD = /(^|[^\p{L}\d*`])\*\*([^*\s](?:[^*]*[^*\s])?)\*\*(?![\p{L}\d*])/gu;
+/** Only around words, so that "2*3*4", "int *p" and "a_b_c" keep their signs. */
+const ITALICS = /(^|[\s(¿¡«"“])([*_])([\p{L}¿¡](?:[^*_]*[\p{L}\d.?!…])?)\2(?![^\s.,;:?!)»"”])/gu;
+
+export const withoutItalics = (text: string) => text.replace(ITALICS, "$1$3");
+
+export const withoutEmphasis = (text: string) => withoutItalics(text.replace(BOLD, "$1$2"));
 
 /** What is inside code fences, if there are any, with the other lines left blank so that rows keep their numbers. */
 export function insideFences(file: string): string | undefined {
@@ -40,5 +48,6 @@ export function parseMarkdownTable(file: string): Result<Spreadsheet, SheetProbl
 }
 
 function textOf(cell: string): string {
-  return tidyLines(cell.replaceAll("\0", "|").replace(/<br ?\/?>/gi, "\n")).replace(/^(\*\*|`)([^*`]+)\1$/, "$2");
+  const text = tidyLines(cell.replaceAll("\0", "|").replace(/<br ?\/?>/gi, "\n"));
+  return withoutEmphasis(text).replace(/^`([^`]+)`$/, "$1");
 }
