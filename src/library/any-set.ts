@@ -4,8 +4,7 @@ import { refusalResponse } from "../http/refusals.tsx";
 import type { QuestionSet } from "../questions/question.ts";
 import { parseRecipeId } from "../questions/ready-made/recipe.ts";
 import { findSet } from "../questions/set/choice.tsx";
-import { LIBRARY, setPath } from "./paths.ts";
-import { READY_MADE } from "./ready-made/tiles.tsx";
+import { LIBRARY, READY_MADE, setPath } from "./paths.ts";
 
 export const pageOfSet = (id: string) => (parseRecipeId(id) ? `${READY_MADE}/${id}` : setPath(id));
 

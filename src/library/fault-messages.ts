@@ -1,9 +1,14 @@
 import { formatNumber } from "../i18n/format.ts";
-import { regionalTranslations } from "../i18n/language.ts";
+import { type Lang, regionalTranslations } from "../i18n/language.ts";
 import type { Fault } from "../questions/draft.ts";
 import { MAX_ACCEPTED, MAX_ANSWER, MAX_OPTIONS, MAX_TEXT } from "../questions/question.ts";
 
 /** What to do to a draft so that it can be played. */
+export function explainFault(fault: Fault, lang: Lang): string {
+  const text = faultMessages(lang);
+  return `${text.draft}: ${text[fault]}`;
+}
+
 export const faultMessages = regionalTranslations<Record<Fault | "draft", string>>(
   (lang) => ({
     draft: "Borrador",

@@ -1,5 +1,7 @@
 export const LIBRARY = "/preguntas";
 export const BACKUP = `${LIBRARY}/copia`;
+export const IMPORT = `${LIBRARY}/importar`;
+export const READY_MADE = "/practicar";
 
 /** For routes. An id is 32 hexadecimal digits, which leaves every word free for other pages. */
 export const SET_ROUTE = `${LIBRARY}/:id{[0-9a-f]{32}}`;

@@ -6,6 +6,9 @@ import type { Question } from "./question.ts";
 /** What names the options of a question, since a number beside an option that is itself a number confuses. */
 export const LETTERS = "abcdef";
 
+/** 0 is A. A draft may have more options than there are `LETTERS`. */
+export const letterAt = (index: number) => String.fromCharCode(65 + index);
+
 /** A question as players see it: no key, and no explanation. With no options, the answer is typed. */
 export interface Prompt {
   text: string;

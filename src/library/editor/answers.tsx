@@ -1,5 +1,6 @@
 // The two kinds of answer. Each list ends in an empty box, so there is no button to add one.
 import { keepsOrder } from "../../questions/marking/option-order.ts";
+import { letterAt } from "../../questions/prompt.ts";
 import { MAX_ACCEPTED, MAX_OPTIONS, MIN_OPTIONS } from "../../questions/question.ts";
 import type { QuestionEntry } from "../model/entry.ts";
 import type { EditorText } from "./messages.ts";
@@ -21,7 +22,7 @@ export function Options({ entry, language, text, write }: FieldsProps) {
   return (
     <>
       {options.map((option, index) => {
-        const letter = String.fromCharCode("A".charCodeAt(0) + index);
+        const letter = letterAt(index);
         const change = (part: Partial<typeof option>) =>
           write({ options: replaceAt(options, index, { ...option, ...part }) });
         const toggle = () => change({ right: !option.right });

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { navigate } from "../../ui/browser/platform.ts";
-import { faultMessages } from "../fault-messages.ts";
+import { explainFault } from "../fault-messages.ts";
 import type { QuestionEntry } from "../model/entry.ts";
 import { setPath } from "../paths.ts";
 import type { Autosave } from "../saving/autosave.ts";
@@ -86,7 +86,7 @@ export function Editor({ id, lang, entry: wanted, autosave }: EditorStart & { au
         <QuestionForm
           key={entry.id}
           {...fields}
-          fault={fault && `${faultMessages(lang).draft}: ${faultMessages(lang)[fault]}`}
+          fault={fault && explainFault(fault, lang)}
           accents={accents}
           setAccents={(accents) => autosave.edit({ type: "settings", change: { accents } })}
           opening={editing.opening}

@@ -28,13 +28,11 @@ export function digestOf(entry: QuestionEntry): Digest {
   const digest = {
     fault: isBlank(entry) ? undefined : faultOf(question),
     answer: "answer" in question ? question.answer : question.correct.map((index) => answers[index]).join(", "),
-    searchable: fold([entry.question, ...answers].join("\n")),
+    searchable: withoutAccents([entry.question, ...answers].join("\n")),
   };
   digests.set(entry, digest);
   return digest;
 }
-
-const fold = (text: string) => withoutAccents(text.toLowerCase());
 
 interface QuestionIndexProps {
   entries: readonly QuestionEntry[];
@@ -49,7 +47,7 @@ export function QuestionIndex({ entries, open, lang, onOpen }: QuestionIndexProp
   const [query, setQuery] = useState("");
   const [first, setFirst] = useState(0);
   const scroller = useRef<HTMLDivElement>(null);
-  const sought = fold(query.trim());
+  const sought = withoutAccents(query.trim());
   const all = entries.map((entry, index) => ({ entry, index, digest: digestOf(entry) }));
   const rows = sought ? all.filter(({ digest }) => digest.searchable.includes(sought)) : all;
   const drafts = rows.filter(({ digest }) => digest.fault).map(({ index }) => index);

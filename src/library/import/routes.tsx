@@ -4,12 +4,10 @@ import type { AppContext, Env } from "../../http/context.ts";
 import { readUpload } from "../../http/forms.ts";
 import { page } from "../../http/page.tsx";
 import { refusalResponse } from "../../http/refusals.tsx";
-import { LIBRARY, setPath } from "../paths.ts";
+import { IMPORT, LIBRARY, setPath } from "../paths.ts";
 import { ImportBox, type Refused } from "./box.tsx";
 import { type Destination, receiveQuestions } from "./flow.ts";
 import { messages } from "./messages.ts";
-
-const IMPORT = `${LIBRARY}/importar`;
 
 const toLibrary: Destination = { path: IMPORT, boxPage, pathAfterSaving: (_, id) => setPath(id) };
 

@@ -13,6 +13,7 @@ import {
   decodePictures,
   encodedPicturesSchema,
   encodePictures,
+  FORMAT,
   parseVersionedJson,
   type SetFileProblem,
   setFileFrom,
@@ -45,7 +46,7 @@ const backupSchema = v.object({
 });
 
 export function makeBackup({ sets, pictures, sections }: Backup): string {
-  return JSON.stringify({ format: 1, sets, pictures: encodePictures(sets, pictures), sections });
+  return JSON.stringify({ format: FORMAT, sets, pictures: encodePictures(sets, pictures), sections });
 }
 
 /** One set's own file is taken too, as a backup of that set. */

@@ -6,7 +6,7 @@ import { ok, refuse } from "../../engine/result.ts";
 import type { PictureLimits } from "../../http/platform.ts";
 import { hashesIn, MAX_PICTURE_BYTES, type PictureFiles, pictureTypeOf } from "../../questions/picture-file.ts";
 import { MAX_QUESTIONS, MAX_TITLE, type QuestionSet } from "../../questions/question.ts";
-import type { SetFile } from "../../questions/set/file.ts";
+import { type SetFile, withPictures } from "../../questions/set/file.ts";
 import type { Store } from "../../store/store.ts";
 import { newToken, type Person } from "../../tables/model/identity.ts";
 import type { Refusable } from "../../tables/model/refusal.ts";
@@ -81,12 +81,7 @@ export class Library {
 
   /** With its drafts, and the bytes of its pictures. */
   async contentsOf({ content }: StoredSet): Promise<SetFile> {
-    const pictures = new Map<string, Uint8Array>();
-    for (const hash of hashesIn(content.entries)) {
-      const bytes = await this.#store.blobs.get(hash);
-      if (bytes) pictures.set(hash, bytes);
-    }
-    return { set: questionSetOf(content), pictures };
+    return withPictures(questionSetOf(content), this.#store.blobs);
   }
 
   /** Optimistic concurrency: if somebody else saves first, the change is made again on what they saved. */

@@ -2,7 +2,7 @@
 import type { Lang } from "../../i18n/language.ts";
 import { faultOf } from "../../questions/draft.ts";
 import type { Question } from "../../questions/question.ts";
-import { faultMessages } from "../fault-messages.ts";
+import { explainFault } from "../fault-messages.ts";
 import { messages } from "../messages.ts";
 import { type EditableSet, isBlank, questionOf } from "../model/entry.ts";
 import type { SetSummary } from "../model/stored-set.ts";
@@ -41,7 +41,7 @@ export function QuestionList({ set, lang, pictureUrl, editUrl }: QuestionListPro
             <li key={entry.id}>
               <div>
                 <QuestionText question={question} language={set.language} lang={lang} />
-                {fault && <p class="draft-tag">{`${faultMessages(lang).draft}: ${faultMessages(lang)[fault]}`}</p>}
+                {fault && <p class="draft-tag">{explainFault(fault, lang)}</p>}
               </div>
               {question.image && <Thumbnail image={question.image} pictureUrl={pictureUrl} />}
               {editUrl && <a href={editUrl(entry.id)}>{fault ? text.mend : text.edit}</a>}

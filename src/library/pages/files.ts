@@ -2,6 +2,7 @@
 import type { AppContext } from "../../http/context.ts";
 import { download } from "../../http/downloads.ts";
 import { refusalResponse, refuseRequest } from "../../http/refusals.tsx";
+import { withoutAccents } from "../../questions/marking/normalize.ts";
 import { pictureTypeOf } from "../../questions/picture-file.ts";
 import { jobsOf } from "../access.ts";
 import { messages } from "../messages.ts";
@@ -16,7 +17,7 @@ export async function sendSetFile(c: AppContext, set: StoredSet, library: Librar
 
 /** Only letters, digits and hyphens, since it goes into a header. */
 export function fileNameOf(title: string): string {
-  const bare = title.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "");
+  const bare = withoutAccents(title).replaceAll("ñ", "n");
   return bare.match(/[a-z\d]+/g)?.join("-") ?? "preguntas";
 }
 

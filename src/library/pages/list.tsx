@@ -10,7 +10,7 @@ import { PostButton } from "../../ui/post-button.tsx";
 import { Time, ZoneNote } from "../../ui/time.tsx";
 import { messages, titleOf } from "../messages.ts";
 import type { Library, ListedSet } from "../model/library.ts";
-import { BACKUP, LIBRARY, setPath } from "../paths.ts";
+import { BACKUP, IMPORT, LIBRARY, setPath } from "../paths.ts";
 import { Counts } from "./components.tsx";
 
 /** The cookie that says when the last backup was downloaded, in milliseconds. */
@@ -48,7 +48,7 @@ export async function listPage(c: AppContext, library: Library, notices: Notices
           <PostButton to={LIBRARY} main>
             {text.write}
           </PostButton>
-          <a class="button" href={`${LIBRARY}/importar`}>
+          <a class="button" href={IMPORT}>
             {text.import}
           </a>
         </div>

@@ -4,9 +4,9 @@ import { seededRandomSource } from "../../engine/chance.ts";
 import { shuffled } from "../../engine/shuffle.ts";
 import type { Lang } from "../../i18n/language.ts";
 import { keepsOrder } from "../../questions/marking/option-order.ts";
+import { letterAt } from "../../questions/prompt.ts";
 import type { Question, QuestionSet } from "../../questions/question.ts";
 import { DrawingSvg } from "../../questions/ready-made/drawing-svg.tsx";
-import { letterAt } from "../../questions/set/workbook.ts";
 import { messages } from "./messages.ts";
 
 /**

@@ -7,9 +7,10 @@ import { page } from "../../http/page.tsx";
 import type { Lang } from "../../i18n/language.ts";
 import { type Kind, kindNames, levels, timesTables } from "../../questions/ready-made/kinds.ts";
 import { Choice, Hidden } from "../../ui/fields.tsx";
+import { READY_MADE } from "../paths.ts";
 import { actionMessages, CLASS, canTeach } from "../set-actions.tsx";
 import { messages } from "./messages.ts";
-import { READY_MADE, TopicPicture } from "./tiles.tsx";
+import { TopicPicture } from "./tiles.tsx";
 
 export function kindPage(c: AppContext, kind: Kind): Response {
   const { lang } = c.var;

@@ -11,11 +11,11 @@ import { setIdIn } from "../../questions/set/choice.tsx";
 import { libraryOf, redirectToSet } from "../access.ts";
 import { editableOf } from "../model/entry.ts";
 import { QuestionList } from "../pages/components.tsx";
-import { editorPath, picturePath } from "../paths.ts";
+import { editorPath, picturePath, READY_MADE } from "../paths.ts";
 import { SetActions } from "../set-actions.tsx";
 import { kindPage } from "./kind-page.tsx";
 import { messages } from "./messages.ts";
-import { READY_MADE, Tiles } from "./tiles.tsx";
+import { Tiles } from "./tiles.tsx";
 
 const routes = new Hono<Env>();
 

@@ -3,8 +3,7 @@ import type { ComponentChildren } from "preact";
 import type { Lang } from "../../i18n/language.ts";
 import { DrawingSvg } from "../../questions/ready-made/drawing-svg.tsx";
 import { type Kind, kindNames, kindsIn } from "../../questions/ready-made/kinds.ts";
-
-export const READY_MADE = "/practicar";
+import { READY_MADE } from "../paths.ts";
 
 const globe = (
   <svg viewBox="0 0 40 40" aria-hidden="true" fill="none" stroke="#fff" stroke-width="2.4">

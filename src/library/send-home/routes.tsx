@@ -8,9 +8,8 @@ import { downloadPageFile } from "../../http/downloads.ts";
 import { messages as httpMessages } from "../../http/messages.ts";
 import { page } from "../../http/page.tsx";
 import { refusalResponse } from "../../http/refusals.tsx";
-import { hashesIn } from "../../questions/picture-file.ts";
 import type { QuestionSet } from "../../questions/question.ts";
-import { explainSetFile } from "../../questions/set/file.ts";
+import { explainSetFile, withPictures } from "../../questions/set/file.ts";
 import { Hidden } from "../../ui/fields.tsx";
 import { withQuery } from "../../ui/match/view.ts";
 import { jobsOf } from "../access.ts";
@@ -59,12 +58,7 @@ function offerPage(c: AppContext, id: string, { title }: QuestionSet): Response 
 }
 
 async function sendFile(c: AppContext, id: string, set: QuestionSet): Promise<Response> {
-  const pictures = new Map<string, Uint8Array>();
-  for (const hash of hashesIn(set.questions)) {
-    const bytes = await c.var.services.store.blobs.get(hash);
-    if (bytes) pictures.set(hash, bytes);
-  }
-  const file = await jobsOf(c)("writeSet", { set, pictures });
+  const file = await jobsOf(c)("writeSet", await withPictures(set, c.var.services.store.blobs));
   if (!file) {
     return refusalResponse(
       c,

@@ -41,9 +41,10 @@ function unwrap(text: string): string {
   return body.replace(/(\p{L})\.(?!\d)/gu, "$1") + (counts ?? "");
 }
 
-/** Takes the accents off Latin letters. Ñ is a letter, not an accented N: "cana" is not "caña". */
+/** In lower case, with no accents on Latin letters. Ñ is a letter, not an accented N: "cana" is not "caña". */
 export function withoutAccents(text: string): string {
   return text
+    .toLowerCase()
     .normalize("NFD")
     .replaceAll("n\u0303", "ñ")
     .replace(/([a-z])\p{M}+/gu, "$1")

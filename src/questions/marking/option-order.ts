@@ -1,6 +1,7 @@
 // Options are shuffled, unless that would change what they mean.
 // Stored matches hold the draws of their shuffles, so a change here needs a new version of the rules.
 import type { ChoiceQuestion } from "../question.ts";
+import { withoutAccents } from "./normalize.ts";
 
 const QUANTIFIER =
   "tod[ao]s|ningun[ao]?|amb[ao]s|cualquiera|l[ao]s (?:dos|tres|cuatro)|all|none|both|neither|any|either";
@@ -29,7 +30,7 @@ const TRUE_OR_FALSE = /^(?:verdadero|verdadera|cierto|falso|falsa|true|false|v|f
 
 /** Lower-case words with no accents and no punctuation. */
 function wordsOf(option: string): string {
-  const bare = option.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "").replaceAll("&", " and ");
+  const bare = withoutAccents(option).replaceAll("&", " and ");
   return bare.replace(/[^\p{L}\p{N}]+/gu, " ").trim();
 }
 

@@ -1,4 +1,5 @@
 // Spanish accents. Each word comes in a sentence, since moving an accent often makes another word: "canto", "cantó".
+import { withoutAccents } from "../marking/normalize.ts";
 import { choices, type QuestionMaker, sample } from "./choice.ts";
 
 /** Sentences by the rule that they practise. The word to choose is in brackets, split into syllables. */
@@ -93,14 +94,12 @@ const EXAMPLES: Record<1 | 2 | 3, Examples> = {
   },
 };
 
-const withoutAccent = (text: string) => text.normalize("NFD").replace("\u0301", "").normalize();
-
 /** On the strong vowel (a, e or o), or else on the last one. */
 const withAccent = (syllable: string) => syllable.replace(/[aeo]|[iu](?![aeiou])/, "$&\u0301").normalize();
 
 /** The word with no accent, and with one on each syllable in turn. */
 function spellingsOf(split: string): string[] {
-  const syllables = withoutAccent(split).split("-");
+  const syllables = withoutAccents(split).split("-");
   const accentedAt = (place: number) =>
     syllables.map((syllable, index) => (index === place ? withAccent(syllable) : syllable)).join("");
   return [syllables.join(""), ...[...syllables.keys()].map(accentedAt).reverse()];

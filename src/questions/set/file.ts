@@ -6,6 +6,7 @@ import { MEGABYTE } from "../../engine/bytes.ts";
 import { ok, type Result, refuse } from "../../engine/result.ts";
 import { formatNumber } from "../../i18n/format.ts";
 import { type Lang, regionalTranslations } from "../../i18n/language.ts";
+import type { Blobs } from "../../store/blobs.ts";
 import { draftSchema } from "../draft.ts";
 import {
   hashesIn,
@@ -17,7 +18,8 @@ import {
 } from "../picture-file.ts";
 import { MAX_QUESTIONS, type QuestionSet, questionSetSchema } from "../question.ts";
 
-const FORMAT = 1;
+/** The version of a set's file, and of a backup. */
+export const FORMAT = 1;
 export const MAX_FILE_MB = 20;
 export const MAX_FILE_BYTES = MAX_FILE_MB * MEGABYTE;
 
@@ -49,6 +51,15 @@ const fileSchema = v.object({
   ...setWithDraftsSchema.entries,
   pictures: encodedPicturesSchema,
 });
+
+export async function withPictures(set: QuestionSet, blobs: Blobs): Promise<SetFile> {
+  const pictures = new Map<string, Uint8Array>();
+  for (const hash of hashesIn(set.questions)) {
+    const bytes = await blobs.get(hash);
+    if (bytes) pictures.set(hash, bytes);
+  }
+  return { set, pictures };
+}
 
 export function makeSetFile(set: QuestionSet, pictures: PictureFiles = new Map()): string {
   const { title, language, accents, questions } = set;
@@ -94,6 +105,7 @@ export function hasTooManyValues(text: string): boolean {
   return values > MAX_VALUES;
 }
 
+/** A refusal names the first field that does not fit the schema. */
 export function checkJson<T>(schema: v.GenericSchema<unknown, T>, json: object): Result<T, SetFileProblem> {
   const parsed = v.safeParse(schema, json, { abortEarly: true });
   if (parsed.success) return ok(parsed.output);

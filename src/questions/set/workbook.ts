@@ -1,6 +1,7 @@
 // A set as a workbook, in a layout that reads back as the same questions. Pictures stay in the set's JSON file.
 import { type Lang, translations } from "../../i18n/language.ts";
 import { makeXlsx } from "../../sheets/xlsx/write.ts";
+import { letterAt } from "../prompt.ts";
 import type { Question } from "../question.ts";
 
 const messages = translations(
@@ -23,9 +24,6 @@ const messages = translations(
     explanation: "Explanation",
   },
 );
-
-/** 0 is A. */
-export const letterAt = (place: number) => String.fromCharCode(65 + place);
 
 export function makeSetSheet(questions: readonly Question[], lang: Lang): Uint8Array<ArrayBuffer> {
   const text = messages(lang);

@@ -1,12 +1,13 @@
 // What one header cell says about its column.
 import { isTooLong } from "../../../sheets/row.ts";
+import { withoutAccents } from "../../marking/normalize.ts";
 import type { Notation } from "../choices.ts";
 import { placeOfLetter } from "../key.ts";
 
 /**
- * `text` is the question only where no other column is, and `options` holds them all in one cell.
- * `kind` says what sort of question a row holds, and `picture`
- * links to one. `ignore` is known to hold no part of a question, such as its topic, while `unknown` may hold options.
+ * `text` is the question only where no other column is. `options` holds them all in one cell.
+ * `kind` says what sort of question a row holds, and `picture` is a link to its picture.
+ * `ignore` is known to hold no part of a question, such as its topic, while `unknown` may hold options.
  */
 export type Title =
   | {
@@ -84,7 +85,10 @@ export function parseTitle(cell: string): Title {
   if (cell === "" || isTooLong(cell)) return { role: "unknown" };
   if (/^(?:question |pregunta )?#$/i.test(cell)) return { role: "ignore" };
   // Words may be joined, as in "correctAnswer", and a template may number its titles, as in "3. Question".
-  const text = fold(cell.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2")).replace(/\(s\)|^\d\. (?=question|pregunta|expl)/g, "");
+  const text = plain(cell.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2")).replace(
+    /\(s\)|^\d\. (?=question|pregunta|expl)/g,
+    "",
+  );
   // A remark may be the point, as in "Answer (wrong)", or beside it, as in "Answer 1 - max 75 characters".
   const names = [text, text.replace(/\(.*?\)| [-–] \D.*/g, "")].map(wordsOf);
   const isIgnored = () => IGNORED.some((pattern) => pattern.test(wordsOf(text)));
@@ -93,7 +97,7 @@ export function parseTitle(cell: string): Title {
 
 /** How a column gives the right options, if its header says so. */
 export function notationOf(cell: string): Notation | undefined {
-  const header = fold(cell);
+  const header = plain(cell);
   // Kahoot's header says "choose at least one", and Blooket's "only include answer #". Both go by number.
   if (/numero|number|choose at least one|answer #/.test(header))
     return /letra|letter|text/.test(header) ? undefined : "number";
@@ -111,8 +115,8 @@ function partOf(name: string): Title | undefined {
 }
 
 /** With no capitals or accents, and "1ª" as "1a". */
-function fold(text: string): string {
-  return text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+function plain(text: string): string {
+  return withoutAccents(text.normalize("NFKC"));
 }
 
 function wordsOf(text: string): string {

@@ -1,5 +1,6 @@
 // Which column holds each part of a question: from the header, or from the roles that the teacher chose.
 import { ok, type Result, refuse } from "../../../engine/result.ts";
+import { withoutAccents } from "../../marking/normalize.ts";
 import type { ColumnRole, Notation } from "../choices.ts";
 import type { ColumnsCode } from "../problem.ts";
 import { notationOf, parseTitle, type Title } from "./column-title.ts";
@@ -26,7 +27,7 @@ const MAY_NAME_QUESTION = /pregunta|enunciado|question|text|prompt|stem|cuestion
 
 /** A header names the question and something that answers it; a title above it does not. */
 export function isHeader(cells: string[]): boolean {
-  if (!cells.some((cell) => MAY_NAME_QUESTION.test(cell.normalize("NFD").replace(/\p{M}/gu, "")))) return false;
+  if (!cells.some((cell) => MAY_NAME_QUESTION.test(withoutAccents(cell)))) return false;
   const roles = titlesOf(cells).map(({ role }) => role);
   return roles.includes("question") && (roles.includes("right") || roles.includes("option"));
 }
