@@ -18,3 +18,16 @@ test("whoever scrolled down to answer sees what she chose, and then the way to g
   await see(offer).toBeInViewport({ ratio: 1 });
   await see(page.locator(".board")).not.toBeInViewport();
 });
+
+test("on a shared phone, the second pupil sees her name above a long question, and nobody's answer", async () => {
+  const long = { ...capital, question: "¿Capital de Perú? ".repeat(50) };
+  const { url, token, path } = await openQuiz(long, { here: ["Ana", "Eva"] });
+  const page = await visit(url, { viewport: { width: 360, height: 640 }, reducedMotion: "reduce" });
+  await page.context().addCookies([{ name: "ludoteca", value: token, url }]);
+  await Promise.all([nextSocket(page), page.goto(path)]);
+  await page.getByRole("button", { name: "Cusco" }).click();
+  await see(page.locator(".question").getByText("Responde Eva")).toBeInViewport();
+  await page.keyboard.press("a");
+  await see(page.locator(".question")).toContainText("Falta por responder");
+  await see(page.locator(".chosen")).toHaveCount(0);
+});

@@ -2,7 +2,6 @@
 import { ok, refuse } from "../../../engine/result.ts";
 import { translations } from "../../../i18n/language.ts";
 import { errorsOf, parseFields } from "../../../ui/form-schema.ts";
-import type { Fields } from "../../../ui/match/view.ts";
 import type { LessonGame } from "../../lesson.ts";
 import { standardRules } from "../board/board.ts";
 import { Token } from "../drawing/token.tsx";
@@ -31,22 +30,18 @@ const messages = translations(
 );
 
 /** One die keeps the board small enough for a phone. Waiting for an exact roll is dull when each must be earned. */
-const defaultFields: Fields = {
-  ...makeRuleFields({ squares: 100, rules: { ...standardRules, dice: 1, finish: "pass" } }),
-  // A new class has `all` chosen, but a form that does not say means `turn`.
-  preguntar: "turn",
-};
+const ruleFields = makeRuleFields({ squares: 100, rules: { ...standardRules, dice: 1, finish: "pass" } });
 
 export const lesson: LessonGame<Snakes, SnakesPlan, Choices> = {
   fieldsOf: (plan) =>
-    plan ? { ...makeRuleFields(plan.board), preguntar: plan.ask } : { ...defaultFields, preguntar: "all" },
+    plan ? { ...makeRuleFields(plan.board), preguntar: plan.ask } : { ...ruleFields, preguntar: "all" },
 
   Form({ lang, fields, errors }) {
     const text = messages(lang);
     return (
       <>
         <AskChoice lang={lang} fields={fields} errors={errors} />
-        <details open={Object.keys(errors).length > 0}>
+        <details open={Object.keys(errors).some((field) => field in ruleFields)}>
           <summary>{text.houseRules}</summary>
           <RuleFields lang={lang} fields={fields} errors={errors} sized={false} />
         </details>
@@ -55,7 +50,8 @@ export const lesson: LessonGame<Snakes, SnakesPlan, Choices> = {
   },
 
   read(given, lang) {
-    const fields = { ...defaultFields, ...given };
+    // A new class has `all` chosen, but a form that does not say means `turn`.
+    const fields = { ...ruleFields, preguntar: "turn", ...given };
     const [asked, ruled] = [parseFields(askSchema, fields, lang), parseRuleFields(fields, lang)];
     if (!asked.ok || !ruled.ok) return refuse(errorsOf(asked, ruled));
     return ok({ ask: asked.value.preguntar, rules: ruled.value.rules });

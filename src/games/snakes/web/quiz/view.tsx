@@ -1,11 +1,12 @@
 // A match with questions, as a pupil sees it: a question, its verdict, and then the roll.
 
+import { useLayoutEffect } from "preact/hooks";
 import { VerdictCard } from "../../../../questions/cards/verdict-card.tsx";
 import { lengthClasses } from "../../../../questions/question-card.tsx";
 import { mayMove, nameOf } from "../../../../tables/model/table.ts";
 import type { View, ViewProps } from "../../../../ui/match/view.ts";
 import type { Snakes } from "../../rules/rules.ts";
-import { outcomesOf } from "../../text/questions.ts";
+import { answeringSeat, outcomesOf } from "../../text/questions.ts";
 import { baseView } from "../base-view.ts";
 import { RollButton } from "../components.tsx";
 import { Layout } from "../layout.tsx";
@@ -21,6 +22,14 @@ function Match(props: ViewProps<Snakes>) {
   const [verdict, ...later] = refused ? [] : unreadVerdicts(scene, bookmark, playing);
   const prompt = verdict || table.winners ? undefined : table.state.question;
   const earnedRoll = verdict?.seat === table.state.turn && !table.state.question && mayMove(scene, verdict.seat);
+
+  // A new card is read from its top, which is out of sight for whoever scrolled down to the last one's buttons.
+  const seat = answeringSeat(scene);
+  const toRead = verdict?.place ?? (prompt && seat !== undefined && table.tickets[seat]);
+  useLayoutEffect(() => {
+    const shown = toRead && document.querySelector(".verdict-card, .question");
+    if (shown && shown.getBoundingClientRect().top < 0) scrollTo(0, 0);
+  }, [toRead]);
 
   const card = verdict && (
     <VerdictCard
