@@ -12,6 +12,9 @@ interface Pose extends Point {
   scale: number;
 }
 
+/** A token that has a square to itself keeps below its number, ears and all. */
+const ALONE: Pose = { x: 6, y: 8, scale: 0.9 };
+
 /** Up to four tokens that share a square shrink and take a corner each. */
 const CORNERS: Pose[] = [
   { x: -30, y: 16 },
@@ -23,22 +26,25 @@ const CORNERS: Pose[] = [
 /** More than four stand in two rows of three. */
 const ROWS: Pose[] = [20, -18].flatMap((y) => [-40, -6, 28].map((x) => ({ x, y, scale: 0.42 })));
 
+function poseOn(squares: number, square: number, pose = ALONE): Pose {
+  const { x, y } = spotOf(squares, square);
+  return { ...pose, x: x + pose.x, y: y + pose.y };
+}
+
 function restingPose({ setup, state: { positions } }: Table<Snakes>, seat: Seat): Pose {
   const square = positions[seat] ?? 0;
-  const { x, y } = spotOf(setup.board.squares, square);
   const sharing = positions.flatMap((position, other) => (position === square ? [other] : []));
   const poses = sharing.length > CORNERS.length ? ROWS : CORNERS;
-  const pose = sharing.length > 1 ? poses[sharing.indexOf(seat)] : undefined;
-  return pose ? { ...pose, x: x + pose.x, y: y + pose.y } : { x, y, scale: 1 };
+  return poseOn(setup.board.squares, square, sharing.length > 1 ? poses[sharing.indexOf(seat)] : ALONE);
 }
 
 /** The poses that a token goes through on one leg, evenly spaced in time. */
 function posesOf(squares: number, { kind, from, to }: Leg): Pose[] {
   if (kind === "snake") return spineOf(squares, [from, to]).map((point) => ({ ...point, scale: 0.9 }));
-  const [start, end] = [spotOf(squares, from), spotOf(squares, to)];
+  const [start, end] = [poseOn(squares, from), poseOn(squares, to)];
   const lift = { hop: 30, ladder: 0, swap: 70 }[kind];
   const middle = { x: (start.x + end.x) / 2, y: (start.y + end.y) / 2 - lift, scale: 1.25 };
-  return [middle, { ...end, scale: 1 }];
+  return [middle, end];
 }
 
 function keyframesOf(table: Table<Snakes>, step: Step<Snakes>, seat: Seat): Keyframe[] {
