@@ -27,7 +27,10 @@ function LiveWorkshop(first: WorkshopProps) {
   const [request, setRequest] = useState<LengthRequest>();
   const search = useWorker<Result<Draft, Errors>>("snakes-length", request);
   useEffect(() => {
-    if (request && search.answer && !search.busy) apply(search.answer, request.fields);
+    if (!request || !search.answer || search.busy) return;
+    apply(search.answer, request.fields);
+    // The new board and its length are at the top of the page, far above the form that asked for them.
+    if (search.answer.ok) scrollTo(0, 0);
   }, [search.answer]);
 
   function change(fields: Fields): void {
