@@ -8,13 +8,30 @@ const whole = { ratio: 1 };
 
 test("on a phone held sideways, the guessing game's question and buttons are in sight together", async () => {
   const page = await visit((await openSite()).url, sideways);
-  for (const modo of ["perdon", "jugador"]) {
-    await page.goto(
-      (await page.request.post("/adivina/jugar", { form: { accion: "empezar", intentos: 20, modo } })).url(),
-    );
+  for (const choice of [{ modo: "perdon" }, { modo: "jugador" }, { modo: "jugador", hasta: 20 }]) {
+    const form = { accion: "empezar", intentos: 20, ...choice };
+    await page.goto((await page.request.post("/adivina/jugar", { form })).url());
+    await page.evaluate(() => scrollTo(0, 0));
     await see(page.locator(".bubble")).toBeInViewport(whole);
     await see(page.locator(".owl-card > form")).toBeInViewport(whole);
   }
+});
+
+test("on a phone held either way, the blackboard is in sight with the question and its buttons", async () => {
+  const page = await visit((await openSite()).url, upright);
+  await page.goto((await page.request.post("/adivina/jugar", { form: { accion: "empezar", modo: "pizarra" } })).url());
+  for (const { viewport } of [upright, sideways]) {
+    await page.setViewportSize(viewport);
+    await page.evaluate(() => scrollTo(0, 0));
+    for (const part of [".blackboard", ".bubble", ".answers"]) await see(page.locator(part)).toBeInViewport(whole);
+  }
+});
+
+test("on a phone held sideways, each game is a tap away, and the workshop's board takes the height", async () => {
+  const page = await visit((await openSite()).url, sideways);
+  for (const game of ["dice", "guess", "snakes"]) await see(page.locator(`.game-${game} .main`)).toBeInViewport(whole);
+  await page.goto("/taller");
+  await see(page.locator(".board")).toHaveCSS("height", "271px");
 });
 
 test("with large text, the dice game's headings stay in one piece", async () => {

@@ -5,8 +5,29 @@ import { EDITIONS, pathOf, visitEdition } from "../support/editions.ts";
 import { openSite } from "../support/site.ts";
 
 const phone = { viewport: { width: 360, height: 640 }, reducedMotion: "reduce" } as const;
+const whole = { ratio: 1 };
 const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 const onBoard = (page: Page, token: string) => page.locator(`.token [data-token=${token}]`);
+
+/** For the only person at a table of bots. */
+async function rollToTheEnd(page: Page) {
+  const [finger, ending] = [page.locator(".roll .finger"), page.locator(".ending")];
+  while (!(await ending.isVisible())) {
+    await page.locator(".roll").click();
+    await see(page.locator("[data-waiting]")).toHaveCount(0);
+    await see(finger.or(ending)).toBeAttached();
+  }
+}
+
+/** Moves the server's clock past its patience, and the page's until it has asked who has gone. */
+async function waitUntilGone(page: Page, notice: string) {
+  vi.useFakeTimers({ toFake: ["Date"], now: Date.now() + 60_000, shouldAdvanceTime: true });
+  onTestFinished(() => void vi.useRealTimers());
+  await see(async () => {
+    await page.clock.fastForward(5000);
+    expect(await page.getByText(notice).isVisible()).toBe(true);
+  }).toPass();
+}
 
 test.each(EDITIONS)("in the %s, Peques goes by pictures to a win, and its tokens are remembered", async (edition) => {
   const { page, go } = await visitEdition(edition, "/", phone);
@@ -16,16 +37,11 @@ test.each(EDITIONS)("in the %s, Peques goes by pictures to a win, and its tokens
   await expectAccessible(page);
   await page.locator("button .picture").click();
 
-  const [finger, again] = [page.locator(".roll .finger"), page.locator(".ending button .picture")];
   await see(page.locator(".roll [data-token=dinosaur]")).toBeInViewport();
   await see(page.getByRole("img", { name: "Tablero de 36 casillas" })).toBeVisible();
-  while (!(await again.isVisible())) {
-    await page.locator(".roll").click();
-    await see(page.locator("[data-waiting]")).toHaveCount(0);
-    await see(finger.or(again)).toBeAttached();
-  }
-  await again.click();
-  await see(finger).toBeAttached();
+  await rollToTheEnd(page);
+  await page.locator(".ending button .picture").click();
+  await see(page.locator(".roll .finger")).toBeAttached();
   await see(onBoard(page, "dinosaur")).toBeVisible();
 
   await go("/serpientes");
@@ -57,6 +73,7 @@ test.each(EDITIONS)("in the %s, a board goes from a table to the workshop, to a 
   await button(page, "Crear").click();
   await expect.poll(() => pathOf(page), { timeout: 20_000 }).not.toBe(classic);
   await see(page.locator(".length")).toContainText(/\b[78](,\d)? min/);
+  await see(page.locator(".length")).toBeInViewport(whole);
   await page.getByRole("link", { name: "Jugar", exact: true }).click();
   await button(page, "Empezar a jugar").click();
   await see(page.locator(".token")).toHaveCount(3);
@@ -86,12 +103,7 @@ test("a guest takes an added seat and a token, goes, is stood in for, and comes 
     await see(host.locator("[data-waiting]")).toHaveCount(0);
   }
 
-  vi.useFakeTimers({ toFake: ["Date"], now: Date.now() + 60_000, shouldAdvanceTime: true });
-  onTestFinished(() => void vi.useRealTimers());
-  await see(async () => {
-    await host.clock.fastForward(5000);
-    expect(await host.getByText("Luis se ha ido.").isVisible()).toBe(true);
-  }).toPass();
+  await waitUntilGone(host, "Luis se ha ido.");
   await expectAccessible(host);
   await button(host, "Que juegue un robot mientras tanto").click();
   await see(host.locator(".news")).toContainText("Luis (robot) saca");
@@ -99,4 +111,44 @@ test("a guest takes an added seat and a token, goes, is stood in for, and comes 
   await guest.goto(host.url());
   await see(guest.locator(".players .seat-2")).toContainText("Luis (tú)");
   await see(onBoard(host, "rocket")).toBeVisible();
+});
+
+test("the host goes, and a guest with a phone held sideways finishes the match against a bot", async () => {
+  const host = await visit(`${(await openSite()).url}/serpientes`, phone);
+  await host.getByLabel("Nombre del jugador 1").fill("Ana");
+  await button(host, "Peques").click();
+  await button(host, "Invitar a jugar").click();
+  await see(host.locator(".code")).toBeVisible();
+  const table = host.url();
+
+  const guest = await visit(table, { ...phone, viewport: { width: 667, height: 331 } });
+  await see(guest.locator("#sound")).toBeVisible();
+  await guest.clock.install();
+  await guest.getByLabel("¿Cómo te llamas?").fill("Luis");
+  await Promise.all([guest.waitForEvent("load"), button(guest, "Sentarme").click()]);
+  await see(guest.getByText("Actualizar")).toHaveCount(0);
+  await host.goto("about:blank");
+
+  await waitUntilGone(guest, "Ana se ha ido.");
+  await see(guest.locator(".board")).toBeInViewport(whole);
+  await button(guest, "Que juegue un robot mientras tanto").click();
+  await see(guest.locator(".players .bot")).toContainText("Ana");
+  await rollToTheEnd(guest);
+  await host.goto(table);
+  await see(host.locator(".outcome")).toHaveText(await guest.locator(".outcome").innerText());
+});
+
+test("a token with ears leaves its square's number in sight", async () => {
+  const page = await visit((await openSite()).url, phone);
+  const form = { serpientes: 0, escaleras: 0, ficha1: "cat" };
+  await page.goto((await page.request.post("/serpientes", { form })).url());
+  await page.locator(".roll").click();
+  await see(page.locator(".players strong")).toHaveText(["13", "1"]);
+  const isCovered = (number: SVGTextElement) => {
+    const { x, y } = number.getEndPositionOfChar(1);
+    // The foot of its last digit.
+    const foot = new DOMPoint(x - 8, y - 3).matrixTransform(number.getScreenCTM());
+    return document.elementFromPoint(foot.x, foot.y).closest(".token") !== null;
+  };
+  expect(await page.locator(".board text", { hasText: "13" }).last().evaluate(isCovered)).toBe(false);
 });

@@ -26,7 +26,7 @@ export function Gone({ hasBot, ...props }: ViewProps & { hasBot?: boolean }) {
 
   const names = table.seats.filter((_, seat) => gone.includes(seat)).map(({ name }) => name);
   return (
-    <div class={names.length > 0 ? "waiting" : undefined} aria-live="polite">
+    <div class={names.length > 0 ? "waiting gone" : undefined} aria-live="polite">
       {names.length > 0 && (
         <form method="post" action={tablePath(props, "/ausente")} data-native>
           {text.gone(formatList(props.lang, names), names.length)}{" "}
