@@ -20,10 +20,11 @@ export class Screen {
 
     // Opening the document erases every listener, the window's too, so the last page's scripts hear no more.
     document.open();
-    document.write("<!doctype html>");
+    document.write("<!doctype html><body>");
+    // A document that is closed with no icon makes the browser ask the network for /favicon.ico.
+    document.head.append(...this.#head);
     document.close();
     document.documentElement.lang = page.documentElement.lang;
-    document.head.append(...this.#head);
     document.title = page.title;
     document.body = page.body;
     this.#showWarning();

@@ -51,6 +51,8 @@ test("it can be installed, and plays with its server stopped", async () => {
   expect(await devtools.send("Page.getInstallabilityErrors")).toEqual({ installabilityErrors: [] });
   expect(await devtools.send("Page.getAppManifest")).toMatchObject({ errors: [], manifest: { startUrl: url } });
 
+  const failed: string[] = [];
+  page.context().on("requestfailed", (request) => failed.push(request.url()));
   stop();
   await page.reload();
   await play(page, "a");
@@ -60,6 +62,7 @@ test("it can be installed, and plays with its server stopped", async () => {
   const copy = readFileSync(await downloadFrom(page, "Guardar una copia"), "utf8");
   expect(copy).toContain("worker-src blob:");
   expect(copy).not.toContain('rel="manifest"');
+  expect(failed).toEqual([]);
 });
 
 test("a new version arrives whole, never in mid-match, and with the matches intact", async () => {
