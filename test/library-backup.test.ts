@@ -84,13 +84,11 @@ test("a backup is taken up to 20 MB, and no further", async () => {
 });
 
 test("no file is given that would be too large to read back", async () => {
+  // They are made first: on a slow machine it takes so long that an open connection would time out.
+  const all = Array.from({ length: 8 }, (_, index) => png(1430, 1430, index + 1));
   const ana = teacher((await openSite({ pictureLimits: { visitorMegabytes: 30 } })).url);
   const halves = [];
-  for (const seeds of [
-    [1, 2, 3, 4],
-    [5, 6, 7, 8],
-  ]) {
-    const photos = seeds.map((seed) => png(1430, 1430, seed));
+  for (const photos of [all.slice(0, 4), all.slice(4)]) {
     const questions = photos.map((photo) => ({ question: "¿?", answer: "a", image: imageOf(photo) }));
     halves.push(await ana.add(setOf("Fotos", ...questions), filesOf(...photos)));
   }
