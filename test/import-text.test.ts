@@ -76,12 +76,14 @@ describe("a list", () => {
     expect(bring(text).rejected).toMatchObject([{ problem: { code }, draft: { ...bee, correct: [] } }]);
   });
 
-  test("finds an answer past a remark, which is left out", () => {
-    expect(bring(`1. ${Q}\na) Mosca\nb) Abeja\n\nPista: zumba\nRespuesta: b)`)).toMatchObject({
-      questions: [bee],
-      problems: [],
-      warnings: [{ code: "skippedText", text: "Pista: zumba" }],
-    });
+  test("finds an answer and its explanation past a remark, which is left out", () => {
+    expect(bring(`1. ${Q}\na) Mosca\nb) Abeja\n\nPista: zumba\nRespuesta: b)\nExplicación: Con néctar.`)).toMatchObject(
+      {
+        questions: [{ ...bee, explanation: "Con néctar." }],
+        problems: [],
+        warnings: [{ code: "skippedText", text: "Pista: zumba" }],
+      },
+    );
   });
 
   test("with options that have no letters is no sheet for having a comma, and its problems go by line", () => {

@@ -6,8 +6,8 @@ import { type ListLine, type OptionLine, parseOption } from "./list-line.ts";
 
 export function addLine(items: Item[], line: Line, parsed: ListLine): void {
   const last = items.at(-1);
-  if (parsed.kind === "answer" && answersPastRemark(items, line.row, parsed.text)) return;
-  if (parsed.kind === "rule" || (last && continues(last, line, parsed))) return;
+  if (parsed.kind === "rule" || continuesPastRemark(items, line, parsed) || (last && continues(last, line, parsed)))
+    return;
   const item: Item = { row: line.row, stem: [], options: [], explanation: [], isHeading: parsed.kind === "heading" };
   if (parsed.kind === "numbered") item.number = parsed.number;
   if (parsed.kind === "answer") item.answer = { row: line.row, text: parsed.text };
@@ -15,12 +15,11 @@ export function addLine(items: Item[], line: Line, parsed: ListLine): void {
   items.push(item);
 }
 
-/** A remark, such as a hint, may stand between a numbered question's options and its answer. */
-function answersPastRemark(items: Item[], row: number, text: string): boolean {
+/** A remark, such as a hint, may stand between a numbered question's options and its answer or explanation. */
+function continuesPastRemark(items: Item[], line: Line, parsed: ListLine): boolean {
+  if (!["answer", "explanation"].includes(parsed.kind) || !parsed.text) return false;
   const item = items.findLast((each) => !isPlainText(each));
-  if (!text || item?.number === undefined || item.options.length === 0 || item.answer) return false;
-  item.answer = { row, text };
-  return true;
+  return item?.number !== undefined && item.options.length > 0 && continues(item, line, parsed);
 }
 
 /** Adds the line to the item if it belongs there, and says whether it did. */
