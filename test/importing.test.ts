@@ -77,6 +77,13 @@ test("a refusal keeps the pasted text as text, with its rows numbered", async ()
   ]);
 });
 
+test("asking for a step again shows it, and never saves", async () => {
+  const { send, get, sets } = await importer();
+  const { retenido } = hiddenInputs((await send({ filas: "Pregunta;Respuesta\n¿Mitad de uno?;01-feb" })).html);
+  const { html } = await get(`/preguntas/importar?retenido=${retenido}&codificacion=utf-8&paso=guardar`);
+  expect([html, await sets()]).toEqual([expect.stringMatching(/Hay 1 pregunta lista.*¿Mitad de uno\?/s), []]);
+});
+
 test("no other blob can be read as a held file", async () => {
   const { site, send } = await importer();
   const retenido = await site.store.blobs.put({ bytes: Buffer.from("secret answers"), at: new Date().toISOString() });

@@ -55,8 +55,9 @@ export class Navigation {
     const html = await response.text();
     if (asked !== this.#asked) return;
 
-    // A form that is answered with no redirect has no address that could be asked for again.
-    const reached = init.body && !response.redirected ? this.#address : response.url;
+    // A form that is answered with no redirect has no address that could be asked for again, unless the answer names one.
+    const reached =
+      init.body && !response.redirected ? (response.headers.get("content-location") ?? this.#address) : response.url;
     const top = mode === "replace" ? history.state?.scrollY : 0;
     if (mode === "push" && reached !== this.#address) this.#push(reached);
     else this.replaceAddress(reached);

@@ -1,10 +1,12 @@
 import { test } from "vitest";
-import { expectAccessible, see, visit } from "../support/browser.ts";
-import { openSite } from "../support/site.ts";
+import { expectAccessible, see } from "../support/browser.ts";
+import { EDITIONS, visitEdition } from "../support/editions.ts";
 
-test("on a phone, pasted rows with no header become a set through the pages that ask", async () => {
-  const { url } = await openSite();
-  const page = await visit(`${url}/preguntas/importar`, { viewport: { width: 360, height: 640 }, expected: /400/ });
+test.each(EDITIONS)("on a phone, pasted rows become a set through the pages that ask, in the %s", async (edition) => {
+  const { page } = await visitEdition(edition, "/preguntas/importar", {
+    viewport: { width: 360, height: 640 },
+    expected: /400/,
+  });
   const press = async (name: string, title: string) => {
     await see(page.locator("[data-waiting]")).toHaveCount(0);
     await page.getByRole("button", { name }).click();
@@ -20,6 +22,8 @@ test("on a phone, pasted rows with no header become a set through the pages that
   await expectAccessible(page);
   await press("Seguir", "Hay 2 preguntas listas");
   await expectAccessible(page);
+  await page.reload();
+  await see(page.getByLabel("Lo que has pegado")).toHaveValue(/¿Rota\?/);
   await page.getByLabel("Título").fill("Repaso");
   await press("Guardar y seguir", "Repaso");
   await see(page.getByText("¿Rota?")).toBeVisible();

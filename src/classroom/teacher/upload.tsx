@@ -7,7 +7,7 @@ import { page } from "../../http/page.tsx";
 import { refusalResponse } from "../../http/refusals.tsx";
 import { languageOf } from "../../i18n/language.ts";
 import { ImportBox, type Refused } from "../../library/import/box.tsx";
-import { type Destination, receiveQuestions } from "../../library/import/flow.ts";
+import { type Destination, receiveQuestions, showImport } from "../../library/import/flow.ts";
 import { setPath } from "../../library/paths.ts";
 import { deckOf } from "../../questions/deck.ts";
 import { withoutDrafts } from "../../questions/draft.ts";
@@ -35,7 +35,7 @@ const toClass: Destination = {
 
 export const upload = new Hono<Env>();
 
-upload.get(UPLOAD, (c) => uploadPage(c));
+upload.get(UPLOAD, (c) => showImport(c, toClass));
 
 upload.get("/plantilla.csv", async (c) => download(c, "plantilla.csv", "text/csv", await sample(c, "template")));
 

@@ -19,8 +19,8 @@ const answersSchema = v.object({
   encabezado: yes,
   /** "borradores" leaves the keys in doubt for the editor. */
   clave: v.optional(v.picklist([...notations, "borradores"])),
-  /** What a button of the review asks for. */
-  paso: v.optional(v.picklist(["guardar", "columnas"])),
+  /** What a button of the review asks for. A GET saves nothing, so it always asks to "revisar". */
+  paso: v.optional(v.picklist(["guardar", "columnas", "revisar"])),
 });
 
 export type Answers = v.InferOutput<typeof answersSchema> & { columns?: ColumnRole[] };

@@ -10,12 +10,13 @@ import { printable } from "../../i18n/printable.ts";
 import { type Imported, withDrafts } from "../../questions/import/imported.ts";
 import { explainProblems } from "../../questions/import/messages.ts";
 import { MAX_TITLE, type QuestionSet } from "../../questions/question.ts";
+import { withQuery } from "../../ui/match/view.ts";
 import { jobsOf, libraryOf } from "../access.ts";
 import { addOnce } from "../model/backup.ts";
 import { columnsPage, encodingPage, keyPage, sheetPage } from "./asking.tsx";
 import type { Refused } from "./box.tsx";
 import type { ImportStep } from "./components.tsx";
-import { type Answers, choicesOf, parseAnswers } from "./fields.ts";
+import { type Answers, choicesOf, fieldsOf, parseAnswers } from "./fields.ts";
 import { heldFile, holdFile } from "./held.ts";
 import { messages } from "./messages.ts";
 import { reviewPage } from "./review.tsx";
@@ -23,8 +24,8 @@ import { reviewPage } from "./review.tsx";
 /** The page that the questions were brought to, and what it does with them. */
 export interface Destination {
   path: string;
-  /** The page with the box, saying why it was refused. */
-  boxPage(c: AppContext, refused: Refused): Response | Promise<Response>;
+  /** The page with the box, saying why if the questions were refused. */
+  boxPage(c: AppContext, refused?: Refused): Response | Promise<Response>;
   /** Where to go once the set is in the library. */
   pathAfterSaving(c: AppContext, id: string, set: QuestionSet): string | Promise<string>;
   /** If given, questions that need no review and have no pictures are used even if the library has no room for them. */
@@ -43,18 +44,25 @@ export async function receiveQuestions(c: AppContext, form: Upload, to: Destinat
       httpRefusal("invalid", (words) => words.badForm),
       to.path,
     );
-  if (answers.retenido) {
-    const held = await heldFile(c.var.services.store.blobs, answers.retenido);
-    // A held file with no encoding named is one from Excel for Windows.
-    return held
-      ? importFile(c, held, { codificacion: "windows-1252", ...answers }, to)
-      : to.boxPage(c, { problems: [text.expired] });
-  }
+  if (answers.retenido) return importHeldFile(c, answers.retenido, answers, to);
   const pasted = fields.filas?.trim() ? fields.filas : undefined;
   if (files.archivo && pasted) return to.boxPage(c, { problems: [text.both], pasted });
   if (pasted) return importFile(c, new TextEncoder().encode(pasted), { codificacion: "utf-8", pegado: "si" }, to);
   if (!files.archivo) return to.boxPage(c, { problems: [text.nothing] });
   return importFile(c, files.archivo, { codificacion: "utf-8", titulo: titleFrom(fileNames?.archivo) }, to);
+}
+
+/** The box or, if the address names a held file, the step that the import had reached. */
+export async function showImport(c: AppContext, to: Destination): Promise<Response> {
+  const answers = parseAnswers(c.req.query());
+  return answers?.retenido ? importHeldFile(c, answers.retenido, { ...answers, paso: "revisar" }, to) : to.boxPage(c);
+}
+
+async function importHeldFile(c: AppContext, id: string, answers: Answers, to: Destination): Promise<Response> {
+  const held = await heldFile(c.var.services.store.blobs, id);
+  if (!held) return to.boxPage(c, { problems: [messages(c.var.lang).expired] });
+  // A held file with no encoding named is one from Excel for Windows.
+  return importFile(c, held, { codificacion: "windows-1252", ...answers }, to);
 }
 
 /** "los_rios.csv" is called "los rios". */
@@ -78,6 +86,8 @@ async function importFile(c: AppContext, bytes: Uint8Array, answers: Answers, to
   if (!nextPage && withDrafts(imported).length > 0) return finish(c, imported, answers, to, pasted);
   if (!nextPage) return to.boxPage(c, { problems: explainProblems(imported, lang), pasted });
   const retenido = answers.retenido ?? (await holdFile(services.store.blobs, bytes));
+  // Where this page can be asked for again. The one file has no form to send twice, so its reload goes there.
+  c.header("Content-Location", withQuery(to.path, fieldsOf({ ...answers, retenido })));
   if (imported.rejected.length > 0) c.status(400);
   return nextPage({ c, path: to.path, answers: { ...answers, retenido }, imported, pasted });
 }
@@ -90,6 +100,7 @@ function pageFor(imported: Imported, answers: Answers, to: Destination): ((step:
   if (columns && (ask?.about === "columns" || answers.paso === "columnas")) return (step) => columnsPage(step, columns);
   if (ask?.about === "key" && answers.clave !== "borradores") return (step) => keyPage(step, ask);
   if (answers.paso === "guardar" || withDrafts(imported).length === 0) return undefined;
+  if (answers.paso === "revisar") return reviewPage;
   // Drafts and pictures need the library, and she should know that they are saved there.
   if (to.pathWithoutSaving && imported.pictures.size + rejected.length > 0) return reviewPage;
   // The drafts in a set's own file are no news to its author.

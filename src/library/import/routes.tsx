@@ -6,13 +6,13 @@ import { page } from "../../http/page.tsx";
 import { refusalResponse } from "../../http/refusals.tsx";
 import { IMPORT, LIBRARY, setPath } from "../paths.ts";
 import { ImportBox, type Refused } from "./box.tsx";
-import { type Destination, receiveQuestions } from "./flow.ts";
+import { type Destination, receiveQuestions, showImport } from "./flow.ts";
 import { messages } from "./messages.ts";
 
 const toLibrary: Destination = { path: IMPORT, boxPage, pathAfterSaving: (_, id) => setPath(id) };
 
 export const importRoutes = new Hono<Env>()
-  .get(IMPORT, (c) => boxPage(c))
+  .get(IMPORT, (c) => showImport(c, toLibrary))
   .post(IMPORT, async (c) => {
     const form = await readUpload(c, ["filas"]);
     return form.ok ? receiveQuestions(c, form.value, toLibrary) : refusalResponse(c, form.why, IMPORT);
