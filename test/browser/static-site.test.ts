@@ -85,6 +85,8 @@ test("a new version arrives whole, never in mid-match, and with the matches inta
   const other = await page.context().newPage();
   await other.goto(url);
   await see(other.locator(".home")).toBeVisible();
+  // Long enough for that tab to ask for the new version, and to reload if it were granted.
+  await other.waitForTimeout(4000);
   await page.reload();
   await play(page, "b");
   for (const tab of [page, other]) await see(isNew(tab)).toHaveCount(0);
