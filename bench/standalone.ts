@@ -44,7 +44,8 @@ const roll: Case = async (page) => {
 };
 
 async function openMatch(page: Page, game: string): Promise<void> {
-  await page.goto(`${pathToFileURL(FILE).href}#/`);
+  await page.goto("about:blank");
+  await page.goto(pathToFileURL(FILE).href);
   await page.locator(`.game-${game} .button.main`).press("Enter");
   await page.locator("#sound").waitFor();
 }
