@@ -27,7 +27,7 @@ describe("a list", () => {
     `Pregunta 1\n${Q}\n(a) Mosca (b) Abeja\nRespuesta: b`,
     `1. ${Q} a) Mosca b) Abeja*`,
     `1-${Q}\n\ta-Mosca\n\tb-Abeja\nRespuesta: b`,
-    `1. ¿Quién hace *miel*?\na) _Mosca_\nb) *Abeja*\nRespuesta: *Abeja*`,
+    `1. ¿Quién hace *miel*?\na) *Mosca*\nb) *Abeja*\nRespuesta: *Abeja*`,
     `1. ${Q}\nA. Mosca\nB. Abeja\nANSWER: B`,
     `#Q ${Q}\n^ Abeja\nA Mosca\nB Abeja`,
   ])("reads %j", (text) => {
@@ -84,6 +84,20 @@ describe("a list", () => {
         warnings: [{ code: "skippedText", text: "Pista: zumba" }],
       },
     );
+  });
+
+  test.each([
+    ["La Luna es un planeta", "Falso"],
+    ["¿Capital de Perú?", "Lima"],
+  ])("takes «%s» for a question, not a remark, when its answer does not fit the one before", (question, answer) => {
+    const read = bring(`1. El Sol es una estrella\n*a) Verdadero\nb) Falso\n\n${question}\nRespuesta: ${answer}`);
+    expect(read).toMatchObject({ questions: [{ correct: [0] }, { question }], problems: [], warnings: [] });
+  });
+
+  test("keeps the underscores that stand for missing letters, and drops those around a typed answer", () => {
+    expect(bring("1. Completa: _at_\nRespuesta: _gato_").questions).toEqual([
+      { question: "Completa: _at_", answer: "gato" },
+    ]);
   });
 
   test("with options that have no letters is no sheet for having a comma, and its problems go by line", () => {

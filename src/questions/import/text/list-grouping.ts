@@ -1,7 +1,7 @@
 // Gathers the lines of a list into items: each line either continues the last item or starts another.
 import { splitOptions } from "./lettered.ts";
 import type { Line } from "./lines.ts";
-import { type Item, isPlainText } from "./list-item.ts";
+import { fitsOptions, type Item, isPlainText } from "./list-item.ts";
 import { type ListLine, type OptionLine, parseOption } from "./list-line.ts";
 
 export function addLine(items: Item[], line: Line, parsed: ListLine): void {
@@ -17,9 +17,11 @@ export function addLine(items: Item[], line: Line, parsed: ListLine): void {
 
 /** A remark, such as a hint, may stand between a numbered question's options and its answer or explanation. */
 function continuesPastRemark(items: Item[], line: Line, parsed: ListLine): boolean {
-  if (!["answer", "explanation"].includes(parsed.kind) || !parsed.text) return false;
-  const item = items.findLast((each) => !isPlainText(each));
-  return item?.number !== undefined && item.options.length > 0 && continues(item, line, parsed);
+  const [item, remark] = items.slice(-2);
+  if (item?.number === undefined || item.options.length === 0 || !remark || !isPlainText(remark)) return false;
+  // If the answer does not fit those options, the "remark" is a question with no number.
+  const belongs = parsed.kind === "answer" ? fitsOptions(parsed.text, item.options) : parsed.kind === "explanation";
+  return belongs && parsed.text !== "" && continues(item, line, parsed);
 }
 
 /** Adds the line to the item if it belongs there, and says whether it did. */

@@ -47,8 +47,8 @@ function readAnswers({ row, stem, options: lines, answer }: Item, language: Lang
   const question = stem.join("\n");
   if (lines.length === 0) {
     if (!answer) return { question: { question, answer: "" }, problem: { code: "noOptionsOrAnswer", row } };
-    // Markdown puts code between backquotes, which no pupil would type.
-    const text = answer.text.replace(/^`([^`]+)`$/, "$1");
+    // Markdown puts code between backquotes and italics between underscores, which no pupil would type.
+    const text = answer.text.replace(/^_([^_]+)_$/, "$1").replace(/^`([^`]+)`$/, "$1");
     const truth = /^(?:(verdadero|cierto|true)|falso|false)\.?$/i.exec(text);
     if (truth) return { question: trueOrFalse(question, truth[1] !== undefined, language) };
     // "b) Ebro" or "B" is the key of options that were not found, and no answer to type.
@@ -56,16 +56,8 @@ function readAnswers({ row, stem, options: lines, answer }: Item, language: Lang
     return { question: { question, answer: text }, problem: isKey ? { code: "optionCount", row } : undefined };
   }
 
-  // A mark that every option has marks none.
-  const markedBy = (mark: Marker) => lines.flatMap(({ marks }, index) => (marks.includes(mark) ? [index] : []));
-  const mark = MARKERS.find((each) => markedBy(each).length > 0 && markedBy(each).length < lines.length);
-  const marked = mark ? markedBy(mark) : [];
-  const keyed =
-    answer &&
-    readKey(
-      answer.text,
-      lines.map(({ text }) => text),
-    );
+  const { mark, marked } = markedOptions(lines);
+  const keyed = answer && readKey(answer.text, lines);
   // A star is part of the text, as in "int *", unless it agrees with the answer line and the options differ without it.
   const starMarks =
     mark === "star" &&
@@ -79,8 +71,25 @@ function readAnswers({ row, stem, options: lines, answer }: Item, language: Lang
   return { question: read, problem: disagrees ? { code: "twoAnswers", row: answer.row } : undefined };
 }
 
+/** Which options are pointed out as right, and how. A mark that every option has marks none. */
+function markedOptions(lines: OptionLine[]): { mark?: Marker; marked: number[] } {
+  for (const mark of MARKERS) {
+    const marked = lines.flatMap(({ marks }, index) => (marks.includes(mark) ? [index] : []));
+    if (marked.length > 0 && marked.length < lines.length) return { mark, marked };
+  }
+  return { marked: [] };
+}
+
+/** Whether an answer line names some of these options and, if any are marked, the same ones. */
+export function fitsOptions(answer: string, lines: OptionLine[]): boolean {
+  const keyed = readKey(answer, lines) ?? [];
+  const { mark, marked } = markedOptions(lines);
+  return keyed.length > 0 && (!mark || keyed.join() === marked.join());
+}
+
 /** Reads "b", "la B", "a y c", "Ebro" and "b) Ebro". It gives no option if the letter and the text name different ones. */
-function readKey(line: string, options: string[]): number[] | undefined {
+function readKey(line: string, optionLines: OptionLine[]): number[] | undefined {
+  const options = optionLines.map(({ text }) => text);
   const parse = (key: string, notation: "letter" | "text") => {
     const read = parseKey({ key, options }, notation);
     return read.ok ? read.value : undefined;

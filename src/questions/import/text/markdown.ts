@@ -9,10 +9,10 @@ const FENCE = /^ {0,3}```[\w-]* *$/;
 const DIVIDER = /^(?=.*\|)(?=.*-)[ \t|:-]+$/;
 
 export const BOLD = /(^|[^\p{L}\d*`])\*\*([^*\s](?:[^*]*[^*\s])?)\*\*(?![\p{L}\d*])/gu;
-/** Only around words, so that "2*3*4", "int *p" and "a_b_c" keep their signs. */
-const ITALICS = /(^|[\s(¿¡«"“])([*_])([\p{L}¿¡](?:[^*_]*[\p{L}\d.?!…])?)\2(?![^\s.,;:?!)»"”])/gu;
+/** Only around words, so that "2*3*4" and "int *p" keep their signs. Underscores stay: "_at_" asks for two letters. */
+const ITALICS = /(^|[\s(¿¡«"“])\*([\p{L}¿¡](?:[^*]*[\p{L}\d.?!…])?)\*(?![^\s.,;:?!)»"”])/gu;
 
-export const withoutItalics = (text: string) => text.replace(ITALICS, "$1$3");
+export const withoutItalics = (text: string) => text.replace(ITALICS, "$1$2");
 
 export const withoutEmphasis = (text: string) => withoutItalics(text.replace(BOLD, "$1$2"));
 
