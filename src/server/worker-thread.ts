@@ -4,7 +4,10 @@ import type { JobRunner, Jobs } from "../http/platform.ts";
 
 const IDLE_MS = 30_000;
 const MAX_WAITING = 200;
-/** Where both threads share a core, moves go first. On macOS, a lower priority would hold for the whole process. */
+/**
+ * Where both threads share a core, moves go first. On macOS, a lower priority would hold for the whole process.
+ * Piscina sets it with an optional add-on, which npm installs and the downloads leave out.
+ */
 const NICE_INCREMENT = process.platform === "linux" ? 5 : 0;
 
 /** A second thread, for work that would hold up everybody's moves. It exists only while it has some. */

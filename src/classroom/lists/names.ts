@@ -34,11 +34,10 @@ function checkNames(typed: readonly string[]): Refusable<string[]> {
 /** The one of `names` that was meant: "maria" finds María, unless there is a Maria too. */
 export function findName(names: readonly string[], typed: string): string | undefined {
   const lowerCase = (name: string) => name.toLowerCase();
-  const bare = (name: string) => withoutAccents(lowerCase(name));
   const wanted = printable(typed).normalize();
-  const findBy = (simplify: typeof bare) => {
+  const findBy = (simplify: typeof lowerCase) => {
     const simple = simplify(wanted);
     return names.find((name) => simplify(name) === simple);
   };
-  return findBy(lowerCase) ?? findBy(bare);
+  return findBy(lowerCase) ?? findBy(withoutAccents);
 }

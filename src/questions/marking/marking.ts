@@ -3,7 +3,7 @@
 
 import type { ChoiceQuestion, TypedQuestion } from "../question.ts";
 import { normalize, withoutAccents } from "./normalize.ts";
-import { isSameNumber, plainNumber, splitAtNumbers } from "./numbers.ts";
+import { isNumberAt, isSameNumber, plainNumber, splitAtNumbers } from "./numbers.ts";
 import { keepsOrder } from "./option-order.ts";
 
 export interface MarkedAnswer {
@@ -55,7 +55,9 @@ export function groupAnswers(answers: readonly string[], question: TypedQuestion
   const simplify = accentsCount(question, accents) ? normalize : (text: string) => looselySpelled(normalize(text));
   const groups = new Map<string, string[]>();
   for (const answer of answers) {
-    const pieces = splitAtNumbers(simplify(answer)).map((piece, index) => (index % 2 ? plainNumber(piece) : piece));
+    const pieces = splitAtNumbers(simplify(answer)).map((piece, index) =>
+      isNumberAt(index) ? plainNumber(piece) : piece,
+    );
     const form = pieces.map(withoutLooseSpaces).join(" ");
     groups.set(form, [...(groups.get(form) ?? []), answer]);
   }
@@ -79,7 +81,7 @@ function isSame(typed: string, key: string): boolean {
   if (withoutLooseSpaces(typed) === withoutLooseSpaces(key)) return true;
   const [given, wanted] = [splitAtNumbers(typed), splitAtNumbers(key)];
   const isSamePiece = (piece: string, index: number) =>
-    index % 2
+    isNumberAt(index)
       ? isSameNumber(piece, wanted[index] ?? "")
       : withoutLooseSpaces(piece) === withoutLooseSpaces(wanted[index] ?? "");
   return given.length === wanted.length && given.every(isSamePiece);

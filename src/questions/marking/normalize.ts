@@ -1,4 +1,5 @@
 // One way of writing each answer, whatever the keyboard, so that answers can be compared.
+// Stored matches are marked with these, so a change in what they give needs a new version of the rules.
 
 const SUPERSCRIPTS = /[⁺⁻]?[⁰¹²³⁴-⁹]+/g;
 

@@ -6,10 +6,13 @@ const NUMBER = /([1-9]\d{0,2}(?: \d{3})+(?![\d/])(?:[.,]\d+)?|[.,]?\d+(?:[.,]\d+
 const WITH_THOUSANDS = /^([1-9]\d{0,2}([., ])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?$/;
 const WITH_DECIMALS = /^(\d*)[.,](\d+)$/;
 
-/** The pieces of a text: those at odd indexes are its numbers, and the rest is what lies between them. */
+/** The pieces of a text: what comes before its first number, that number, what lies before the next, and so on. */
 export function splitAtNumbers(text: string): string[] {
   return text.split(NUMBER);
 }
+
+/** Whether the piece at this index of `splitAtNumbers` is a number. */
+export const isNumberAt = (index: number) => index % 2 === 1;
 
 /**
  * One spelling for each number: no mark for thousands, a point for decimals, and no zeros after them.
