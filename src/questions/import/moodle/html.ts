@@ -19,8 +19,11 @@ export function plainText(text: string): RichText {
   return { text: tidyLines(text), pictures: [] };
 }
 
+/** Where a text says that it is Markdown, underscores around words are italics, as stars are. */
+const UNDERSCORED = /(^|\s)_([^\s_](?:[^_]*[^\s_])?)_(?![\p{L}\d_])/gu;
+
 export function markdownToText(text: string): RichText {
-  return plainText(withoutEmphasis(text));
+  return plainText(withoutEmphasis(text).replace(UNDERSCORED, "$1$2"));
 }
 
 export function htmlToText(html: string): RichText {
