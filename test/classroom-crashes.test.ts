@@ -43,7 +43,7 @@ async function classInPlay() {
   return { ...lesson, seated: await Promise.all(seated) };
 }
 
-const bell = (present: Class) => ok(end(present));
+const bell = (schoolClass: Class) => ok(end(schoolClass));
 
 test("after a restart the bell holds, whether a table is first moved at or looked at", async () => {
   const { file, seated, writeAndDie, teacher, teachers } = await classInPlay();
@@ -81,12 +81,12 @@ test("the teacher's page stops the tables of a class that has ended, with no pup
 test("a removed pupil cannot answer, and a latecomer has the seat that the class gave them", async () => {
   const { url, seated, writeAndDie } = await classInPlay();
   const [{ token, table }] = seated;
-  await writeAndDie((present) => ok(dismiss(present, "Ana")));
+  await writeAndDie((schoolClass) => ok(dismiss(schoolClass, "Ana")));
   const moved = await program(url, token).call("POST", `/${table.code}/moves`, answerAt(table, "Lima"));
   expect(moved.status).toBe(403);
 
   const late = newToken();
-  await writeAndDie((present) => admit(present, personOf(late), ["Sara"], present.groups));
+  await writeAndDie((schoolClass) => admit(schoolClass, personOf(late), ["Sara"], schoolClass.groups));
   const { body } = await program(url, late).call("GET", `/${table.code}`);
   expect(body.seats.map(({ name }) => name)).toEqual(["Sara", "Luis"]);
 });

@@ -77,7 +77,7 @@ test("when the store fails a move, those waiting at its table fail with it, and 
   expect((await Promise.allSettled([0, 1, 0].map(roll))).map(({ status }) => status)).toEqual(
     Array(3).fill("rejected"),
   );
-  expect((await roll(1)).value.present.version).toBe(2);
+  expect((await roll(1)).value.current.version).toBe(2);
 });
 
 async function serveFormat1() {

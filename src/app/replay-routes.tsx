@@ -22,8 +22,8 @@ export const replayRoutes = new Hono<Env>();
 async function wholeScene(c: AppContext): Promise<Refusable<Scene>> {
   const { tables } = c.var.services;
   const match = queryNumber(c, "match");
-  const present = await tables.scene(visitOf(c), { last: Infinity });
-  if (!present.ok || match === undefined || match === present.value.table.match) return present;
+  const current = await tables.scene(visitOf(c), { last: Infinity });
+  if (!current.ok || match === undefined || match === current.value.table.match) return current;
   return tables.replay(visitOf(c), match, Infinity);
 }
 

@@ -26,7 +26,7 @@ export const messages = regionalTranslations(
     refresh: "Actualizar",
     unreachable:
       "Los alumnos no podrán entrar: ahora la ludoteca solo se abre en este equipo. Ciérrala y arráncala con uno de estos comandos; no se pierde nada.",
-    present: (count: number) => formatCount(lang, count, "alumno dentro", "alumnos dentro"),
+    pupilsIn: (count: number) => formatCount(lang, count, "alumno dentro", "alumnos dentro"),
     group: (number: number) => `Grupo ${number}`,
     locked: "Ya no se puede entrar en esta clase. Pide que abran la puerta.",
     end: "Terminar todas las partidas",
@@ -55,7 +55,7 @@ export const messages = regionalTranslations(
     refresh: "Refresh",
     unreachable:
       "Pupils will not be able to get in: for now the games room opens only on this computer. Close it and start it with one of these commands; nothing is lost.",
-    present: (count) => formatCount(lang, count, "pupil is in", "pupils are in"),
+    pupilsIn: (count) => formatCount(lang, count, "pupil is in", "pupils are in"),
     group: (number) => `Group ${number}`,
     locked: "Nobody else can join this class. Ask for the door to be opened.",
     end: "End all the matches",

@@ -44,9 +44,9 @@ export const pages: FeaturePages = {
   /** A device that has lost its seats goes to the class's own page, which has the way back in. */
   async exitOf(c: AppContext): Promise<string | undefined> {
     const { code, person } = visitOf(c);
-    const present = await lessonsOf(c).classes.ofTable(code);
-    const isOut = present && (wasRemoved(present, person) || wasReplaced(present, person));
-    return isOut ? `/clase/${present.code}` : undefined;
+    const schoolClass = await lessonsOf(c).classes.ofTable(code);
+    const isOut = schoolClass && (wasRemoved(schoolClass, person) || wasReplaced(schoolClass, person));
+    return isOut ? `/clase/${schoolClass.code}` : undefined;
   },
 
   card: homeCard,

@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import type { Draw } from "../engine/rules.ts";
 import { shuffled } from "../engine/shuffle.ts";
-import { presentMarking } from "./marking/marking.ts";
+import { latestMarking } from "./marking/marking.ts";
 import { pictureSchema } from "./picture.ts";
 import { type Prompt, promptOf } from "./prompt.ts";
 import { MAX_QUESTIONS, type Question, type QuestionSet } from "./question.ts";
@@ -55,7 +55,7 @@ export interface Asking {
 }
 
 /** Draws one of the questions not yet answered in this pass through the deck, and shuffles its options if they may be. */
-export function ask(deck: Deck, answered: readonly number[], draw: Draw, marking = presentMarking): Asking {
+export function ask(deck: Deck, answered: readonly number[], draw: Draw, marking = latestMarking): Asking {
   const { size, questions, accents } = deck;
   const spent = new Set(answered.slice(answered.length - (answered.length % size)));
   const number = nthUnspent(draw(size - spent.size) - 1, spent);
@@ -86,7 +86,7 @@ function nthUnspent(index: number, spent: ReadonlySet<number>): number {
  * The part of a deck that a record may show. A question left unanswered keeps only its text, its picture and the number of its
  * options: with the secret, their first order could be worked out, and that often gives the answer away.
  */
-export function cite(deck: Deck, answered: readonly number[], asking: Asking | null, marking = presentMarking): Deck {
+export function cite(deck: Deck, answered: readonly number[], asking: Asking | null, marking = latestMarking): Deck {
   const cited = Object.fromEntries(answered.map((number) => [number, deck.questions[number]]));
   if (asking) {
     const open = asking.question;

@@ -1,7 +1,7 @@
 // A player's reply to a question, and what comes of it.
 import type { Draw } from "../engine/rules.ts";
 import type { Asking } from "./deck.ts";
-import { presentMarking } from "./marking/marking.ts";
+import { latestMarking } from "./marking/marking.ts";
 import type { Picture } from "./picture.ts";
 
 export interface Reply {
@@ -34,7 +34,7 @@ export function solutionOf({ number, prompt, key, question: { explanation } }: A
 }
 
 /** Null for a reply that is not of the kind asked for: an option that exists, or some text. */
-export function judge(asking: Asking, { option = -1, text = "" }: Reply, marking = presentMarking): Verdict | null {
+export function verdictOf(asking: Asking, { option = -1, text = "" }: Reply, marking = latestMarking): Verdict | null {
   const { prompt, key, question, accents } = asking;
   const given = prompt.options ? prompt.options[option] : text;
   if (!given) return null;

@@ -1,7 +1,7 @@
 // Links, forms, Back and Forward. A page's address is its path after a `#`, as in ludoteca.html#/dados.
 import { type Requester, requestOf, save } from "./client.ts";
 
-/** Whether a page takes a new place in the history, or the present one. */
+/** Whether a page takes a new place in the history, or the current one. */
 type HistoryMode = "push" | "replace";
 
 export class Navigation {
@@ -15,7 +15,7 @@ export class Navigation {
     this.#show = show;
   }
 
-  /** The path and query of the present page. */
+  /** The path and query of the current page. */
   get path(): string {
     return this.#address.split("#")[0] ?? "/";
   }

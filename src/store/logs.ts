@@ -4,7 +4,7 @@ import type { ChangeListener } from "./change-listeners.ts";
 export interface Logs {
   /** Resolves once the rows are on disk, or with false, and nothing written, if they do not follow the log's head. */
   append(append: Append): Promise<boolean>;
-  /** The rows after a version or, by default, those of the present match. */
+  /** The rows after a version or, by default, those of the current match. */
   read(code: string, after?: number): Promise<Row[]>;
   readMatch(code: string, match: number): Promise<Row[]>;
   /** The heads of those of some logs that exist. */
@@ -34,10 +34,10 @@ export interface Append {
   code: string;
   game: string;
   rows: Row[];
-  /** The version at which the present match opened. */
+  /** The version at which the current match opened. */
   opened: number;
   over: boolean;
-  /** Whether the present match has had a move. */
+  /** Whether the current match has had a move. */
   played: boolean;
   at: string;
   /** Everyone with a place at the table, when that has changed. */
@@ -51,7 +51,7 @@ export interface Filter {
   game?: string;
   hosted?: boolean;
   unfinished?: boolean;
-  /** Only those whose present match has had a move or, if false, only those whose match has not. */
+  /** Only those whose current match has had a move or, if false, only those whose match has not. */
   played?: boolean;
   limit: number;
 }

@@ -72,16 +72,16 @@ export const sectionSchema = v.object({ lists: upTo(MAX_LISTS, v.unknown()), cla
 
 export type SavedClass = v.InferOutput<typeof savedClassSchema>;
 
-export function savedClassOf(present: Class, sheet: AnswerSheet, list: number | undefined) {
+export function savedClassOf(schoolClass: Class, sheet: AnswerSheet, list: number | undefined) {
   const asked = [...new Set(sheet.answers.map(({ number }) => number))].sort((a, b) => a - b);
   const placeOf = new Map(asked.map((number, place) => [number, place]));
   const renumbered = (number: number) => placeOf.get(number) ?? -1;
   const lineOf = ({ name, number, mark, given }: Answer) =>
     [sheet.names.indexOf(name), renumbered(number), mark, JSON.stringify(given)].join("\t");
   return {
-    createdAt: present.createdAt,
-    name: present.name,
-    setTitle: present.set?.title,
+    createdAt: schoolClass.createdAt,
+    name: schoolClass.name,
+    setTitle: schoolClass.set?.title,
     list,
     language: sheet.deck.language,
     accents: sheet.deck.accents,

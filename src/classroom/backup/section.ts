@@ -53,9 +53,13 @@ export const backup: BackupSection = {
     const lists = (await mapInTurns(await own.list(), ({ id }) => own.find(id))).filter((list) => list !== undefined);
     const owned = await lessonsOf(c).classes.ownedBy(own.owner, MAX_CLASSES);
     // The oldest first, so that once restored they are listed in the same order.
-    const played = await mapInTurns(owned.filter(hasStarted).reverse(), async (present) => {
-      const place = lists.findIndex(({ id }) => id === present.list);
-      return savedClassOf(present, await answerSheetOf(c.var.services.tables, present), place < 0 ? undefined : place);
+    const played = await mapInTurns(owned.filter(hasStarted).reverse(), async (schoolClass) => {
+      const place = lists.findIndex(({ id }) => id === schoolClass.list);
+      return savedClassOf(
+        schoolClass,
+        await answerSheetOf(c.var.services.tables, schoolClass),
+        place < 0 ? undefined : place,
+      );
     });
     const classes = played.filter(({ answers }) => answers.length > 0);
     return lists.length + classes.length > 0 ? { lists: lists.map(({ id: _, ...list }) => list), classes } : undefined;

@@ -27,7 +27,7 @@ returnRoutes.post("/volver", async (c) => {
   const { code } = found.value;
   const person = ensureSession(c);
   const names = NAME_FIELDS.map((field) => form.value[field] ?? "");
-  const asked = await lessonsOf(c).classes.update(code, (present) => askToReturn(present, person, names));
+  const asked = await lessonsOf(c).classes.update(code, (schoolClass) => askToReturn(schoolClass, person, names));
   if (asked.ok) return c.redirect(`/clase/${code}/espera`, 303);
   if (asked.why.code !== "invalid") return refusalResponse(c, asked.why);
   c.status(400);

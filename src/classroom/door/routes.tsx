@@ -34,10 +34,10 @@ door.post("/", async (c) => {
   const [found, form] = [await classOf(c), await readForm(c)];
   if (!found.ok) return refusalResponse(c, found.why);
   if (!form.ok) return refusalResponse(c, form.why);
-  const present = found.value;
-  const { code } = present;
+  const schoolClass = found.value;
+  const { code } = schoolClass;
   const person = ensureSession(c);
-  const listed = await namesFor(c, present);
+  const listed = await namesFor(c, schoolClass);
   // A typed name takes the list's spelling, by which a pupil is followed from one lesson to the next.
   const given = NAME_FIELDS.map((field) => form.value[field] ?? "").map((typed) => findName(listed, typed) ?? typed);
   // A list has no namesakes, so a name that is picked twice is one pupil.
@@ -55,7 +55,7 @@ door.post("/", async (c) => {
   if (joined.ok) return c.redirect(`/clase/${code}`, 303);
   if (joined.why.code !== "invalid") return refusalResponse(c, joined.why, `/clase/${code}`);
   c.status(400);
-  return entrancePage(c, present, person, names, joined.why.message(c.var.lang));
+  return entrancePage(c, schoolClass, person, names, joined.why.message(c.var.lang));
 });
 
 /** Why nobody new can come in, if that is so. */
@@ -65,12 +65,12 @@ function closedNotice(c: AppContext, { phase, locked }: Class): string | null {
   return { planning: text.notOpen, ended: text.over, gathering: shut, playing: shut }[phase];
 }
 
-function doorPage(c: AppContext, present: Class, person: Person): Response | Promise<Response> {
-  const { code, phase, pupils } = present;
+function doorPage(c: AppContext, schoolClass: Class, person: Person): Response | Promise<Response> {
+  const { code, phase, pupils } = schoolClass;
   const { lang } = c.var;
   const text = messages(lang);
   const names = pupils.filter((pupil) => pupil.person === person).map(({ name }) => name);
-  const closed = closedNotice(c, present);
+  const closed = closedNotice(c, schoolClass);
   if (names.length > 0 && (closed || c.req.query("cambiar") === undefined)) {
     return lobbyPage(
       c,
@@ -81,28 +81,34 @@ function doorPage(c: AppContext, present: Class, person: Person): Response | Pro
       </>,
     );
   }
-  if (!closed) return entrancePage(c, present, person, names);
+  if (!closed) return entrancePage(c, schoolClass, person, names);
   const isOn = phase === "gathering" || phase === "playing";
   return lobbyPage(
     c,
     { code, waits: isOn && "idle" },
     <>
-      {isOn && wasRemoved(present, person) && <Removed c={c} />}
+      {isOn && wasRemoved(schoolClass, person) && <Removed c={c} />}
       <p data-live>{closed}</p>
       {isOn && <ReturnLink c={c} code={code} />}
     </>,
   );
 }
 
-async function entrancePage(c: AppContext, present: Class, person: Person, names: readonly string[], error?: string) {
-  const { code, phase, pupils } = present;
+async function entrancePage(
+  c: AppContext,
+  schoolClass: Class,
+  person: Person,
+  names: readonly string[],
+  error?: string,
+) {
+  const { code, phase, pupils } = schoolClass;
   const { lang } = c.var;
   const text = doorMessages(lang);
   const shared = { path: `/clase/${code}`, lang };
-  const listed = await namesFor(c, present);
+  const listed = await namesFor(c, schoolClass);
   const hasList = listed.length > 0;
   const taken = pupils.filter((pupil) => pupil.person !== person).map(({ name }) => name);
-  const removed = wasRemoved(present, person);
+  const removed = wasRemoved(schoolClass, person);
   const form = <NameForm {...shared} names={names} error={error} main={!hasList} />;
   return lobbyPage(
     c,

@@ -8,18 +8,18 @@ import { allowReturn, deviceTag, withoutRequest } from "../model/returning.ts";
 import { doorMessages } from "./messages.ts";
 
 interface Props {
-  present: Class;
+  schoolClass: Class;
   /** Where the forms go. */
   action: string;
   lang: Lang;
 }
 
 /** What one of the forms of `ReturnRequests` does. */
-export function answerRequest(present: Class, { dispositivo = "", permitir }: Fields): Class {
-  return permitir ? allowReturn(present, dispositivo) : withoutRequest(present, dispositivo);
+export function answerRequest(schoolClass: Class, { dispositivo = "", permitir }: Fields): Class {
+  return permitir ? allowReturn(schoolClass, dispositivo) : withoutRequest(schoolClass, dispositivo);
 }
 
-export function ReturnRequests({ present: { returning = [], phase }, action, lang }: Props) {
+export function ReturnRequests({ schoolClass: { returning = [], phase }, action, lang }: Props) {
   const text = doorMessages(lang);
   return (phase === "ended" ? [] : returning).map(({ person, names }) => (
     <form key={person} id={`request-${person}`} class="warning return-request" method="post" action={action}>
@@ -38,10 +38,10 @@ export function ReturnRequests({ present: { returning = [], phase }, action, lan
 }
 
 /** For a class with a list, until the bell. */
-export function TappedNames({ present, listed, action, lang }: Props & { listed: readonly string[] }) {
+export function TappedNames({ schoolClass, listed, action, lang }: Props & { listed: readonly string[] }) {
   const text = doorMessages(lang);
-  const names = present.pupils.map(({ name }) => name);
-  if (listed.length === 0 || names.length === 0 || present.phase === "ended") return null;
+  const names = schoolClass.pupils.map(({ name }) => name);
+  if (listed.length === 0 || names.length === 0 || schoolClass.phase === "ended") return null;
   const missing = listed.filter((name) => !names.includes(name));
   return (
     <div id="tapped-names">

@@ -102,7 +102,7 @@ async function listPage(c: AppContext, lists: ListRepository, list: NameList, re
   const until = Math.min(played.length, Number(/^[1-9]\d{0,3}$/.exec(c.req.query("hasta") ?? "") ?? Infinity));
   const from = Math.max(0, until - LESSONS_PER_PAGE);
   const shown = played.slice(from, until);
-  const results = await mapInTurns(shown, (present) => resultsOf(services.tables, present));
+  const results = await mapInTurns(shown, (schoolClass) => resultsOf(services.tables, schoolClass));
   const form = refused ?? { fields: { titulo: list.title, nombres: list.names.join("\n") } };
   if (refused) c.status(400);
   return page(
@@ -122,9 +122,9 @@ async function listPage(c: AppContext, lists: ListRepository, list: NameList, re
           <h2 id="progress">{text.progress}</h2>
           <ProgressTable names={list.names} lessons={results} first={from + 1} lang={lang} />
           <ol class="lesson-key" start={from + 1}>
-            {shown.map((present) => (
-              <li key={present.code}>
-                <ClassLink c={c} present={present} />
+            {shown.map((schoolClass) => (
+              <li key={schoolClass.code}>
+                <ClassLink c={c} schoolClass={schoolClass} />
               </li>
             ))}
           </ol>

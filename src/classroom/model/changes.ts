@@ -15,17 +15,17 @@ import { MAX_GROUP, makeGroups } from "./groups.ts";
  * After the start they take bots' seats in one of the groups that are `inPlay`, or get a table of their own.
  */
 export function admit(
-  present: Class,
+  schoolClass: Class,
   person: Person,
   typed: readonly string[],
   inPlay: readonly Group[],
 ): Refusable<Class> {
-  if (present.phase === "planning") return classRefusal("stale", (text) => text.notOpen);
-  if (present.phase === "ended") return classRefusal("stale", (text) => text.over);
-  if (groupOf(present, person)) return ok(present);
-  if (present.locked) return classRefusal("forbidden", (text) => text.locked);
+  if (schoolClass.phase === "planning") return classRefusal("stale", (text) => text.notOpen);
+  if (schoolClass.phase === "ended") return classRefusal("stale", (text) => text.over);
+  if (groupOf(schoolClass, person)) return ok(schoolClass);
+  if (schoolClass.locked) return classRefusal("forbidden", (text) => text.locked);
 
-  const others = present.pupils.filter((pupil) => pupil.person !== person);
+  const others = schoolClass.pupils.filter((pupil) => pupil.person !== person);
   const party: Pupil[] = [];
   for (const text of typed.slice(0, MAX_GROUP)) {
     const name = parseName(text, "");
@@ -37,13 +37,13 @@ export function admit(
   if (others.length + party.length > MAX_PUPILS) return classRefusal("full", (text) => text.full(MAX_PUPILS));
 
   // A device that changes its names keeps its place, so that nobody else's moves on the projector.
-  const place = present.pupils.findIndex((pupil) => pupil.person === person);
+  const place = schoolClass.pupils.findIndex((pupil) => pupil.person === person);
   return ok({
-    ...present,
+    ...schoolClass,
     pupils: insert(others, place < 0 ? others.length : place, party),
-    groups: present.phase === "playing" ? seatLate(present.groups, party, inPlay) : [],
-    removed: present.removed?.filter((pupil) => pupil.person !== person),
-    returning: present.returning?.filter((request) => request.person !== person),
+    groups: schoolClass.phase === "playing" ? seatLate(schoolClass.groups, party, inPlay) : [],
+    removed: schoolClass.removed?.filter((pupil) => pupil.person !== person),
+    returning: schoolClass.returning?.filter((request) => request.person !== person),
   });
 }
 
@@ -65,65 +65,77 @@ function newGroup(pupils: readonly Pupil[]): Group {
 }
 
 /** During play, a bot takes the seat. */
-export function dismiss(present: Class, name: string): Class {
-  const place = present.pupils.findIndex((pupil) => pupil.name === name);
-  const leaver = present.pupils[place];
-  if (!leaver || present.phase === "ended") return present;
+export function dismiss(schoolClass: Class, name: string): Class {
+  const place = schoolClass.pupils.findIndex((pupil) => pupil.name === name);
+  const leaver = schoolClass.pupils[place];
+  if (!leaver || schoolClass.phase === "ended") return schoolClass;
   const stays = (pupil: Pupil | null) => pupil?.name !== name;
-  const groups = present.groups.map(({ code, seats }) => ({
+  const groups = schoolClass.groups.map(({ code, seats }) => ({
     code,
     seats: seats.map((seat) => (stays(seat) ? seat : null)),
   }));
-  const group = groupOf(present, leaver.person);
+  const group = groupOf(schoolClass, leaver.person);
   const sat = group && { code: group.code, seat: group.seats.findIndex((seat) => !stays(seat)) };
-  const removed = [...(present.removed ?? []), { ...leaver, place, sat }].slice(-MAX_PUPILS);
-  return { ...present, pupils: present.pupils.filter(stays), groups, removed };
+  const removed = [...(schoolClass.removed ?? []), { ...leaver, place, sat }].slice(-MAX_PUPILS);
+  return { ...schoolClass, pupils: schoolClass.pupils.filter(stays), groups, removed };
 }
 
 /** Undoes a tap on the wrong name of a list. Nobody is told that they were removed, and the name can be tapped again. */
-export function freeName(present: Class, name: string): Class {
-  return { ...dismiss(present, name), removed: present.removed };
+export function freeName(schoolClass: Class, name: string): Class {
+  return { ...dismiss(schoolClass, name), removed: schoolClass.removed };
 }
 
 /** Undoes the latest removal of a name, even with the door shut. The pupil's answers count again. */
-export function restore(present: Class, name: string, inPlay: readonly Group[]): Refusable<Class> {
-  const { pupils, removed = [] } = present;
+export function restore(schoolClass: Class, name: string, inPlay: readonly Group[]): Refusable<Class> {
+  const { pupils, removed = [] } = schoolClass;
   const leaver = removed.filter((pupil) => pupil.name === name).at(-1);
-  if (!leaver) return ok(present);
+  if (!leaver) return ok(schoolClass);
   if (pupils.some((pupil) => pupil.name === name)) return classRefusal("stale", (text) => text.nameTaken(name));
   const companions = pupils.filter(({ person }) => person === leaver.person);
   if (pupils.length >= MAX_PUPILS) return classRefusal("full", (text) => text.full(MAX_PUPILS));
 
   const pupil = { name, person: leaver.person, formerPersons: leaver.formerPersons };
-  const groups = present.phase === "playing" ? seatAgain(present, pupil, leaver.sat, inPlay) : present.groups;
+  const groups =
+    schoolClass.phase === "playing" ? seatAgain(schoolClass, pupil, leaver.sat, inPlay) : schoolClass.groups;
   if (!groups || companions.length >= MAX_GROUP) return classRefusal("full", (text) => text.seatTaken(name));
   const stillRemoved = removed.filter((other) => other !== leaver);
-  return ok({ ...present, pupils: insert(pupils, leaver.place, [pupil]), groups, removed: stillRemoved });
+  return ok({ ...schoolClass, pupils: insert(pupils, leaver.place, [pupil]), groups, removed: stillRemoved });
 }
 
 /** The old seat if it is free, or else a latecomer's. A device shows one table, so whoever shares it must sit there. */
-function seatAgain(present: Class, pupil: Pupil, sat: RemovedPupil["sat"], inPlay: readonly Group[]): Group[] | null {
-  const shared = groupOf(present, pupil.person);
-  const own = present.groups.find(({ code, seats }) => code === sat?.code && seats[sat.seat] === null);
+function seatAgain(
+  schoolClass: Class,
+  pupil: Pupil,
+  sat: RemovedPupil["sat"],
+  inPlay: readonly Group[],
+): Group[] | null {
+  const shared = groupOf(schoolClass, pupil.person);
+  const own = schoolClass.groups.find(({ code, seats }) => code === sat?.code && seats[sat.seat] === null);
   const group = shared ?? own;
-  if (!group) return seatLate(present.groups, [pupil], inPlay);
+  if (!group) return seatLate(schoolClass.groups, [pupil], inPlay);
   const free = sat && group === own ? sat.seat : group.seats.indexOf(null);
   if (free < 0) return null;
   const seats = group.seats.map((other, seat) => (seat === free ? pupil : other));
-  return present.groups.map((other) => (other === group ? { ...group, seats } : other));
+  return schoolClass.groups.map((other) => (other === group ? { ...group, seats } : other));
 }
 
-export function shuffle(present: Class, random: Draw): Class {
-  return present.phase === "gathering" ? { ...present, pupils: shuffled(present.pupils, random) } : present;
+export function shuffle(schoolClass: Class, random: Draw): Class {
+  return schoolClass.phase === "gathering"
+    ? { ...schoolClass, pupils: shuffled(schoolClass.pupils, random) }
+    : schoolClass;
 }
 
-export function start(present: Class): Refusable<Class> {
-  if (present.phase !== "gathering" || !present.plan) return ok(present);
-  if (present.pupils.length === 0) return classRefusal("stale", (text) => text.nobodyYet);
-  return ok({ ...present, phase: "playing", groups: makeGroups(present.pupils, present.plan.groupSize).map(newGroup) });
+export function start(schoolClass: Class): Refusable<Class> {
+  if (schoolClass.phase !== "gathering" || !schoolClass.plan) return ok(schoolClass);
+  if (schoolClass.pupils.length === 0) return classRefusal("stale", (text) => text.nobodyYet);
+  return ok({
+    ...schoolClass,
+    phase: "playing",
+    groups: makeGroups(schoolClass.pupils, schoolClass.plan.groupSize).map(newGroup),
+  });
 }
 
 /** The bell: every match stops where it stands. */
-export function end(present: Class): Class {
-  return present.phase === "playing" ? { ...present, phase: "ended" } : present;
+export function end(schoolClass: Class): Class {
+  return schoolClass.phase === "playing" ? { ...schoolClass, phase: "ended" } : schoolClass;
 }

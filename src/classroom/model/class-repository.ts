@@ -53,14 +53,14 @@ export class ClassRepository {
   /** Changes a class. If somebody else changes it first, `change` is asked again. */
   async update(
     code: string,
-    change: (present: Class) => Refusable<Class> | Promise<Refusable<Class>>,
+    change: (schoolClass: Class) => Refusable<Class> | Promise<Refusable<Class>>,
   ): Promise<Refusable<Class>> {
     for (;;) {
       const document = await this.#documents.read(KIND, code);
       if (!document) return noClass();
-      const present: Class = JSON.parse(document.body);
-      const changed = await change(present);
-      if (!changed.ok || changed.value === present) return changed;
+      const schoolClass: Class = JSON.parse(document.body);
+      const changed = await change(schoolClass);
+      if (!changed.ok || changed.value === schoolClass) return changed;
       if (await this.#save(changed.value, document.version + 1)) return ok(changed.value);
     }
   }
@@ -70,18 +70,18 @@ export class ClassRepository {
     return this.#documents.remove(KIND, code);
   }
 
-  #save(present: Class, version: number): Promise<boolean> {
+  #save(schoolClass: Class, version: number): Promise<boolean> {
     return this.#documents.save({
       kind: KIND,
-      id: present.code,
-      owner: present.owner,
+      id: schoolClass.code,
+      owner: schoolClass.owner,
       version,
       at: new Date().toISOString(),
-      summary: JSON.stringify({ list: present.list }),
-      body: JSON.stringify(present),
+      summary: JSON.stringify({ list: schoolClass.list }),
+      body: JSON.stringify(schoolClass),
       expires: "asPlayed",
-      blobs: present.archive ? [present.material, present.archive] : [present.material],
-      logs: present.groups.map((group) => group.code),
+      blobs: schoolClass.archive ? [schoolClass.material, schoolClass.archive] : [schoolClass.material],
+      logs: schoolClass.groups.map((group) => group.code),
     });
   }
 }

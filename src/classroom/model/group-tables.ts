@@ -10,17 +10,17 @@ import { ClassRepository } from "./class-repository.ts";
 export async function updateTable(
   tables: Tables,
   classes: ClassRepository,
-  present: Class,
+  schoolClass: Class,
   code: string,
 ): Promise<void> {
-  const visit = { code, person: present.teacher };
-  let known: Class | undefined = present;
+  const visit = { code, person: schoolClass.teacher };
+  let known: Class | undefined = schoolClass;
   while (known) {
     if (known.phase === "ended") return void (await stop(tables, visit));
     const seated = await seatAt(tables, visit, seatsAt(known, code));
-    if (!seated.ok || seated.value.news.length === 0) return;
+    if (!seated.ok || seated.value.added.length === 0) return;
     // The class may have changed while the seats were being written, and they would then undo that change.
-    known = await classes.find(present.code);
+    known = await classes.find(schoolClass.code);
   }
 }
 
@@ -32,7 +32,7 @@ function seatsAt({ groups }: Class, code: string): Group["seats"] {
 export function manageClassTables(store: Store, tables: Tables): void {
   const classes = new ClassRepository(store);
   tables.manageWith(async (code, host) => {
-    const present = await classes.ofTable(code);
-    if (present?.teacher === host) await updateTable(tables, classes, present, code);
+    const schoolClass = await classes.ofTable(code);
+    if (schoolClass?.teacher === host) await updateTable(tables, classes, schoolClass, code);
   });
 }

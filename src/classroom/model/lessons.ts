@@ -51,7 +51,7 @@ export class Lessons {
     }
   }
 
-  async change(code: string, change: (present: Class) => Refusable<Class>): Promise<Refusable<Class>> {
+  async change(code: string, change: (schoolClass: Class) => Refusable<Class>): Promise<Refusable<Class>> {
     const changed = await this.classes.update(code, change);
     if (changed.ok) await this.prepareTables(changed.value);
     return changed;
@@ -62,10 +62,12 @@ export class Lessons {
     code: string,
     person: Person,
     names: readonly string[],
-    mustWait: (present: Class) => boolean = () => false,
+    mustWait: (schoolClass: Class) => boolean = () => false,
   ): Promise<Refusable<Class>> {
-    const joined = await this.classes.update(code, async (present) =>
-      mustWait(present) ? ok(present) : admit(present, person, names, await this.#groupsWithRoom(present)),
+    const joined = await this.classes.update(code, async (schoolClass) =>
+      mustWait(schoolClass)
+        ? ok(schoolClass)
+        : admit(schoolClass, person, names, await this.#groupsWithRoom(schoolClass)),
     );
     const group = joined.ok && groupOf(joined.value, person);
     if (group) await this.prepareTable(code, group.code);
@@ -73,17 +75,17 @@ export class Lessons {
   }
 
   async restore(code: string, name: string): Promise<Refusable<Class>> {
-    const restored = await this.classes.update(code, async (present) =>
-      restore(present, name, await this.#groupsWithRoom(present)),
+    const restored = await this.classes.update(code, async (schoolClass) =>
+      restore(schoolClass, name, await this.#groupsWithRoom(schoolClass)),
     );
     if (restored.ok) await this.prepareTables(restored.value);
     return restored;
   }
 
   /** The groups that are still playing and have a bot's seat to give. */
-  async #groupsWithRoom(present: Class): Promise<Group[]> {
-    const withBots = present.groups.filter(({ seats }) => seats.includes(null));
-    const tables = await Promise.all(withBots.map((group) => this.tableOf(present, group)));
+  async #groupsWithRoom(schoolClass: Class): Promise<Group[]> {
+    const withBots = schoolClass.groups.filter(({ seats }) => seats.includes(null));
+    const tables = await Promise.all(withBots.map((group) => this.tableOf(schoolClass, group)));
     return withBots.filter((_, index) => !tables[index]?.winners);
   }
 
@@ -93,22 +95,22 @@ export class Lessons {
 
   /** Makes a group's table if it has none yet, and brings it up to date with its class. */
   async prepareTable(classCode: string, code: string): Promise<void> {
-    const present = await this.classes.find(classCode);
-    const group = present?.groups.find((group) => group.code === code);
-    if (!present?.plan || !group) return;
-    if (!(await this.tableOf(present, group))) await this.#createTable(present, present.plan, group);
-    await updateTable(this.#tables, this.classes, present, code);
+    const schoolClass = await this.classes.find(classCode);
+    const group = schoolClass?.groups.find((group) => group.code === code);
+    if (!schoolClass?.plan || !group) return;
+    if (!(await this.tableOf(schoolClass, group))) await this.#createTable(schoolClass, schoolClass.plan, group);
+    await updateTable(this.#tables, this.classes, schoolClass, code);
   }
 
-  async #createTable(present: Class, plan: LessonPlan & Pace, group: Group): Promise<void> {
-    const name = messages(this.#lang).group(present.groups.indexOf(group) + 1);
+  async #createTable(schoolClass: Class, plan: LessonPlan & Pace, group: Group): Promise<void> {
+    const name = messages(this.#lang).group(schoolClass.groups.indexOf(group) + 1);
     const game = await loadLessonGame();
     await this.#tables.create({
       game: game.id,
       options: { ...game.groupOptions(plan, name), players: group.seats.map(() => "Robot") },
-      material: present.material,
+      material: schoolClass.material,
       managed: { code: group.code, guests: group.seats, unhurried: plan.unhurried, readAloud: plan.readAloud },
-      hosts: [present.teacher],
+      hosts: [schoolClass.teacher],
       lang: this.#lang,
     });
   }
@@ -119,13 +121,13 @@ export class Lessons {
   }
 
   /** It was a deck when `open` stored it. Checking thousands of questions again would hold the server up. */
-  async deckOf(present: Class): Promise<Deck> {
-    return (await this.#tables.materials.of(present)) as Deck;
+  async deckOf(schoolClass: Class): Promise<Deck> {
+    return (await this.#tables.materials.of(schoolClass)) as Deck;
   }
 
   /** Closes the class first, so that no latecomer's table is made behind the deletion. */
   async remove(code: string): Promise<void> {
-    const closed = await this.classes.update(code, (present) => ok({ ...present, phase: "ended" }));
+    const closed = await this.classes.update(code, (schoolClass) => ok({ ...schoolClass, phase: "ended" }));
     if (closed.ok) await this.classes.remove(code);
   }
 }

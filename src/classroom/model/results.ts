@@ -10,18 +10,18 @@ import { mapInTurns } from "./in-turns.ts";
 /** An answer of a class that was restored from a backup. Its solution is in the deck. */
 export type ArchivedAnswer = Omit<Answer, "solution">;
 
-export async function resultsOf(tables: Tables, present: Class): Promise<Results> {
-  return tally(await answerSheetOf(tables, present));
+export async function resultsOf(tables: Tables, schoolClass: Class): Promise<Results> {
+  return tally(await answerSheetOf(tables, schoolClass));
 }
 
-export async function answerSheetOf(tables: Tables, present: Class): Promise<AnswerSheet> {
-  const { archive, pupils, accepted = [] } = present;
+export async function answerSheetOf(tables: Tables, schoolClass: Class): Promise<AnswerSheet> {
+  const { archive, pupils, accepted = [] } = schoolClass;
   // Both were checked before they were stored.
-  const deck = (await tables.materials.of(present)) as Deck;
+  const deck = (await tables.materials.of(schoolClass)) as Deck;
   const archived = (await tables.materials.of({ material: archive })) as ArchivedAnswer[] | undefined;
   const answers = archived
     ? archived.map((answer) => ({ ...answer, solution: solutionIn(deck, answer.number) }))
-    : await answersAtTables(tables, present);
+    : await answersAtTables(tables, schoolClass);
   return { deck, names: pupils.map(({ name }) => name), answers, accepted };
 }
 

@@ -16,50 +16,50 @@ function namesTaken({ pupils }: Class, person: Person, typed: readonly string[])
 
 /** The taken names that a device must be asked about before it comes in. A free name of the list is not, however alike. */
 export function namesInDoubt(
-  present: Class,
+  schoolClass: Class,
   person: Person,
   names: readonly string[],
   listed: readonly string[],
 ): string[] {
-  if (groupOf(present, person)) return [];
+  if (groupOf(schoolClass, person)) return [];
   const isFreeOnList = (name: string) =>
-    listed.includes(name) && !present.pupils.some((other) => other.name === name && other.person !== person);
+    listed.includes(name) && !schoolClass.pupils.some((other) => other.name === name && other.person !== person);
   const notFree = names.filter((name) => !isFreeOnList(name));
-  return namesTaken(present, person, notFree);
+  return namesTaken(schoolClass, person, notFree);
 }
 
 /** A shut door does not stop this, as nobody gets in by it without the teacher's word. */
-export function askToReturn(present: Class, person: Person, typed: readonly string[]): Refusable<Class> {
-  if (present.phase === "ended") return classRefusal("stale", (text) => text.over);
-  if (groupOf(present, person)) return ok(present);
-  const names = namesTaken(present, person, typed.slice(0, MAX_GROUP));
+export function askToReturn(schoolClass: Class, person: Person, typed: readonly string[]): Refusable<Class> {
+  if (schoolClass.phase === "ended") return classRefusal("stale", (text) => text.over);
+  if (groupOf(schoolClass, person)) return ok(schoolClass);
+  const names = namesTaken(schoolClass, person, typed.slice(0, MAX_GROUP));
   if (names.length === 0) return doorRefusal("invalid", (text) => text.notIn);
   // A device shows one table.
-  const tables = present.groups.filter(({ seats }) => seats.some((pupil) => pupil && names.includes(pupil.name)));
+  const tables = schoolClass.groups.filter(({ seats }) => seats.some((pupil) => pupil && names.includes(pupil.name)));
   if (tables.length > 1) return doorRefusal("invalid", (text) => text.differentGroups);
-  const { returning = [] } = withoutRequest(present, person);
-  return ok({ ...present, returning: [...returning, { person, names }].slice(-MAX_PUPILS) });
+  const { returning = [] } = withoutRequest(schoolClass, person);
+  return ok({ ...schoolClass, returning: [...returning, { person, names }].slice(-MAX_PUPILS) });
 }
 
-export function withoutRequest(present: Class, person: Person): Class {
-  const { returning = [] } = present;
+export function withoutRequest(schoolClass: Class, person: Person): Class {
+  const { returning = [] } = schoolClass;
   const others = returning.filter((request) => request.person !== person);
-  return others.length < returning.length ? { ...present, returning: others } : present;
+  return others.length < returning.length ? { ...schoolClass, returning: others } : schoolClass;
 }
 
 /** Moves the pupils to the device that asked. Their old one loses the seats, and keeps those of anyone else who shares it. */
-export function allowReturn(present: Class, person: Person): Class {
-  const request = present.returning?.find((request) => request.person === person);
-  const answered = withoutRequest(present, person);
-  if (!request || present.phase === "ended" || groupOf(present, person)) return answered;
+export function allowReturn(schoolClass: Class, person: Person): Class {
+  const request = schoolClass.returning?.find((request) => request.person === person);
+  const answered = withoutRequest(schoolClass, person);
+  if (!request || schoolClass.phase === "ended" || groupOf(schoolClass, person)) return answered;
   const returns = ({ name }: Pupil) => request.names.includes(name);
-  const pupils = present.pupils
+  const pupils = schoolClass.pupils
     // Before the start, a device's new names take the place of those that it had.
     .filter((pupil) => pupil.person !== person || returns(pupil))
     .map((pupil) =>
       returns(pupil) ? { ...pupil, person, formerPersons: [...(pupil.formerPersons ?? []), pupil.person] } : pupil,
     );
-  const groups = present.groups.map((group) => ({
+  const groups = schoolClass.groups.map((group) => ({
     ...group,
     seats: group.seats.map((seat) => (seat && returns(seat) ? { name: seat.name, person } : seat)),
   }));

@@ -43,10 +43,10 @@ export async function watchClass(
   const listener: Listener = async (changed = code) => {
     if (changed !== code) return;
     onChange();
-    const present = await lessons.classes.find(code);
-    if (present?.phase !== "playing") return;
-    const fresh = present.groups.filter((group) => !watched.has(group.code));
-    await mapInTurns(fresh, (group) => watchTable(group.code, present.teacher));
+    const schoolClass = await lessons.classes.find(code);
+    if (schoolClass?.phase !== "playing") return;
+    const fresh = schoolClass.groups.filter((group) => !watched.has(group.code));
+    await mapInTurns(fresh, (group) => watchTable(group.code, schoolClass.teacher));
   };
 
   const listeners = listenersOf(store).add(listener);

@@ -72,8 +72,8 @@ export async function classIn(c: AppContext, { clase }: Fields): Promise<Class |
 }
 
 async function readQuestions(c: AppContext, fields: Fields): Promise<Result<{ deck: Deck; set?: SetName }, Errors>> {
-  const present = await classIn(c, fields);
-  if (present) return ok({ deck: await lessonsOf(c).deckOf(present), set: present.set });
+  const schoolClass = await classIn(c, fields);
+  if (schoolClass) return ok({ deck: await lessonsOf(c).deckOf(schoolClass), set: schoolClass.set });
   if (fields.clase) return refuse({ cuestionario: messages(c.var.lang).noClass });
   const id = fields.cuestionario ?? "";
   const set = await findSet(c, id);

@@ -16,17 +16,17 @@ import { classIn, TEAM_FIELDS } from "./setup-form.ts";
 export async function setupPage(c: AppContext, game: LessonGame, fields: Fields, errors: Errors = {}) {
   const { lang, ownSets } = c.var;
   const text = messages(lang);
-  const present = await classIn(c, fields);
+  const schoolClass = await classIn(c, fields);
   return page(
     c,
     { title: text.title, path: TEAM_LESSONS },
     <form class="card team-setup" method="post" action={TEAM_LESSONS}>
       <h1>{text.title}</h1>
       <p>{text.pitch}</p>
-      {present ? (
+      {schoolClass ? (
         <p>
-          <Hidden fields={{ clase: present.code }} />
-          <strong dir="auto">{text.classQuestions(present.set?.title ?? present.code)}</strong>
+          <Hidden fields={{ clase: schoolClass.code }} />
+          <strong dir="auto">{text.classQuestions(schoolClass.set?.title ?? schoolClass.code)}</strong>
         </p>
       ) : (
         <SetSelect lang={lang} own={await ownSets.list()} value={fields.cuestionario} error={errors.cuestionario} />

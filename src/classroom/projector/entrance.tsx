@@ -10,13 +10,13 @@ import { EndButton, ReachWarning } from "../pages/components.tsx";
 import { projectorMessages } from "./messages.ts";
 import { projectorPath } from "./paths.ts";
 
-export function Entrance({ c, present }: { c: AppContext; present: Class }) {
+export function Entrance({ c, schoolClass }: { c: AppContext; schoolClass: Class }) {
   const { lang } = c.var;
   const text = projectorMessages(lang);
-  const { phase, locked, code } = present;
+  const { phase, locked, code } = schoolClass;
   const { origin, otherOrigins } = invitationOrigins(c);
   const isOpen = origin && !locked;
-  const pathTo = (page?: string) => projectorPath(present, page);
+  const pathTo = (page?: string) => projectorPath(schoolClass, page);
   return (
     <section class="card entrance" id="entrance">
       {isOpen && <img src={pathTo("/qr.svg")} alt={text.qr} width="300" height="300" />}

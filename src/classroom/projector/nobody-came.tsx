@@ -32,8 +32,8 @@ const messages = translations(
   },
 );
 
-export function NobodyCame({ c, present }: { c: AppContext; present: Class }) {
-  const { phase, pupils, createdAt, openedAt = createdAt } = present;
+export function NobodyCame({ c, schoolClass }: { c: AppContext; schoolClass: Class }) {
+  const { phase, pupils, createdAt, openedAt = createdAt } = schoolClass;
   if (phase !== "gathering" || pupils.length > 0 || Date.now() - Date.parse(openedAt) < PATIENCE_MS) return null;
   const text = messages(c.var.lang);
   return (
@@ -49,7 +49,7 @@ export function NobodyCame({ c, present }: { c: AppContext; present: Class }) {
       )}
       <p>{text.oneScreen}</p>
       <div class="actions">
-        <a class="button" href={withQuery(TEAM_LESSONS, { clase: present.code })}>
+        <a class="button" href={withQuery(TEAM_LESSONS, { clase: schoolClass.code })}>
           {text.toOneScreen}
         </a>
       </div>

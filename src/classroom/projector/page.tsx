@@ -17,18 +17,18 @@ import { type Race, Races } from "./races.tsx";
 import { Removals } from "./removals.tsx";
 import { Roster } from "./roster.tsx";
 
-export async function projectorPage(c: AppContext, present: Class): Promise<Response> {
+export async function projectorPage(c: AppContext, schoolClass: Class): Promise<Response> {
   const { lang } = c.var;
   const text = messages(lang);
   return page(
     c,
-    { title: text.title(present.code), script: "projector.js" },
-    <div class={`projector ${present.phase}`} data-socket={projectorPath(present, "/live")}>
-      <ReturnRequests present={present} action={projectorPath(present, "/dispositivo")} lang={lang} />
-      {await contentOf(c, present)}
-      <Removals present={present} lang={lang} />
+    { title: text.title(schoolClass.code), script: "projector.js" },
+    <div class={`projector ${schoolClass.phase}`} data-socket={projectorPath(schoolClass, "/live")}>
+      <ReturnRequests schoolClass={schoolClass} action={projectorPath(schoolClass, "/dispositivo")} lang={lang} />
+      {await contentOf(c, schoolClass)}
+      <Removals schoolClass={schoolClass} lang={lang} />
       <noscript>
-        <a class="button" href={projectorPath(present)}>
+        <a class="button" href={projectorPath(schoolClass)}>
           {text.refresh}
         </a>
       </noscript>
@@ -36,23 +36,23 @@ export async function projectorPage(c: AppContext, present: Class): Promise<Resp
   );
 }
 
-async function contentOf(c: AppContext, present: Class) {
+async function contentOf(c: AppContext, schoolClass: Class) {
   const { lang, services } = c.var;
   const game = await loadLessonGame();
   // A crash just after the bell may have left tables running.
-  if (present.phase === "ended") await lessonsOf(c).prepareTables(present);
-  const races = await mapInTurns(present.groups, (group) => raceOf(c, present, group));
-  if (present.phase === "ended") {
-    const right = rightAnswersIn(await resultsOf(services.tables, present));
+  if (schoolClass.phase === "ended") await lessonsOf(c).prepareTables(schoolClass);
+  const races = await mapInTurns(schoolClass.groups, (group) => raceOf(c, schoolClass, group));
+  if (schoolClass.phase === "ended") {
+    const right = rightAnswersIn(await resultsOf(services.tables, schoolClass));
     return <Finale standings={races} right={right} game={game} lang={lang} />;
   }
   return (
     <>
-      <Entrance c={c} present={present} />
-      {present.phase === "playing" ? (
-        <Races present={present} races={races} game={game} lang={lang} />
+      <Entrance c={c} schoolClass={schoolClass} />
+      {schoolClass.phase === "playing" ? (
+        <Races schoolClass={schoolClass} races={races} game={game} lang={lang} />
       ) : (
-        <Roster c={c} present={present} />
+        <Roster c={c} schoolClass={schoolClass} />
       )}
     </>
   );

@@ -18,17 +18,17 @@ export const pupilFinale = new Hono<Env>().get("/", async (c) => {
   const seen = await services.tables.table(visit);
   if (!seen.ok) return refusalResponse(c, seen.why);
   const { table } = seen.value;
-  const present = await lessonsOf(c).classes.ofTable(visit.code);
-  const group = present && groupOf(present, visit.person);
+  const schoolClass = await lessonsOf(c).classes.ofTable(visit.code);
+  const group = schoolClass && groupOf(schoolClass, visit.person);
   if (!group || !table.winners) return c.redirect(`/mesa/${visit.code}`, 303);
 
   const text = projectorMessages(lang);
   const game = await loadLessonGame();
-  const results = await resultsOf(services.tables, { ...present, groups: [group] });
+  const results = await resultsOf(services.tables, { ...schoolClass, groups: [group] });
   const right = rightAnswersIn(results);
   const onDevice = group.seats.filter((pupil) => pupil?.person === visit.person).map((pupil) => pupil?.name);
   const own = results.pupils.filter(({ name, right }) => onDevice.includes(name) && right > 0);
-  const number = present.groups.indexOf(group) + 1;
+  const number = schoolClass.groups.indexOf(group) + 1;
   return page(
     c,
     { title: text.bell, script: "projector.js" },

@@ -27,7 +27,7 @@ export function gridFor(groups: number): string {
 }
 
 interface RacesProps {
-  present: Class;
+  schoolClass: Class;
   game: LessonGame;
   lang: Lang;
 }
@@ -42,7 +42,7 @@ export function Races({ races, ...props }: RacesProps & { races: readonly Race[]
   );
 }
 
-function GroupRace({ number, race, present, game, lang }: RacesProps & { number: number; race: Race }) {
+function GroupRace({ number, race, schoolClass, game, lang }: RacesProps & { number: number; race: Race }) {
   const text = projectorMessages(lang);
   const name = messages(lang).group(number);
   return (
@@ -51,7 +51,7 @@ function GroupRace({ number, race, present, game, lang }: RacesProps & { number:
         <h2>{name}</h2>
         {race.finished && <strong>🏁 {text.finished}</strong>}
         {race.wait && (
-          <form method="post" action={projectorPath(present, "/seguir")}>
+          <form method="post" action={projectorPath(schoolClass, "/seguir")}>
             <Hidden fields={{ grupo: number, version: race.wait.version }} />
             <button class={race.wait.isLong ? "button main" : "button"} type="submit" aria-label={text.goOnIn(name)}>
               {text.goOn}
@@ -59,7 +59,7 @@ function GroupRace({ number, race, present, game, lang }: RacesProps & { number:
           </form>
         )}
       </header>
-      <form id={`lanes-${number}`} method="post" action={projectorPath(present, "/quitar")}>
+      <form id={`lanes-${number}`} method="post" action={projectorPath(schoolClass, "/quitar")}>
         <ul>
           {race.runners.map((runner) => (
             <Lane key={runner.seat} runner={runner} goal={race.goal} game={game} lang={lang} />

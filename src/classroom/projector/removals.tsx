@@ -14,13 +14,13 @@ export function RemoveButton({ name, lang }: { name: string; lang: Lang }) {
 }
 
 /** The names are folded away, since a name is often removed for being rude. */
-export function Removals({ present, lang }: { present: Class; lang: Lang }) {
+export function Removals({ schoolClass, lang }: { schoolClass: Class; lang: Lang }) {
   const text = projectorMessages(lang);
-  const { removed = [] } = present;
+  const { removed = [] } = schoolClass;
   const latest = removed.at(-1);
   if (!latest) return null;
   return (
-    <form class="removals" id="removals" method="post" action={projectorPath(present, "/readmitir")}>
+    <form class="removals" id="removals" method="post" action={projectorPath(schoolClass, "/readmitir")}>
       <details>
         <summary>{text.removed(removed.length)}</summary>
         <div class="actions">

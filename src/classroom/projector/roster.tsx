@@ -9,21 +9,21 @@ import { projectorPath } from "./paths.ts";
 import { groupColour } from "./races.tsx";
 import { RemoveButton } from "./removals.tsx";
 
-export function Roster({ c, present }: { c: AppContext; present: Class }) {
+export function Roster({ c, schoolClass }: { c: AppContext; schoolClass: Class }) {
   const { lang } = c.var;
   const text = projectorMessages(lang);
-  const { plan, pupils } = present;
+  const { plan, pupils } = schoolClass;
   if (!plan) return <p>{messages(lang).notOpen}</p>;
   const groups = makeGroups(pupils, plan.groupSize);
   return (
     <section class="roster" id="roster">
       <header>
-        <h2 aria-live="polite">{messages(lang).present(pupils.length)}</h2>
+        <h2 aria-live="polite">{messages(lang).pupilsIn(pupils.length)}</h2>
         <p>
           {text.lasts(Math.round(plan.minutes))} {pupils.length > 0 ? text.numberIsGroup : text.namesGoHere}
         </p>
       </header>
-      <form method="post" action={projectorPath(present, "/quitar")}>
+      <form method="post" action={projectorPath(schoolClass, "/quitar")}>
         <ul>
           {pupils.map((pupil) => {
             const number = groups.findIndex((group) => group.includes(pupil)) + 1;
@@ -39,7 +39,7 @@ export function Roster({ c, present }: { c: AppContext; present: Class }) {
           })}
         </ul>
       </form>
-      <NobodyCame c={c} present={present} />
+      <NobodyCame c={c} schoolClass={schoolClass} />
     </section>
   );
 }

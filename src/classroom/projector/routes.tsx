@@ -20,7 +20,7 @@ import { projectorPath } from "./paths.ts";
 
 export const projector = new Hono<Env>();
 
-type Handler = (c: AppContext, present: Class) => Response | Promise<Response>;
+type Handler = (c: AppContext, schoolClass: Class) => Response | Promise<Response>;
 
 function route(method: string, path: string, handle: Handler): void {
   projector.on(method, path, async (c) => {
@@ -30,11 +30,16 @@ function route(method: string, path: string, handle: Handler): void {
 }
 
 /** A button of the projector's, which leads back to it. */
-function action(path: string, act: (c: AppContext, present: Class, form: Fields) => Promise<Refusable<unknown>>): void {
-  route("POST", path, async (c, present) => {
+function action(
+  path: string,
+  act: (c: AppContext, schoolClass: Class, form: Fields) => Promise<Refusable<unknown>>,
+): void {
+  route("POST", path, async (c, schoolClass) => {
     const form = await readForm(c);
-    const done = form.ok ? await act(c, present, form.value) : form;
-    return done.ok ? c.redirect(projectorPath(present), 303) : refusalResponse(c, done.why, projectorPath(present));
+    const done = form.ok ? await act(c, schoolClass, form.value) : form;
+    return done.ok
+      ? c.redirect(projectorPath(schoolClass), 303)
+      : refusalResponse(c, done.why, projectorPath(schoolClass));
   });
 }
 
@@ -47,14 +52,14 @@ route("GET", "/qr.svg", (c, { code }) => {
   return origin ? qrImage(c, `${origin}/clase/${code}`) : c.notFound();
 });
 
-const changes: Record<string, (present: Class, form: Fields, c: AppContext) => Refusable<Class>> = {
-  "/quitar": (present, { nombre = "" }) => ok(dismiss(present, nombre)),
-  "/dispositivo": (present, form) => ok(answerRequest(present, form)),
-  "/mezclar": (present, _form, c) => ok(shuffle(present, c.var.services.tables.random)),
+const changes: Record<string, (schoolClass: Class, form: Fields, c: AppContext) => Refusable<Class>> = {
+  "/quitar": (schoolClass, { nombre = "" }) => ok(dismiss(schoolClass, nombre)),
+  "/dispositivo": (schoolClass, form) => ok(answerRequest(schoolClass, form)),
+  "/mezclar": (schoolClass, _form, c) => ok(shuffle(schoolClass, c.var.services.tables.random)),
   "/empezar": start,
-  "/cerrar": (present) => ok({ ...present, locked: true }),
-  "/abrir": (present) => ok({ ...present, locked: false }),
-  "/terminar": (present) => ok(end(present)),
+  "/cerrar": (schoolClass) => ok({ ...schoolClass, locked: true }),
+  "/abrir": (schoolClass) => ok({ ...schoolClass, locked: false }),
+  "/terminar": (schoolClass) => ok(end(schoolClass)),
 };
 
 for (const [path, change] of Object.entries(changes)) {
@@ -71,5 +76,5 @@ action("/seguir", async (c, { code, groups, teacher }, { grupo, version }) => {
   const visit = { code: group.code, person: teacher };
   await lessonsOf(c).prepareTable(code, group.code);
   const replaced = await standIn(tables, visit);
-  return replaced.ok && replaced.value.news.length === 0 ? goOn(tables, visit, Number(version)) : replaced;
+  return replaced.ok && replaced.value.added.length === 0 ? goOn(tables, visit, Number(version)) : replaced;
 });

@@ -20,12 +20,12 @@ export function titleOf({ name, code }: Class, lang: Lang): string {
 }
 
 /** For a class that the visitor made: its key follows from her token. */
-export function ClassLink({ c, present }: { c: AppContext; present: Class }) {
+export function ClassLink({ c, schoolClass }: { c: AppContext; schoolClass: Class }) {
   const { lang } = c.var;
-  const { code, set, phase, createdAt, pupils } = present;
+  const { code, set, phase, createdAt, pupils } = schoolClass;
   return (
     <a href={teacherPath(code, keyFor(tokenOf(c) ?? "", code))}>
-      <strong dir="auto">{titleOf(present, lang)}</strong>{" "}
+      <strong dir="auto">{titleOf(schoolClass, lang)}</strong>{" "}
       {set?.title && (
         <>
           <bdi>{set.title}</bdi> ·{" "}
@@ -57,9 +57,9 @@ export async function homeCard(c: AppContext) {
       {classes.length > 0 && (
         <>
           <ul class="unfinished">
-            {classes.map((present) => (
-              <li key={present.code}>
-                <ClassLink c={c} present={present} />
+            {classes.map((schoolClass) => (
+              <li key={schoolClass.code}>
+                <ClassLink c={c} schoolClass={schoolClass} />
               </li>
             ))}
           </ul>

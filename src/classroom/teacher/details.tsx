@@ -17,33 +17,33 @@ export const MAX_CLASS_NAME = MAX_LIST_TITLE;
 /** What a form changes. A field that it lacks is left as it is. */
 export async function readDetails(
   c: AppContext,
-  present: Class,
+  schoolClass: Class,
   { nombre, lista }: Fields,
 ): Promise<Refusable<Pick<Class, "name" | "list">>> {
-  const name = nombre === undefined ? present.name : printable(nombre);
+  const name = nombre === undefined ? schoolClass.name : printable(nombre);
   if (name && name.length > MAX_CLASS_NAME)
     return refuse({ code: "invalid", message: (lang) => teacherMessages(lang).longName(MAX_CLASS_NAME) });
-  if (lista === undefined || lista === (present.list ?? "")) return ok({ name });
+  if (lista === undefined || lista === (schoolClass.list ?? "")) return ok({ name });
 
-  const lists = ownersLists(c, present);
-  if (!lists || hasStarted(present))
+  const lists = ownersLists(c, schoolClass);
+  if (!lists || hasStarted(schoolClass))
     return refuse({ code: "forbidden", message: (lang) => teacherMessages(lang).listFixed });
   const list = await lists.find(lista);
   return lista && !list ? refuse(noList) : ok({ name: name || list?.title, list: list?.id });
 }
 
 /** The fields alone: before the start they are part of the plan's form, and after it they have a form of their own. */
-export async function detailFields(c: AppContext, present: Class, fields: Fields = {}) {
+export async function detailFields(c: AppContext, schoolClass: Class, fields: Fields = {}) {
   const { lang } = c.var;
   const text = teacherMessages(lang);
-  const lists = hasStarted(present) ? undefined : await ownersLists(c, present)?.list();
+  const lists = hasStarted(schoolClass) ? undefined : await ownersLists(c, schoolClass)?.list();
   return (
     <>
       <Field
         type="text"
         name="nombre"
         label={text.className}
-        defaultValue={fields.nombre ?? present.name}
+        defaultValue={fields.nombre ?? schoolClass.name}
         maxLength={MAX_CLASS_NAME}
       />
       {lists && lists.length > 0 && (
@@ -52,7 +52,7 @@ export async function detailFields(c: AppContext, present: Class, fields: Fields
           <select id="lista" name="lista">
             <option value="">{text.noList}</option>
             {lists.map(({ id, title }) => (
-              <option key={id} value={id} selected={id === (fields.lista ?? present.list)}>
+              <option key={id} value={id} selected={id === (fields.lista ?? schoolClass.list)}>
                 {title}
               </option>
             ))}

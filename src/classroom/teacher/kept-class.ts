@@ -9,24 +9,24 @@ import type { KeptLesson } from "../results/kept-lesson.ts";
 import { titleOf } from "./class-list.tsx";
 
 /** A class as the results' pages see it, for a request that came by its private link. */
-export function keptClass(c: AppContext, present: Class): KeptLesson {
-  const { code, name, set, list, plan, phase } = present;
+export function keptClass(c: AppContext, schoolClass: Class): KeptLesson {
+  const { code, name, set, list, plan, phase } = schoolClass;
   const live = phase === "gathering" || phase === "playing";
   const pathTo: KeptLesson["pathTo"] = (page, query) => teacherPath(code, c.req.query("clave"), page, query);
   return {
     code,
     set,
-    title: titleOf(present, c.var.lang),
+    title: titleOf(schoolClass, c.var.lang),
     live,
     socket: live ? pathTo("/live") : undefined,
     pathTo,
-    readSheet: () => answerSheetOf(c.var.services.tables, present),
+    readSheet: () => answerSheetOf(c.var.services.tables, schoolClass),
     changeAccepted: (change) =>
       lessonsOf(c).classes.update(code, (latest) => ok({ ...latest, accepted: change(latest.accepted ?? []) })),
     openReview(deck) {
       const reviewed = { id: set?.id ?? "", title: deck.title ?? "" };
       // Someone who was only lent the link gets the questions, and not the list.
-      const details = { name, plan, set: reviewed, list: ownersLists(c, present) && list };
+      const details = { name, plan, set: reviewed, list: ownersLists(c, schoolClass) && list };
       return rateLimited(c, async () => ok(await openClass(c, deck, details)));
     },
   };

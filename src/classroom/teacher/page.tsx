@@ -21,17 +21,17 @@ import { teacherMessages } from "./messages.ts";
 import { fieldsOfPlan, PlanForm, Preview } from "./plan.tsx";
 
 /** `fields` and `errors` are those of a plan that was refused. */
-export async function teacherPage(c: AppContext, present: Class, fields: Fields = {}, errors?: Errors) {
+export async function teacherPage(c: AppContext, schoolClass: Class, fields: Fields = {}, errors?: Errors) {
   const { lang } = c.var;
   const text = teacherMessages(lang);
-  const { code, plan, phase, set } = present;
-  const lesson = keptClass(c, present);
+  const { code, plan, phase, set } = schoolClass;
+  const lesson = keptClass(c, schoolClass);
   const { title, pathTo } = lesson;
   // The address of a refused form cannot be asked for again.
   const socket = errors ? undefined : lesson.socket;
   const game = await loadLessonGame();
-  const preview = <Preview c={c} code={code} deck={await lessonsOf(c).deckOf(present)} />;
-  const details = await detailFields(c, present, fields);
+  const preview = <Preview c={c} code={code} deck={await lessonsOf(c).deckOf(schoolClass)} />;
+  const details = await detailFields(c, schoolClass, fields);
   return page(
     c,
     { title, path: teacherPath(code, undefined), script: socket && "results.js" },
@@ -42,9 +42,9 @@ export async function teacherPage(c: AppContext, present: Class, fields: Fields 
         <p>{text.keepLink}</p>
         {phase !== "ended" && <ReachWarning c={c} />}
       </header>
-      <ReturnRequests present={present} action={pathTo("/dispositivo")} lang={lang} />
-      {phase !== "planning" && (await statusCard(c, present, lesson))}
-      {hasStarted(present) ? (
+      <ReturnRequests schoolClass={schoolClass} action={pathTo("/dispositivo")} lang={lang} />
+      {phase !== "planning" && (await statusCard(c, schoolClass, lesson))}
+      {hasStarted(schoolClass) ? (
         <>
           {await resultsOverview(c, lesson)}
           {preview}
@@ -58,7 +58,7 @@ export async function teacherPage(c: AppContext, present: Class, fields: Fields 
         </div>
       )}
       <div class="card" id="class-options">
-        {hasStarted(present) && (
+        {hasStarted(schoolClass) && (
           <details id="rename">
             <summary>{text.rename}</summary>
             <form class="inline" method="post" action={pathTo("/nombre")}>
@@ -75,30 +75,37 @@ export async function teacherPage(c: AppContext, present: Class, fields: Fields 
   );
 }
 
-async function statusCard(c: AppContext, present: Class, { live, pathTo }: KeptLesson) {
+async function statusCard(c: AppContext, schoolClass: Class, { live, pathTo }: KeptLesson) {
   const { lang } = c.var;
   const text = teacherMessages(lang);
-  const { code, plan, phase, pupils } = present;
+  const { code, plan, phase, pupils } = schoolClass;
   const planned = plan && (await loadLessonGame()).describe(plan, lang);
-  const list = present.list ? await ownersLists(c, present)?.find(present.list) : undefined;
+  const list = schoolClass.list ? await ownersLists(c, schoolClass)?.find(schoolClass.list) : undefined;
   return (
     <section class="card" id="status">
       <p>
         <strong>{text.phases[phase]}</strong>
-        {live && ` · ${code} · ${messages(lang).present(pupils.length)}`}
+        {live && ` · ${code} · ${messages(lang).pupilsIn(pupils.length)}`}
         {planned && ` · ${planned.summary}`}
       </p>
-      {planned && !planned.onTime && !hasStarted(present) && <p class="warning">{text.missedLength(plan.wanted)}</p>}
+      {planned && !planned.onTime && !hasStarted(schoolClass) && (
+        <p class="warning">{text.missedLength(plan.wanted)}</p>
+      )}
       <div class="actions">
         {live && (
           <a class="button main" href={`/clase/${code}/pizarra`}>
             {text.projector}
           </a>
         )}
-        {hasStarted(present) && <PostButton to={pathTo("/repetir")}>{text.repeat}</PostButton>}
+        {hasStarted(schoolClass) && <PostButton to={pathTo("/repetir")}>{text.repeat}</PostButton>}
         {list && <a href={listPath(list.id)}>{text.progressOf(list.title)}</a>}
       </div>
-      <TappedNames present={present} listed={await namesFor(c, present)} action={pathTo("/liberar")} lang={lang} />
+      <TappedNames
+        schoolClass={schoolClass}
+        listed={await namesFor(c, schoolClass)}
+        action={pathTo("/liberar")}
+        lang={lang}
+      />
       {phase === "playing" && <EndButton to={pathTo("/terminar")} lang={lang} />}
     </section>
   );

@@ -31,7 +31,7 @@ export const teacher = new Hono<Env>().route(
   }),
 );
 
-function route(method: string, path: string, handle: (c: AppContext, present: Class) => Promise<Response>): void {
+function route(method: string, path: string, handle: (c: AppContext, schoolClass: Class) => Promise<Response>): void {
   teacher.on(method, path, async (c) => {
     const found = await teachersClass(c);
     return found.ok ? handle(c, found.value) : refusalResponse(c, found.why);
@@ -40,34 +40,34 @@ function route(method: string, path: string, handle: (c: AppContext, present: Cl
 
 const pathOf = (c: AppContext, { code }: Class, page = "") => teacherPath(code, c.req.query("clave"), page);
 
-route("GET", "/", async (c, present) => {
+route("GET", "/", async (c, schoolClass) => {
   // A crash just after the bell may have left tables running, and there is no bell left to press.
-  if (present.phase === "ended") await lessonsOf(c).prepareTables(present);
-  return teacherPage(c, present);
+  if (schoolClass.phase === "ended") await lessonsOf(c).prepareTables(schoolClass);
+  return teacherPage(c, schoolClass);
 });
 
 route("GET", "/live", async (c, { code }) => changesSocket(c, code));
 
-route("POST", "/abrir", async (c, present) => {
+route("POST", "/abrir", async (c, schoolClass) => {
   const form = await readForm(c);
   if (!form.ok) return refusalResponse(c, form.why);
-  const details = await readDetails(c, present, form.value);
-  if (!details.ok) return refusalResponse(c, details.why, pathOf(c, present));
+  const details = await readDetails(c, schoolClass, form.value);
+  if (!details.ok) return refusalResponse(c, details.why, pathOf(c, schoolClass));
   const game = await loadLessonGame();
   const options = readPlanForm(game, form.value, c.var.lang);
   if (!options.ok) {
     c.status(400);
-    return teacherPage(c, present, form.value, options.why);
+    return teacherPage(c, schoolClass, form.value, options.why);
   }
   const planned = await rateLimited(c, async () => ok(await game.plan(c, options.value.size, options.value.choices)));
   if (!planned.ok) return refusalResponse(c, planned.why);
   const plan = planned.value;
   if (!plan.ok) {
     c.status(400);
-    return teacherPage(c, present, form.value, plan.why);
+    return teacherPage(c, schoolClass, form.value, plan.why);
   }
-  if (form.value.mesa) return playAtOneTable(c, present, plan.value);
-  await lessonsOf(c).change(present.code, (latest) =>
+  if (form.value.mesa) return playAtOneTable(c, schoolClass, plan.value);
+  await lessonsOf(c).change(schoolClass.code, (latest) =>
     ok(
       latest.phase === "planning" || latest.phase === "gathering"
         ? {
@@ -81,51 +81,51 @@ route("POST", "/abrir", async (c, present) => {
     ),
   );
   const { onTime } = game.describe(plan.value, c.var.lang);
-  return c.redirect(onTime ? `/clase/${present.code}/pizarra` : pathOf(c, present), 303);
+  return c.redirect(onTime ? `/clase/${schoolClass.code}/pizarra` : pathOf(c, schoolClass), 303);
 });
 
-route("POST", "/terminar", async (c, present) => {
-  await lessonsOf(c).change(present.code, (latest) => ok(end(latest)));
-  return c.redirect(pathOf(c, present), 303);
+route("POST", "/terminar", async (c, schoolClass) => {
+  await lessonsOf(c).change(schoolClass.code, (latest) => ok(end(latest)));
+  return c.redirect(pathOf(c, schoolClass), 303);
 });
 
-route("POST", "/nombre", async (c, present) => {
+route("POST", "/nombre", async (c, schoolClass) => {
   const form = await readForm(c);
-  const details = form.ok ? await readDetails(c, present, form.value) : form;
-  if (!details.ok) return refusalResponse(c, details.why, pathOf(c, present));
-  await lessonsOf(c).classes.update(present.code, (latest) => ok({ ...latest, ...details.value }));
-  return c.redirect(pathOf(c, present), 303);
+  const details = form.ok ? await readDetails(c, schoolClass, form.value) : form;
+  if (!details.ok) return refusalResponse(c, details.why, pathOf(c, schoolClass));
+  await lessonsOf(c).classes.update(schoolClass.code, (latest) => ok({ ...latest, ...details.value }));
+  return c.redirect(pathOf(c, schoolClass), 303);
 });
 
-const seatChanges: Record<string, (present: Class, fields: Fields) => Class> = {
+const seatChanges: Record<string, (schoolClass: Class, fields: Fields) => Class> = {
   "/dispositivo": answerRequest,
-  "/liberar": (present, { nombre = "" }) => freeName(present, nombre),
+  "/liberar": (schoolClass, { nombre = "" }) => freeName(schoolClass, nombre),
 };
 
 for (const [path, change] of Object.entries(seatChanges)) {
-  route("POST", path, async (c, present) => {
+  route("POST", path, async (c, schoolClass) => {
     const form = await readForm(c);
-    if (!form.ok) return refusalResponse(c, form.why, pathOf(c, present));
-    await lessonsOf(c).change(present.code, (latest) => ok(change(latest, form.value)));
-    return c.redirect(pathOf(c, present), 303);
+    if (!form.ok) return refusalResponse(c, form.why, pathOf(c, schoolClass));
+    await lessonsOf(c).change(schoolClass.code, (latest) => ok(change(latest, form.value)));
+    return c.redirect(pathOf(c, schoolClass), 303);
   });
 }
 
-route("POST", "/repetir", async (c, present) => {
-  const { plan, set, accepted = [] } = present;
-  const deck = correctedDeck({ deck: await lessonsOf(c).deckOf(present), accepted });
+route("POST", "/repetir", async (c, schoolClass) => {
+  const { plan, set, accepted = [] } = schoolClass;
+  const deck = correctedDeck({ deck: await lessonsOf(c).deckOf(schoolClass), accepted });
   const opened = await rateLimited(c, async () => ok(await openClass(c, deck, { plan, set })));
   return opened.ok ? c.redirect(opened.value, 303) : refusalResponse(c, opened.why);
 });
 
-route("POST", "/borrar", async (c, present) => {
-  await lessonsOf(c).remove(present.code);
+route("POST", "/borrar", async (c, schoolClass) => {
+  await lessonsOf(c).remove(schoolClass.code);
   return c.redirect("/", 303);
 });
 
 /** An ordinary table, with a copy of the questions so that it outlives the class. */
-async function playAtOneTable(c: AppContext, present: Class, plan: LessonPlan): Promise<Response> {
-  const material = await keepDeck(c.var.services.tables, await lessonsOf(c).deckOf(present));
+async function playAtOneTable(c: AppContext, schoolClass: Class, plan: LessonPlan): Promise<Response> {
+  const material = await keepDeck(c.var.services.tables, await lessonsOf(c).deckOf(schoolClass));
   const game = await loadLessonGame();
   const options = { ...game.tableOptions(plan), players: Array(plan.groupSize).fill("") };
   return openTable(c, { game: game.id, options, material });

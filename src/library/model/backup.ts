@@ -82,15 +82,15 @@ export async function gatherSets(library: Library): Promise<Omit<Backup, "sectio
  * even if it has been edited since.
  */
 export async function restoreSets(library: Library, { sets, pictures }: Backup): Promise<Restored> {
-  const present = new Set<string>();
+  const existing = new Set<string>();
   for (const { id } of await library.list()) {
     const stored = await library.find(id);
-    if (stored) present.add(id).add(await idFor(library, questionSetOf(stored.content)));
+    if (stored) existing.add(id).add(await idFor(library, questionSetOf(stored.content)));
   }
   const restored: Restored = { added: 0, known: 0, refused: [] };
   for (const set of sets) {
     const id = await idFor(library, set);
-    if (present.has(id)) {
+    if (existing.has(id)) {
       restored.known++;
       continue;
     }
@@ -99,7 +99,7 @@ export async function restoreSets(library: Library, { sets, pictures }: Backup):
     const made = await library.create(set, pictures, isInBin ? undefined : id);
     if (!made.ok) restored.refused.push({ title: set.title, why: made.why });
     else restored.added++;
-    present.add(id);
+    existing.add(id);
   }
   return restored;
 }

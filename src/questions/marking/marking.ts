@@ -18,7 +18,7 @@ export interface Marking {
   keepsOrder(question: ChoiceQuestion): boolean;
 }
 
-export const presentMarking: Marking = { mark, keepsOrder };
+export const latestMarking: Marking = { mark, keepsOrder };
 
 /** `accents` is the set's switch, "Las tildes cuentan". */
 export function mark(typed: string, question: TypedQuestion, accents = false): MarkedAnswer {

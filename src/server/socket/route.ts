@@ -15,7 +15,7 @@ import type { Watcher } from "../../tables/service/watchers.ts";
 import { parseJson, schemas } from "../schemas.ts";
 
 const MAX_WAITING_MOVES = 64;
-/** A client with this much still to read is dropped. It gets the present state when it comes back. */
+/** A client with this much still to read is dropped. It gets the current state when it comes back. */
 const MAX_UNREAD_BYTES = 512 * 1024;
 const TRY_AGAIN_LATER = 1013;
 

@@ -29,7 +29,7 @@ const migrations = [
      primary key (code, version)
    );`,
 
-  // `played` is about any match of a table, and `match_played` about the present one.
+  // `played` is about any match of a table, and `match_played` about the current one.
   `alter table tables add column match_played boolean not null default false;
 
    create table documents (

@@ -9,7 +9,7 @@ const chain = (condition: string) => `
     select entries.* from chain join entries on entries.id = chain.previous where ${condition}
   )`;
 
-/** The rows after the version `:after` or, when that is null, those of the present match. */
+/** The rows after the version `:after` or, when that is null, those of the current match. */
 export function readRows(file: SqliteFile, code: string, after?: number): Row[] {
   const wanted = "> coalesce(:after, (select opened - 1 from tables where code = :code))";
   return file.all(

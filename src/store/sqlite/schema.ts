@@ -40,7 +40,7 @@ const migrations = [
 
    create index members_by_person on members (person);`,
 
-  // `played` is about any match of a table, and `match_played` about the present one.
+  // `played` is about any match of a table, and `match_played` about the current one.
   // `erasures` is a queue: for each removed log, the last of its entries that is still to be erased.
   // `blob_erasures` is the queue of removed blobs. `blob_blobs` says which blobs a blob uses. erase.ts explains `padding`.
   `alter table tables add column match_played integer not null default 0;

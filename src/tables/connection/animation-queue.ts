@@ -1,6 +1,6 @@
 import type { Scene, Step } from "../model/table.ts";
 
-/** A screen that has fallen further behind than this jumps to the present. */
+/** A screen that has fallen further behind than this jumps to the latest scene. */
 const MAX_BACKLOG = 12;
 
 /** Shows scenes one after another, holding each back while the step that led to it is animated. */

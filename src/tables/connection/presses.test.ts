@@ -62,8 +62,8 @@ test.each<[string, Action, Scene]>([
   ["a rematch of a match not yet shown", { type: "rematch" }, sceneOf(["c1", "d1"], 2)],
   ["a move out of turn", roll(0), sceneOf([null, "b1"])],
   ["a move for someone else's seat", roll(0), sceneOf(["a1", "b1"], 1, [1])],
-])("%s is dropped", async (_, action, present) => {
+])("%s is dropped", async (_, action, current) => {
   const { presses, sent, waiting } = slowTable();
-  expect(await presses.play(action, first, present)).toBeNull();
+  expect(await presses.play(action, first, current)).toBeNull();
   expect([sent, waiting]).toEqual([[], []]);
 });

@@ -8,15 +8,15 @@ export type Press = { type: "move"; seat: Seat; move: unknown; ticket: string } 
 /**
  * Ties an action to its ticket or its match, or gives null if its moment has passed.
  *
- * `shown` lags behind `present` while a step is animated. A roll means the same after the animation as before it, so
- * it takes the present ticket. An answer does not, so it quotes the ticket that came with its question.
+ * `shown` lags behind `current` while a step is animated. A roll means the same after the animation as before it, so
+ * it takes the current ticket. An answer does not, so it quotes the ticket that came with its question.
  */
-function pressFor(action: Action, shown: Scene, present: Scene): Press | null {
-  const { match, tickets } = present.table;
+function pressFor(action: Action, shown: Scene, current: Scene): Press | null {
+  const { match, tickets } = current.table;
   if (shown.table.match !== match) return null;
   if (action.type === "rematch") return { type: "rematch", match };
   const ticket = tickets[action.seat];
-  if (!ticket || !mayMove(present, action.seat)) return null;
+  if (!ticket || !mayMove(current, action.seat)) return null;
   return (action.ticket ?? ticket) === ticket ? { ...action, ticket } : null;
 }
 
@@ -36,8 +36,8 @@ export class Presses {
   }
 
   /** Resolves with the reason if the action was refused. A press that is dropped resolves at once, with null. */
-  async play(action: Action, shown: Scene, present: Scene): Promise<string | null> {
-    const press = pressFor(action, shown, present);
+  async play(action: Action, shown: Scene, current: Scene): Promise<string | null> {
+    const press = pressFor(action, shown, current);
     const who = action.type === "move" ? action.seat : "rematch";
     if (!press || this.#unanswered.has(who)) return null;
     this.#unanswered.add(who);

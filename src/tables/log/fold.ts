@@ -50,7 +50,7 @@ export type Entry =
 export interface Snapshot {
   code: string;
   game: Playable;
-  /** The version of the game's rules that the present match opened under. */
+  /** The version of the game's rules that the current match opened under. */
   rules: Rules;
   version: number;
   entry: Entry;
@@ -145,7 +145,7 @@ function gameOf(games: readonly Playable[], opening: Opening): Playable {
   return game;
 }
 
-/** The table after one more entry of its present match. */
+/** The table after one more entry of its current match. */
 export function applyEntry(before: Snapshot | undefined, entry: Exclude<Entry, Opening>): Snapshot {
   if (!before) throw new StoreError("damaged", "A match has no opening");
   const next = { ...before, version: before.version + 1, entry };

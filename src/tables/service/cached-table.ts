@@ -6,13 +6,13 @@ import { type Refusable, refusal } from "../model/refusal.ts";
 /** Hears each new snapshot of a table once it is on disk, with any that follows at once; and null if it is removed. */
 export type Listener = (snapshot: Snapshot | null, next?: Snapshot) => void;
 
-/** Gives the snapshots that should follow the present one: perhaps none. */
-export type Decision = (present: Snapshot) => Refusable<Snapshot[]> | Promise<Refusable<Snapshot[]>>;
+/** Gives the snapshots that should follow the current one: perhaps none. */
+export type Decision = (current: Snapshot) => Refusable<Snapshot[]> | Promise<Refusable<Snapshot[]>>;
 
 /** A table after a change, and the snapshots that led there. They hold secrets: `outcomeOf` gives what may be shown. */
 export interface Changed {
-  present: Snapshot;
-  news: readonly Snapshot[];
+  current: Snapshot;
+  added: readonly Snapshot[];
 }
 
 export const noTable = (): Refusable<never> => refusal("not_found", (text) => text.noTable);
@@ -22,59 +22,59 @@ export class CachedTable {
   readonly code: string;
   readonly listeners = new Set<Listener>();
   /** The table as last seen. */
-  present: Snapshot | undefined;
+  current: Snapshot | undefined;
   /** The last job that was asked for, until it is over. */
   busy: Promise<unknown> | undefined;
   readonly #store: Store;
   readonly #sources: LogSources;
 
-  constructor(store: Store, sources: LogSources, code: string, present?: Snapshot) {
+  constructor(store: Store, sources: LogSources, code: string, current?: Snapshot) {
     this.#store = store;
     this.#sources = sources;
     this.code = code;
-    this.present = present;
+    this.current = current;
   }
 
   /** Optimistic concurrency: decides on the table as last seen and, if the log has moved on, catches up and decides again. */
   async change(decide: Decision): Promise<Refusable<Changed>> {
-    let present = this.present ?? (await this.catchUp());
-    while (present) {
-      const decided = await decide(present);
-      const news = decided.ok ? decided.value : [];
-      const last = news.at(-1);
-      if (last && (await this.#store.logs.append(appendOf(news, last)))) {
-        this.#publish(news);
-        return ok({ present: last, news });
+    let current = this.current ?? (await this.catchUp());
+    while (current) {
+      const decided = await decide(current);
+      const added = decided.ok ? decided.value : [];
+      const last = added.at(-1);
+      if (last && (await this.#store.logs.append(appendOf(added, last)))) {
+        this.#publish(added);
+        return ok({ current: last, added });
       }
 
       const latest = await this.catchUp();
-      if (latest?.version === present.version) {
+      if (latest?.version === current.version) {
         if (last) throw new Error("The store refused an append that follows its log");
-        return decided.ok ? ok({ present, news }) : decided;
+        return decided.ok ? ok({ current, added }) : decided;
       }
-      present = latest;
+      current = latest;
     }
     return noTable();
   }
 
   async catchUp(): Promise<Snapshot | undefined> {
-    const { code, present } = this;
-    if (!present) return this.#publish(await fold(this.#sources, code, await this.#store.logs.read(code)));
+    const { code, current } = this;
+    if (!current) return this.#publish(await fold(this.#sources, code, await this.#store.logs.read(code)));
     // Reading the known row again tells a quiet table from a removed one.
-    const [same, ...rows] = await this.#store.logs.read(code, present.version - 1);
-    if (same) return this.#publish(await fold(this.#sources, code, rows, present));
+    const [same, ...rows] = await this.#store.logs.read(code, current.version - 1);
+    if (same) return this.#publish(await fold(this.#sources, code, rows, current));
 
     for (const listener of this.listeners) listener(null);
     this.listeners.clear();
-    this.present = undefined;
+    this.current = undefined;
     return this.catchUp();
   }
 
-  #publish(news: readonly Snapshot[]): Snapshot | undefined {
-    news.forEach((snapshot, index) => {
-      this.present = snapshot;
-      for (const listener of this.listeners) listener(snapshot, news.at(index + 1));
+  #publish(added: readonly Snapshot[]): Snapshot | undefined {
+    added.forEach((snapshot, index) => {
+      this.current = snapshot;
+      for (const listener of this.listeners) listener(snapshot, added.at(index + 1));
     });
-    return this.present;
+    return this.current;
   }
 }

@@ -12,58 +12,58 @@ import type { Tables, Visit } from "./tables.ts";
 
 /** Seats a guest or, given null, a bot in each seat. */
 export function seatAt(tables: Tables, visit: Visit, guests: readonly (Guest | null)[]): Promise<Refusable<Changed>> {
-  return tables.change(visit, (present, you) => {
+  return tables.change(visit, (current, you) => {
     if (!you.host) return refusal("forbidden", (text) => text.hostOnly);
-    const chairs = present.seating.chairs.map((chair, seat) => chairFor(chair, guests[seat] ?? null));
-    return ok(nextSeating(present, { ...present.seating, chairs }, tables.random));
+    const chairs = current.seating.chairs.map((chair, seat) => chairFor(chair, guests[seat] ?? null));
+    return ok(nextSeating(current, { ...current.seating, chairs }, tables.random));
   });
 }
 
 /** Ends the match where it stands, with no winner. */
 export function stop(tables: Tables, visit: Visit): Promise<Refusable<Changed>> {
-  return tables.change(visit, (present, you) => {
+  return tables.change(visit, (current, you) => {
     if (!you.host) return refusal("forbidden", (text) => text.hostOnly);
-    return ok(present.match.winners ? [] : [stopped(present)]);
+    return ok(current.match.winners ? [] : [stopped(current)]);
   });
 }
 
 /** Lets a bot play for whoever has kept the table waiting and whose device has gone, until they come back. */
 export function standIn(tables: Tables, visit: Visit): Promise<Refusable<Changed>> {
-  return tables.change(visit, async (present, you) => {
-    const { seating } = present;
+  return tables.change(visit, async (current, you) => {
+    const { seating } = current;
     if (!seating.managed && you.seats.length === 0) return refusal("forbidden", (text) => text.notYourSeat);
-    if (!present.rules.bot) return refusal("invalid", (text) => text.noBots);
+    if (!current.rules.bot) return refusal("invalid", (text) => text.noBots);
     if (seating.unhurried && !you.host) return ok([]);
-    const gone = (await tables.presence.goneSeats(present, visit.person)).filter((seat) => !you.seats.includes(seat));
-    return ok(withBotsIn(present, gone, tables));
+    const gone = (await tables.presence.goneSeats(current, visit.person)).filter((seat) => !you.seats.includes(seat));
+    return ok(withBotsIn(current, gone, tables));
   });
 }
 
 /** Players who share a device say that one of them has left. Somebody must remain to say so. */
 export function leave(tables: Tables, visit: Visit, seat: Seat): Promise<Refusable<Changed>> {
-  return tables.change(visit, (present, you) => {
-    if (!present.seating.managed) return refusal("forbidden", (text) => text.hostOnly);
+  return tables.change(visit, (current, you) => {
+    if (!current.seating.managed) return refusal("forbidden", (text) => text.hostOnly);
     const isShared = you.seats.includes(seat) && you.seats.length > 1;
-    return ok(isShared ? withBotsIn(present, [seat], tables) : []);
+    return ok(isShared ? withBotsIn(current, [seat], tables) : []);
   });
 }
 
-function withBotsIn(present: Snapshot, seats: readonly Seat[], { random }: Tables): Snapshot[] {
-  const { seating } = present;
+function withBotsIn(current: Snapshot, seats: readonly Seat[], { random }: Tables): Snapshot[] {
+  const { seating } = current;
   const chairs = seating.chairs.map(
     (chair, seat): Chair =>
       seats.includes(seat) ? { ...chair, kind: "bot", ...(!chair.guest && { forHost: true }) } : chair,
   );
-  return nextSeating(present, { ...seating, chairs }, random);
+  return nextSeating(current, { ...seating, chairs }, random);
 }
 
 /** Gives a player back the seats that a bot was keeping for them. */
 export function comeBack(tables: Tables, visit: Visit): Promise<Refusable<Changed>> {
-  return tables.change(visit, (present, you) => {
-    const chairs = present.seating.chairs.map((chair): Chair => {
+  return tables.change(visit, (current, you) => {
+    const chairs = current.seating.chairs.map((chair): Chair => {
       if (chair.forHost && you.host) return { ...chair, kind: "host", forHost: undefined };
       return chair.guest?.person === visit.person ? { ...chair, kind: "guest" } : chair;
     });
-    return ok(nextSeating(present, { ...present.seating, chairs }, tables.random));
+    return ok(nextSeating(current, { ...current.seating, chairs }, tables.random));
   });
 }

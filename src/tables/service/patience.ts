@@ -15,14 +15,14 @@ import type { Tables, Visit } from "./tables.ts";
  * table is waiting for something newer, nothing happens, so a second press never costs anybody the next question.
  */
 export function goOn(tables: Tables, visit: Visit, seen = Infinity): Promise<Refusable<Changed>> {
-  return tables.change(visit, (present, you) => {
-    const { seating, rules, match } = present;
+  return tables.change(visit, (current, you) => {
+    const { seating, rules, match } = current;
     const isAllowed = you.host || (!seating.unhurried && you.seats.length > 0);
     if (!seating.managed || !isAllowed) return refusal("forbidden", (text) => text.hostOnly);
 
     const slow = moversOf(rules, match);
-    const wait = startOfWait(present);
+    const wait = startOfWait(current);
     const mayNow = you.host || (isLongAgo(wait.at) && !slow.some((seat) => you.seats.includes(seat)));
-    return mayNow && wait.version <= seen ? nextLateMoves(present, slow, tables.random) : ok([]);
+    return mayNow && wait.version <= seen ? nextLateMoves(current, slow, tables.random) : ok([]);
   });
 }

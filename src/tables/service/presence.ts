@@ -36,9 +36,9 @@ export class Presence {
 
   /** A socket has opened or pinged. */
   async heartbeat({ code, person }: Visitor): Promise<void> {
-    const present = this.#cache.peek(code);
-    if (!person || !hasOthers(present) || !isLongAgo(startOfWait(present).at, QUIET_SECONDS)) return;
-    if (awaited(present).some(({ people }) => people.includes(person)))
+    const current = this.#cache.peek(code);
+    if (!person || !hasOthers(current) || !isLongAgo(startOfWait(current).at, QUIET_SECONDS)) return;
+    if (awaited(current).some(({ people }) => people.includes(person)))
       await this.#renew(code, person, SOCKET_LEASE_MS);
   }
 
@@ -51,15 +51,15 @@ export class Presence {
    * The seats that have kept a table waiting for long, with no socket on this server and no lease from any.
    * Whoever asks is plainly here.
    */
-  async goneSeats(present: Snapshot, asker: Person | null): Promise<Seat[]> {
-    if (!isLongAgo(startOfWait(present).at)) return [];
-    const { code, seating, rules } = present;
+  async goneSeats(current: Snapshot, asker: Person | null): Promise<Seat[]> {
+    if (!isLongAgo(startOfWait(current).at)) return [];
+    const { code, seating, rules } = current;
     const isHere = async (person: Person) =>
       person === asker || this.#watchers.includes(code, person) || (await this.#lease(code, person)).left > 0;
     // In a class, rules with no way of going on without a slow player leave only the bot.
     const slowIsGone = seating.managed && !rules.lateMoves;
     const gone: Seat[] = [];
-    for (const { seat, people } of awaited(present)) {
+    for (const { seat, people } of awaited(current)) {
       if (slowIsGone || !(await Promise.all(people.map(isHere))).includes(true)) gone.push(seat);
     }
     return gone;
@@ -91,8 +91,8 @@ export class Presence {
 }
 
 /** Whether a table may have players on other devices. */
-function hasOthers(present: Snapshot | undefined): present is Snapshot {
-  return Boolean(present?.seating.managed || present?.seating.shared);
+function hasOthers(current: Snapshot | undefined): current is Snapshot {
+  return Boolean(current?.seating.managed || current?.seating.shared);
 }
 
 /** The seats that the table is waiting for, each with who answers for it. The host's seats all come and go together. */

@@ -10,13 +10,13 @@ import type { Arrangement, Role } from "../model/table.ts";
 
 /** Changes a table's seats, if this person may. Anyone may change their own profile; the rest is the host's. */
 export function rearranged(
-  present: Snapshot,
+  current: Snapshot,
   you: Role,
   { players, ...wanted }: Arrangement,
   lang: Lang,
   random: Draw,
 ): Refusable<Snapshot[]> {
-  const { game, seating, opening } = present;
+  const { game, seating, opening } = current;
   const allowed = you.host || (players && Object.keys(wanted).length === 0);
   if (!allowed || seating.managed) return refusal("forbidden", (text) => text.hostOnly);
   const areOwn = Object.keys(players ?? {}).every((seat) => you.seats.some((own) => `${own}` === seat));
@@ -27,5 +27,5 @@ export function rearranged(
   const named = setProfiles(game, addSeat ? withNewChair(seating, addSeat, lang) : seating, players ?? {});
   const next = named.ok ? arrange(game, named.value, { shared, seats }, opening.options) : named;
   if (!next.ok) return next;
-  return addSeat ? nextWithNewSeat(present, next.value, random) : ok(nextSeating(present, next.value, random));
+  return addSeat ? nextWithNewSeat(current, next.value, random) : ok(nextSeating(current, next.value, random));
 }

@@ -37,7 +37,7 @@ export class TableCache {
 
   /** The table as last seen, if it is in memory. */
   peek(code: string): Snapshot | undefined {
-    return this.#inUse.get(code)?.present ?? this.#recent.peek(code);
+    return this.#inUse.get(code)?.current ?? this.#recent.peek(code);
   }
 
   change(code: string, decide: Decision): Promise<Refusable<Changed>> {
@@ -49,12 +49,12 @@ export class TableCache {
     return fold(this.#sources, code, await this.#store.logs.readMatch(code, match));
   }
 
-  /** Calls `admit` with the present snapshot and, if it returns a listener, tells that one of every later snapshot. */
-  watch(code: string, admit: (present: Snapshot) => Refusable<Listener>): Promise<Refusable<void>> {
+  /** Calls `admit` with the current snapshot and, if it returns a listener, tells that one of every later snapshot. */
+  watch(code: string, admit: (current: Snapshot) => Refusable<Listener>): Promise<Refusable<void>> {
     return this.#enqueue(code, async (table) => {
-      const present = await table.catchUp();
-      if (!present) return noTable();
-      const listener = admit(present);
+      const current = await table.catchUp();
+      if (!current) return noTable();
+      const listener = admit(current);
       if (!listener.ok) return listener;
       table.listeners.add(listener.value);
       return ok(undefined);
@@ -74,7 +74,7 @@ export class TableCache {
   /** Catches up for a table's listeners. A job under way may be adding the first of them. */
   async #catchUp({ code, version }: Head): Promise<void> {
     if (version === 0) this.#recent.delete(code);
-    const isBehind = ({ present }: CachedTable) => present?.version !== version;
+    const isBehind = ({ current }: CachedTable) => current?.version !== version;
     const table = this.#inUse.get(code);
     if (table && (table.busy || isBehind(table))) {
       await this.#enqueue(code, async () => {
@@ -109,9 +109,9 @@ export class TableCache {
     return table;
   }
 
-  #release({ code, present, busy, listeners }: CachedTable): void {
+  #release({ code, current, busy, listeners }: CachedTable): void {
     if (busy || listeners.size > 0) return;
     this.#inUse.delete(code);
-    if (present) this.#recent.set(code, present);
+    if (current) this.#recent.set(code, current);
   }
 }

@@ -66,8 +66,8 @@ export class Tables {
     const request = firstMatchRequest(this.#games, wanted, await this.materials.of(wanted));
     const first = request.ok ? await nextMatch(request.value, this.#randomSource) : request;
     if (!first.ok) return first;
-    const present = first.value.at(-1);
-    if (present && (await this.#cache.create(first.value, present))) return ok(tableOf(present));
+    const current = first.value.at(-1);
+    if (current && (await this.#cache.create(first.value, current))) return ok(tableOf(current));
     // The code is taken.
     return wanted.managed ? refusal("stale", (text) => text.staleMatch) : this.create(wanted);
   }
@@ -78,40 +78,40 @@ export class Tables {
   }
 
   async table({ code, person }: Visit): Promise<Refusable<Omit<Scene, "steps">>> {
-    const present = await this.#read({ code, person });
-    const you = present && roleOf(present.seating, person);
-    return you ? ok({ table: tableOf(present), you }) : noTable();
+    const current = await this.#read({ code, person });
+    const you = current && roleOf(current.seating, person);
+    return you ? ok({ table: tableOf(current), you }) : noTable();
   }
 
   /** A table, and when it last changed. */
   async summary({ code, person }: Visit): Promise<Refusable<{ table: Table; at: string }>> {
-    const present = await this.#cache.read(code);
-    const visible = present && roleOf(present.seating, person);
-    return visible ? ok({ table: tableOf(present), at: present.entry.at }) : noTable();
+    const current = await this.#cache.read(code);
+    const visible = current && roleOf(current.seating, person);
+    return visible ? ok({ table: tableOf(current), at: current.entry.at }) : noTable();
   }
 
-  /** The present match with its latest steps, or with those that are asked for. */
+  /** The current match with its latest steps, or with those that are asked for. */
   async scene({ code, person }: Visit, range: StepRange = { last: RECENT_STEPS }): Promise<Refusable<Scene>> {
-    const present = await this.#read({ code, person });
-    const you = present && roleOf(present.seating, person);
+    const current = await this.#read({ code, person });
+    const you = current && roleOf(current.seating, person);
     if (!you) return noTable();
-    const gone = present.seating.shared ? await this.presence.goneSeats(present, person) : [];
-    return ok({ table: tableOf(present), you, steps: stepsIn(present.steps, range), ...(gone.length > 0 && { gone }) });
+    const gone = current.seating.shared ? await this.presence.goneSeats(current, person) : [];
+    return ok({ table: tableOf(current), you, steps: stepsIn(current.steps, range), ...(gone.length > 0 && { gone }) });
   }
 
-  /** For the host, the steps of the present match, each with the guest who made it. A bot's step has none. */
+  /** For the host, the steps of the current match, each with the guest who made it. A bot's step has none. */
   async guestSteps({ code, person }: Visit): Promise<(Step & { person?: Person })[]> {
-    const present = await this.#cache.read(code);
-    if (!present || !roleOf(present.seating, person)?.host) return [];
-    const all = Array.from(newestFirst(present.steps)).reverse();
+    const current = await this.#cache.read(code);
+    if (!current || !roleOf(current.seating, person)?.host) return [];
+    const all = Array.from(newestFirst(current.steps)).reverse();
     return all.map(({ step, guest }) => ({ ...step, person: guest }));
   }
 
-  /** As much of a match's material as its players have been shown. By default, of the present match. */
+  /** As much of a match's material as its players have been shown. By default, of the current match. */
   async cited(visit: Visit, match?: number): Promise<Refusable<unknown>> {
-    const present = await this.#read(visit);
-    if (!present || !roleOf(present.seating, visit.person)) return noTable();
-    if (match === undefined || match === present.opening.number) return ok(citedOf(present));
+    const current = await this.#read(visit);
+    if (!current || !roleOf(current.seating, visit.person)) return noTable();
+    if (match === undefined || match === current.opening.number) return ok(citedOf(current));
     const ended = await this.#ended(visit, match);
     return ended.ok ? ok(citedOf(ended.value.last)) : ended;
   }
@@ -119,32 +119,32 @@ export class Tables {
   /** Makes a move. One that quotes no ticket is played on the table as it stands, however often it is sent. */
   move(visit: Visit, wanted: { seat: Seat; ticket?: string | null; move: unknown }): Promise<Refusable<Changed>> {
     const { seat } = wanted;
-    return this.change(visit, (present, you) => {
-      if (!present.seating.chairs[seat]) return refusal("invalid", (text) => text.noSeat(`${seat}`));
+    return this.change(visit, (current, you) => {
+      if (!current.seating.chairs[seat]) return refusal("invalid", (text) => text.noSeat(`${seat}`));
       if (!you.seats.includes(seat)) return refusal("forbidden", (text) => text.notYourSeat);
-      const isJudged = present.rules.judging?.applies(present.match.setup);
+      const isJudged = current.rules.judging?.applies(current.match.setup);
       if (isJudged && !you.host) return refusal("forbidden", (text) => text.hostOnly);
-      const expected = ticketOf(present, seat);
+      const expected = ticketOf(current, seat);
       const { ticket = expected } = wanted;
       if (expected === null || ticket !== expected) return refusal("stale", (text) => text.staleMove);
-      const move = parse(present.rules.schemas.move, wanted.move, "move");
-      return move.ok ? nextMove(present, seat, move.value, this.random) : move;
+      const move = parse(current.rules.schemas.move, wanted.move, "move");
+      return move.ok ? nextMove(current, seat, move.value, this.random) : move;
     });
   }
 
   /** Starts the next match, unless `match` names one that has been left already. */
   rematch(visit: Visit, match?: number): Promise<Refusable<Changed>> {
-    return this.change(visit, (present, you) => {
-      const stale = match !== undefined && match !== present.opening.number;
+    return this.change(visit, (current, you) => {
+      const stale = match !== undefined && match !== current.opening.number;
       if (stale && (you.host || you.seats.length > 0)) return refusal("stale", (text) => text.staleMatch);
-      if (!mayRematch({ table: tableOf(present), you })) return refusal("forbidden", (text) => text.noRematch);
-      return nextMatch(present, this.#randomSource);
+      if (!mayRematch({ table: tableOf(current), you })) return refusal("forbidden", (text) => text.noRematch);
+      return nextMatch(current, this.#randomSource);
     });
   }
 
   /** `lang` is that of a new seat's name. */
   arrange(visit: Visit, arrangement: Arrangement, lang: Lang = "es"): Promise<Refusable<Changed>> {
-    return this.change(visit, (present, you) => rearranged(present, you, arrangement, lang, this.random));
+    return this.change(visit, (current, you) => rearranged(current, you, arrangement, lang, this.random));
   }
 
   async sit(
@@ -152,16 +152,16 @@ export class Tables {
     name: string,
     lang: Lang,
   ): Promise<Refusable<{ seat: Seat; table: Table }>> {
-    const changed = await this.change(visit, (present) => {
-      const seating = sit(present.seating, visit.person, name, lang);
-      return seating.ok ? ok(nextSeating(present, seating.value, this.random)) : seating;
+    const changed = await this.change(visit, (current) => {
+      const seating = sit(current.seating, visit.person, name, lang);
+      return seating.ok ? ok(nextSeating(current, seating.value, this.random)) : seating;
     });
     if (!changed.ok) return changed;
-    const { present } = changed.value;
-    return ok({ seat: guestSeatOf(present.seating, visit.person), table: tableOf(present) });
+    const { current } = changed.value;
+    return ok({ seat: guestSeatOf(current.seating, visit.person), table: tableOf(current) });
   }
 
-  /** The record of a finished or replaced match, by default the present one. */
+  /** The record of a finished or replaced match, by default the current one. */
   async record(visit: Visit, match?: number): Promise<Refusable<MatchRecord>> {
     const ended = await this.#ended(visit, match);
     return ended.ok ? ok(recordOf(ended.value.history, ended.value.last)) : ended;
@@ -223,17 +223,17 @@ export class Tables {
   /** Every change is authorised afresh, on the table as it is then. */
   async change(
     { code, person }: Visit,
-    decide: (present: Snapshot, you: Role) => ReturnType<Decision>,
+    decide: (current: Snapshot, you: Role) => ReturnType<Decision>,
   ): Promise<Refusable<Changed>> {
     await this.#callManager({ code, person });
-    return this.#cache.change(code, (present) => {
-      const you = roleOf(present.seating, person);
-      return you ? decide(present, you) : noTable();
+    return this.#cache.change(code, (current) => {
+      const you = roleOf(current.seating, person);
+      return you ? decide(current, you) : noTable();
     });
   }
 }
 
 /** A change as its author may see it. */
-export function outcomeOf({ present, news }: Changed): { table: Table; steps: Step[] } {
-  return { table: tableOf(present), steps: stepsOf(news) };
+export function outcomeOf({ current, added }: Changed): { table: Table; steps: Step[] } {
+  return { table: tableOf(current), steps: stepsOf(added) };
 }

@@ -39,8 +39,8 @@ export class Watchers {
       else shutOut();
     };
 
-    const watching = await this.#cache.watch(code, (present) => {
-      const you = roleOf(present.seating, person);
+    const watching = await this.#cache.watch(code, (current) => {
+      const you = roleOf(current.seating, person);
       if (!you) return noTable();
       if (!you.host && you.seats.length === 0) {
         const onlookers = this.#onlookers.get(code) ?? new Set();
@@ -50,9 +50,9 @@ export class Watchers {
       this.#people.set(code, (this.#people.get(code) ?? new Map()).set(listener, person));
       watcher.update({
         type: "table",
-        table: tableOf(present),
+        table: tableOf(current),
         you,
-        steps: stepsIn(present.steps, { last: RECENT_STEPS }),
+        steps: stepsIn(current.steps, { last: RECENT_STEPS }),
       });
       return ok(listener);
     });

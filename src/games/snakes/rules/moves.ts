@@ -3,7 +3,7 @@ import { ok, type Result, refuse } from "../../../engine/result.ts";
 import type { Draw, Seat } from "../../../engine/rules.ts";
 import { type Asking, ask, type Deck } from "../../../questions/deck.ts";
 import type { Marking } from "../../../questions/marking/marking.ts";
-import { botReply, judge, type Reply, solutionOf, type Verdict } from "../../../questions/verdict.ts";
+import { botReply, type Reply, solutionOf, type Verdict, verdictOf } from "../../../questions/verdict.ts";
 import type { Board } from "../board/board.ts";
 import type { AskMode } from "./options.ts";
 import { afterRoller, closeRound, openRound, stillToAnswer } from "./round.ts";
@@ -83,7 +83,7 @@ export function play(context: Context, state: SnakesState, seat: Seat, move: Mov
   }
   if (state.judged && (state.round || state.revealed)) return refuse({ code: "judge_instead" });
   const outcome: Outcome | null =
-    move.type === "skip" ? { type: "unanswered", ...solutionOf(asking) } : judge(asking, move, context.marking);
+    move.type === "skip" ? { type: "unanswered", ...solutionOf(asking) } : verdictOf(asking, move, context.marking);
   return outcome ? ok(answer(context, state, seat, outcome)) : refuse({ code: "bad_answer" });
 }
 

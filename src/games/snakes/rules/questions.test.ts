@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { seededRandomSource } from "../../../engine/chance.ts";
 import { storedDraws } from "../../../engine/random.ts";
 import { ask, deckOf } from "../../../questions/deck.ts";
-import { botReply, judge } from "../../../questions/verdict.ts";
+import { botReply, verdictOf } from "../../../questions/verdict.ts";
 import { analyze } from "../analysis/analysis.ts";
 import { span, standardRules } from "../board/board.ts";
 import { checkBoard } from "../board/check.ts";
@@ -95,5 +95,5 @@ test("the right option is as likely in any place, and a bot picks it two times i
   const share = (test) => askings.filter(test).length / askings.length;
   for (const place of [0, 1, 2]) expect(share(({ prompt }) => prompt.options[place] === "56")).toBeCloseTo(1 / 3, 1);
   expect(askings.every(({ prompt, key }) => prompt.options[key[0]] === "56")).toBe(true);
-  expect(share((asking) => judge(asking, botReply(asking, random)).right)).toBeCloseTo(2 / 3, 1);
+  expect(share((asking) => verdictOf(asking, botReply(asking, random)).right)).toBeCloseTo(2 / 3, 1);
 });

@@ -2,7 +2,7 @@
 import { ok, type Result } from "../../../engine/result.ts";
 import type { Draw } from "../../../engine/rules.ts";
 import { deckOf } from "../../../questions/deck.ts";
-import { presentMarking } from "../../../questions/marking/marking.ts";
+import { latestMarking } from "../../../questions/marking/marking.ts";
 import { TURNS_A_MINUTE } from "../analysis/race.ts";
 import type { BoardPlan, PlanProblem } from "../generate/generator.ts";
 import { generateToLength, type Length, type TimedBoard } from "../generate/length.ts";
@@ -54,7 +54,7 @@ export async function generateForQuestions(
 /** The minutes that bots take on average, at a child's pace. The answers of a round are given all at once. */
 async function rehearse(terms: Terms, players: number, random: Draw): Promise<number> {
   const deck = deckOf({ questions: [{ question: "?", options: ["yes", "no"], correct: [0], ordered: true }] });
-  const context = { terms, draw: random, deck, marking: presentMarking };
+  const context = { terms, draw: random, deck, marking: latestMarking };
   let minutes = 0;
   for (let match = 0; match < REHEARSALS; match++) {
     await yieldToEventLoop();

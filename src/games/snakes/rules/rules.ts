@@ -3,7 +3,7 @@ import type { Rules, Seat } from "../../../engine/rules.ts";
 import { printable } from "../../../i18n/printable.ts";
 import { cite, type Deck, deckSchema } from "../../../questions/deck.ts";
 import { firstMarking } from "../../../questions/marking/first-marking.ts";
-import { type Marking, presentMarking } from "../../../questions/marking/marking.ts";
+import { latestMarking, type Marking } from "../../../questions/marking/marking.ts";
 import type { Prompt } from "../../../questions/prompt.ts";
 import { MAX_ANSWER } from "../../../questions/question.ts";
 import { type Solution, solutionOf } from "../../../questions/verdict.ts";
@@ -116,7 +116,7 @@ const firstRules: Rules<Snakes> = {
 };
 
 export const rules: Rules<Snakes> = {
-  ...rulesWith(presentMarking),
+  ...rulesWith(latestMarking),
   version: 2,
   previous: firstRules,
   schemas: { options: optionsSchema, setup: setupSchema, move: moveSchema, material: deckSchema },
