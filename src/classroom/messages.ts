@@ -1,7 +1,7 @@
 // What pupils are told, and the words that a class's pages share. The teacher's own pages speak through teacher/messages.ts.
 import { formatCount } from "../i18n/format.ts";
 import { regionalTranslations } from "../i18n/language.ts";
-import { refusalsFrom } from "./refusals.ts";
+import { refusalsFrom } from "../tables/model/refusal.ts";
 
 export const messages = regionalTranslations(
   (lang) => ({

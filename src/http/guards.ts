@@ -36,7 +36,7 @@ export function addressOf(c: AppContext): string {
   return forwarded?.trim() ?? c.env?.incoming?.socket.remoteAddress ?? "";
 }
 
-/** Runs something that opens a table or a match, unless this address has opened too many. */
+/** Runs something that makes a table, a match, a class, a set or a list, unless this address has made too many. */
 export async function rateLimited<T>(c: AppContext, open: () => Promise<Refusable<T>>): Promise<Refusable<T>> {
   if (await c.var.services.limits.matches.spend(addressOf(c))) return open();
   return { ok: false, why: httpRefusal("slow_down", (text) => text.tooManyMatches(MATCHES_A_MINUTE)) };

@@ -1,7 +1,7 @@
 // A question as pupils see it, in a match and in a preview alike.
 import type { ComponentChildren } from "preact";
 import type { Picture } from "./picture.ts";
-import { LETTERS, type Prompt } from "./prompt.ts";
+import { LETTERS, letterAt, type Prompt } from "./prompt.ts";
 import { DrawingSvg } from "./ready-made/drawing-svg.tsx";
 
 /** Past this many characters, a question and its options are in smaller type. */
@@ -61,7 +61,7 @@ export function QuestionCard({ prompt, pictureUrl, caption, play, markOf, childr
           disabled={play === "showing"}
           aria-keyshortcuts={submits ? LETTERS[index] : undefined}
         >
-          <b>{LETTERS.charAt(index).toUpperCase()}</b>{" "}
+          <b>{letterAt(index)}</b>{" "}
           <span class="written" dir="auto" lang={language}>
             {option}
           </span>

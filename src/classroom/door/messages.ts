@@ -1,6 +1,6 @@
 // What is said of tapping a name, and of coming back on another device.
 import { translations } from "../../i18n/language.ts";
-import { refusalsFrom } from "../refusals.ts";
+import { refusalsFrom } from "../../tables/model/refusal.ts";
 
 export const doorMessages = translations(
   {

@@ -1,7 +1,7 @@
 import { formatCount } from "../../i18n/format.ts";
 import { regionalTranslations } from "../../i18n/language.ts";
 import { MAX_NAME } from "../../tables/model/names.ts";
-import { refusalsFrom } from "../refusals.ts";
+import { refusalsFrom } from "../../tables/model/refusal.ts";
 
 export const listMessages = regionalTranslations(
   (lang) => ({

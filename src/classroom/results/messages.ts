@@ -1,6 +1,6 @@
 import { formatCount, formatNumber } from "../../i18n/format.ts";
 import { regionalTranslations } from "../../i18n/language.ts";
-import { refusalsFrom } from "../refusals.ts";
+import { refusalsFrom } from "../../tables/model/refusal.ts";
 
 export const resultMessages = regionalTranslations(
   (lang) => ({

@@ -1,11 +1,10 @@
 // How much a library holds, and what it says when something does not fit.
-import { refuse } from "../../engine/result.ts";
 import type { PictureLimits } from "../../http/platform.ts";
 import { formatNumber } from "../../i18n/format.ts";
 import { regionalTranslations } from "../../i18n/language.ts";
 import { MAX_PICTURE_MB } from "../../questions/picture-file.ts";
 import { MAX_QUESTIONS } from "../../questions/question.ts";
-import type { Refusable, Refusal, RefusalCode } from "../../tables/model/refusal.ts";
+import { type Refusal, refusalsFrom } from "../../tables/model/refusal.ts";
 
 export const MAX_SETS = 500;
 /** A set's text. It is written whole at every save. */
@@ -13,13 +12,6 @@ export const MAX_SET_MB = 4;
 
 /** Base64 makes 12 MB into 16, which leaves a backup of 20 MB room for the text. */
 export const DEFAULT_PICTURE_LIMITS: PictureLimits = { visitorMegabytes: 12, totalMegabytes: 1000 };
-
-export function libraryRefusal(
-  code: RefusalCode,
-  pick: (text: ReturnType<typeof messages>) => string,
-): Refusable<never> {
-  return refuse({ code, message: (lang) => pick(messages(lang)) });
-}
 
 export const noSuchSet: Refusal = { code: "not_found", message: (lang) => messages(lang).noSuchSet };
 export const noSuchLink: Refusal = { code: "not_found", message: (lang) => messages(lang).noSuchLink };
@@ -52,3 +44,5 @@ const messages = regionalTranslations(
       `There is no room for more pictures: the limit for everybody is ${formatNumber(lang, megabytes)} MB. Tell whoever runs the server.`,
   }),
 );
+
+export const libraryRefusal = refusalsFrom(messages);

@@ -1,13 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
 import { type Lang, translations } from "../../i18n/language.ts";
-import { LETTERS, type Prompt } from "../prompt.ts";
+import { letterAt, type Prompt } from "../prompt.ts";
 import { useAids } from "./use-aids.ts";
 
 const messages = translations({ readAloud: "Leer en voz alta" }, { readAloud: "Read aloud" });
 
 /** A question, what its picture shows, and each option after its letter. */
 function spokenParts({ text, image, options = [] }: Prompt): string[] {
-  const lettered = options.map((option, index) => `${LETTERS.charAt(index).toUpperCase()}: ${option}`);
+  const lettered = options.map((option, index) => `${letterAt(index)}: ${option}`);
   return [text, ...(image ? [image.description] : []), ...lettered];
 }
 

@@ -1,3 +1,4 @@
+// Match logs in SQLite. Each is a linked list, read from its last entry backwards; schema.ts says why.
 import { type Append, type Filter, type Head, type Row, spanOf } from "../logs.ts";
 import type { SqliteFile } from "./file.ts";
 
@@ -45,12 +46,14 @@ export function listTables(file: SqliteFile, person: string, filter: Filter): st
 export function writeAppend(file: SqliteFile, append: Append): boolean {
   const { code, game, rows, opened, over, played, at, members, uses } = append;
   if (spanOf(append).follows === 0) {
-    const create = "insert into tables values (?, ?, null, 0, 0, 0, 0, ?, ?, 0) on conflict do nothing";
+    const create = `insert into tables (code, game, active_at, uses, version, opened, over, played)
+                    values (?, ?, ?, ?, 0, 0, 0, 0) on conflict do nothing`;
     file.run(create, [code, game, at, uses ?? null]);
   }
   for (const { version, match, body } of rows) {
     // Optimistic concurrency: the entry goes in only if the log is still at the version before it.
-    const add = "insert into entries select null, last, version + 1, ?, ? from tables where code = ? and version = ?";
+    const add = `insert into entries (previous, version, match, body)
+                 select last, version + 1, ?, ? from tables where code = ? and version = ?`;
     if (file.run(add, [match, body, code, version - 1]) === 0) return false;
     file.run(
       `update tables set last = last_insert_rowid(), version = ?, opened = ?, over = ?, played = played or ?,
@@ -61,7 +64,7 @@ export function writeAppend(file: SqliteFile, append: Append): boolean {
   }
   if (members) file.run("delete from members where code = ?", [code]);
   for (const { person, host } of members ?? []) {
-    file.run("insert into members values (?, ?, ?)", [code, person, Number(host)]);
+    file.run("insert into members (code, person, host) values (?, ?, ?)", [code, person, Number(host)]);
   }
   return true;
 }

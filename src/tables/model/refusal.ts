@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { ok, type Result, refuse } from "../../engine/result.ts";
-import type { Localized } from "../../i18n/language.ts";
+import type { Lang, Localized } from "../../i18n/language.ts";
 import { messages } from "./messages.ts";
 
 export type RefusalCode =
@@ -14,9 +14,13 @@ export interface Refusal {
 
 export type Refusable<T> = Result<T, Refusal>;
 
-export function refusal(code: RefusalCode, pick: (text: ReturnType<typeof messages>) => string): Refusable<never> {
-  return refuse({ code, message: (lang) => pick(messages(lang)) });
+/** Gives a function that refuses with one of these messages, in the language of whoever comes to read it. */
+export function refusalsFrom<Text>(messagesIn: (lang: Lang) => Text) {
+  return (code: RefusalCode, pick: (text: Text) => string): Refusable<never> =>
+    refuse({ code, message: (lang) => pick(messagesIn(lang)) });
 }
+
+export const refusal = refusalsFrom(messages);
 
 /** Checks input from outside against a schema, and names the first field that does not fit. */
 export function parse<T>(schema: v.GenericSchema<unknown, T>, input: unknown, root?: string): Refusable<T> {
