@@ -94,6 +94,21 @@ describe("a list", () => {
     expect(read).toMatchObject({ questions: [{ correct: [0] }, { question }], problems: [], warnings: [] });
   });
 
+  test("does not give a question that lacks its answer the answer of the next", () => {
+    const read = bring("1. ¿Capital de Perú?\na) Quito\nb) Lima\n\n¿Capital de Ecuador?\nRespuesta: Quito");
+    expect(read).toMatchObject({
+      questions: [{ question: "¿Capital de Ecuador?", answer: "Quito" }],
+      rejected: [{ problem: { code: "noAnswerLine" } }],
+    });
+  });
+
+  test("finds the answer of a question with no number past a hint", () => {
+    expect(bring(`${Q}\na) Mosca\nb) Abeja\nPista: zumba\nRespuesta: b`)).toMatchObject({
+      questions: [bee],
+      problems: [],
+    });
+  });
+
   test("keeps the underscores that stand for missing letters, and drops those around a typed answer", () => {
     expect(bring("1. Completa: _at_\nRespuesta: _gato_").questions).toEqual([
       { question: "Completa: _at_", answer: "gato" },

@@ -1,8 +1,10 @@
 // Gathers the lines of a list into items: each line either continues the last item or starts another.
 import { splitOptions } from "./lettered.ts";
 import type { Line } from "./lines.ts";
-import { fitsOptions, type Item, isPlainText } from "./list-item.ts";
+import { type Item, isPlainText } from "./list-item.ts";
 import { type ListLine, type OptionLine, parseOption } from "./list-line.ts";
+
+const HINT = /^\P{L}*(?:pista|ayuda|nota|recuerda|hint|clue|tip|note) ?:/iu;
 
 export function addLine(items: Item[], line: Line, parsed: ListLine): void {
   const last = items.at(-1);
@@ -15,12 +17,12 @@ export function addLine(items: Item[], line: Line, parsed: ListLine): void {
   items.push(item);
 }
 
-/** A remark, such as a hint, may stand between a numbered question's options and its answer or explanation. */
+/** A remark may stand between a question's options and its answer or explanation. */
 function continuesPastRemark(items: Item[], line: Line, parsed: ListLine): boolean {
   const [item, remark] = items.slice(-2);
-  if (item?.number === undefined || item.options.length === 0 || !remark || !isPlainText(remark)) return false;
-  // If the answer does not fit those options, the "remark" is a question with no number.
-  const belongs = parsed.kind === "answer" ? fitsOptions(parsed.text, item.options) : parsed.kind === "explanation";
+  if (!item?.options.length || !remark || !isPlainText(remark)) return false;
+  // Before an answer, any text but a hint may be a question with no number, and the answer its own.
+  const belongs = parsed.kind === "answer" ? HINT.test(remark.stem[0] ?? "") : parsed.kind === "explanation";
   return belongs && parsed.text !== "" && continues(item, line, parsed);
 }
 

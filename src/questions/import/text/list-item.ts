@@ -80,13 +80,6 @@ function markedOptions(lines: OptionLine[]): { mark?: Marker; marked: number[] }
   return { marked: [] };
 }
 
-/** Whether an answer line names some of these options and, if any are marked, the same ones. */
-export function fitsOptions(answer: string, lines: OptionLine[]): boolean {
-  const keyed = readKey(answer, lines) ?? [];
-  const { mark, marked } = markedOptions(lines);
-  return keyed.length > 0 && (!mark || keyed.join() === marked.join());
-}
-
 /** Reads "b", "la B", "a y c", "Ebro" and "b) Ebro". It gives no option if the letter and the text name different ones. */
 function readKey(line: string, optionLines: OptionLine[]): number[] | undefined {
   const options = optionLines.map(({ text }) => text);
