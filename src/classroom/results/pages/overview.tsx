@@ -85,7 +85,7 @@ function Scores({ lesson, results: { pupils }, lang }: Props) {
           ))}
         </tbody>
       </table>
-      <a href={lesson.pathTo("/alumnos.csv")}>{text.exportPupils}</a>
+      <a href={lesson.pathTo("/alumnos.csv")}>{text.exportPupils(Boolean(lesson.teams))}</a>
     </section>
   );
 }
