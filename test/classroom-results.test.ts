@@ -17,6 +17,19 @@ test("results follow the person: a new Ciro does not get the old one's, and a sh
   expect((await teacher.get(teachers("/preguntas.csv"))).html).toContain("Lima;Quito;3;3");
 });
 
+test("an answer in a round that is still open counts once the bell has rung, and not before", async () => {
+  const { url } = await openSite();
+  const { teacher, teachers, projector, enter } = await gatherClass(url, "grupo=2&preguntar=all");
+  const [ana] = [await enter("Ana"), await enter("Luis")];
+  await teacher.post(`${projector}/empezar`, "");
+  await miss(url, ana);
+  const scores = async () => (await teacher.get(teachers("/alumnos.csv"))).html.split("\r\n").slice(1, -1);
+  expect(await scores()).toEqual(["Ana;0;0;", "Luis;0;0;"]);
+
+  await teacher.post(`${projector}/terminar`, "");
+  expect(await scores()).toEqual(["Ana;0;1;0", "Luis;0;0;"]);
+});
+
 test("the results let the event loop run between one table and the next", async () => {
   const { url, tables } = await openSite();
   const { teacher, link, projector, enter } = await gatherClass(url);

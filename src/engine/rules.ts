@@ -69,8 +69,8 @@ export interface Rules<G extends GameTypes = GameTypes> {
   secretMoves?: {
     /** A move as steps show it. What it held is told later, by events. */
     conceal(setup: G["setup"], move: G["move"]): G["move"];
-    /** How many of the latest moves are still secret. They draw nothing, so a record can end before them. */
-    pending(state: G["state"]): number;
+    /** The latest moves that are still secret, each as the event that will tell it. They draw nothing, so a record can end before them. */
+    pending(state: G["state"]): G["event"][];
   };
   /** The moves that a table makes in the seat of a player who takes too long. No player can send one. */
   lateMoves?: {

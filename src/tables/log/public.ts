@@ -62,7 +62,7 @@ export function recordOf(snapshots: readonly Snapshot[], last: Snapshot): MatchR
     entry.type === "move" ? [{ at: entry.at, seat: entry.seat, move: entry.move, draws: entry.draws }] : [],
   );
   // A match that was cut short keeps the secret of the moves that were never shown.
-  const secret = winners ? 0 : (rules.secretMoves?.pending(match.state) ?? 0);
+  const secret = winners ? 0 : (rules.secretMoves?.pending(match.state).length ?? 0);
   return {
     format: 1,
     game: opening.game,

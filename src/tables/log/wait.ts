@@ -5,7 +5,7 @@ import { stepsIn } from "./steps.ts";
 
 /** The others' secret moves do not start the wait anew. A change of seats does, so that a newcomer has time to read. */
 export function startOfWait({ rules, match, steps, seated }: Snapshot): { version: number; at: string } {
-  const pending = rules.secretMoves?.pending(match.state) ?? 0;
+  const pending = rules.secretMoves?.pending(match.state).length ?? 0;
   const latest = stepsIn(steps, { last: pending + 1 });
   const step = latest.length > pending ? latest[0] : undefined;
   return step && step.version > seated.version ? step : seated;

@@ -103,8 +103,12 @@ export class Tables {
   async guestSteps({ code, person }: Visit): Promise<(Step & { person?: Person })[]> {
     const current = await this.#cache.read(code);
     if (!current || !roleOf(current.seating, person)?.host) return [];
-    const all = Array.from(newestFirst(current.steps)).reverse();
-    return all.map(({ step, guest }) => ({ ...step, person: guest }));
+    const { rules, match } = current;
+    const steps = Array.from(newestFirst(current.steps), ({ step, guest }) => ({ ...step, person: guest }));
+    // In a match that was stopped, no later step will tell the moves that were still secret, so its last one does.
+    const [last] = steps;
+    if (last && match.winners) last.events = [...last.events, ...(rules.secretMoves?.pending(match.state) ?? [])];
+    return steps.reverse();
   }
 
   /** As much of a match's material as its players have been shown. By default, of the current match. */

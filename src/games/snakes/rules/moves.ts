@@ -6,7 +6,7 @@ import type { Marking } from "../../../questions/marking/marking.ts";
 import { botReply, type Reply, solutionOf, type Verdict, verdictOf } from "../../../questions/verdict.ts";
 import type { Board } from "../board/board.ts";
 import type { AskMode } from "./options.ts";
-import { afterRoller, closeRound, openRound, stillToAnswer } from "./round.ts";
+import { afterRoller, closeRound, openRound, outcomesBySeat, stillToAnswer } from "./round.ts";
 import {
   isRight,
   jumpAt,
@@ -164,7 +164,7 @@ function judgeAloud(context: Context, state: SnakesState, asking: Asking, right:
 
 function endRound(context: Context, before: SnakesState, round: Round): Change {
   const state = closeRound(withoutQuestion(before), round);
-  const events = round.outcomes.flatMap((outcome, seat) => (outcome ? [{ ...outcome, seat }] : []));
+  const events = outcomesBySeat(round);
   return { state: state.round?.rollers.length ? state : withQuestion(context, state), events };
 }
 

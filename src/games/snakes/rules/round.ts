@@ -1,6 +1,6 @@
 // The order of play when everyone answers: one question for the whole table, and then a roll for each who was right.
 import type { Seat } from "../../../engine/rules.ts";
-import { isRight, type Round, type SnakesState } from "./turn.ts";
+import { isRight, type Round, type SnakesEvent, type SnakesState } from "./turn.ts";
 
 export function openRound(state: SnakesState, first: Seat): SnakesState {
   return { ...state, turn: first, round: { first, outcomes: state.positions.map(() => null), rollers: [] } };
@@ -8,6 +8,11 @@ export function openRound(state: SnakesState, first: Seat): SnakesState {
 
 export function stillToAnswer({ outcomes }: Round): Seat[] {
   return outcomes.flatMap((outcome, seat) => (outcome ? [] : [seat]));
+}
+
+/** The answers that are in, as events. */
+export function outcomesBySeat({ outcomes }: Round): SnakesEvent[] {
+  return outcomes.flatMap((outcome, seat) => (outcome ? [{ ...outcome, seat }] : []));
 }
 
 /** Once every answer is in, those who were right line up in seat order, from the round's first seat. */

@@ -11,6 +11,7 @@ import { boardSizes, minutesRange } from "../board/board.ts";
 import { boardSchema, rulesSchema } from "../board/schema.ts";
 import { botMove, type Move, type MoveProblem, movers, play, start } from "./moves.ts";
 import { askModes, type SnakesOptions } from "./options.ts";
+import { outcomesBySeat } from "./round.ts";
 import { type Setup, type SetupProblem, setUp } from "./setup.ts";
 import { tokenNames } from "./tokens.ts";
 import type { SnakesEvent, SnakesState, Standing } from "./turn.ts";
@@ -123,7 +124,7 @@ export const rules: Rules<Snakes> = {
 
   secretMoves: {
     conceal: ({ ask }, move) => (ask === "all" && move.type === "answer" ? { type: "answer" } : move),
-    pending: ({ asking, round }) => (asking && round ? round.outcomes.filter(Boolean).length : 0),
+    pending: ({ asking, round }) => (asking && round ? outcomesBySeat(round) : []),
   },
 
   lateMoves: {
