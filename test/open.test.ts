@@ -1,6 +1,7 @@
 // `ludoteca open`: its port, its owner, and being run twice.
+import { spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readFileSync, statSync, utimesSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { dirname, join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
@@ -93,8 +94,7 @@ test("of several runs at once, one starts a server and the rest open it", async 
 test("a start that was killed does not lock the next one out", async () => {
   const db = scratch("ludoteca.db");
   const lock = join(dirname(db), "ludoteca.lock");
-  writeFileSync(lock, "");
-  utimesSync(lock, 0, 0);
+  writeFileSync(lock, `${spawnSync(process.execPath, ["--version"]).pid}`);
   await open(db);
   expect(existsSync(lock)).toBe(false);
 });

@@ -1,15 +1,16 @@
-// A lock between processes: whoever creates the file holds it.
-import { rm, stat, writeFile } from "node:fs/promises";
+// A lock between processes: whoever creates the file holds it, and writes its process id there (a PID file).
+import { readFile, rm, writeFile } from "node:fs/promises";
 import { setTimeout } from "node:timers/promises";
 
 const RETRY_MS = 100;
-/** A lock is held for a moment, so one this old was left by a process that was killed. */
-const STALE_MS = 15_000;
+/** A lock is held for a moment. One that lasts this long was left by a killed process, whose id another now has. */
+const MAX_WAIT_MS = 15_000;
 
 /** Waits for the lock, and gives the function that releases it. Calling that again does nothing. */
 export async function acquireLock(file: string): Promise<() => Promise<void>> {
-  while (!(await createIfAbsent(file, ""))) {
-    if (await isStale(file)) await rm(file, { force: true });
+  const deadline = performance.now() + MAX_WAIT_MS;
+  while (!(await createIfAbsent(file, `${process.pid}`))) {
+    if (performance.now() > deadline || (await holderHasDied(file))) await rm(file, { force: true });
     else await setTimeout(RETRY_MS);
   }
   let released: Promise<void> | undefined;
@@ -27,8 +28,14 @@ export async function createIfAbsent(file: string, content: string): Promise<boo
   }
 }
 
-async function isStale(file: string): Promise<boolean> {
-  const found = await stat(file).catch(() => undefined);
-  // A clock that was set back leaves the file in the future.
-  return found !== undefined && Math.abs(Date.now() - found.mtimeMs) > STALE_MS;
+/** The file's age would not tell: a school's network drive keeps a clock of its own. */
+async function holderHasDied(file: string): Promise<boolean> {
+  try {
+    const pid = Number(await readFile(file, "utf8"));
+    // Signal 0 does nothing to the process, and only checks that it exists.
+    if (pid > 0) process.kill(pid, 0);
+    return false;
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === "ESRCH";
+  }
 }
