@@ -149,7 +149,7 @@ function judgeAloud(context: Context, state: SnakesState, asking: Asking, right:
   const seats = round ? [...state.positions.keys()] : [turn];
   if ((round && !state.revealed) || right.some((seat) => !seats.includes(seat)))
     return refuse({ code: "bad_judgement" });
-  const verdictOf = (seat: Seat): Verdict => ({
+  const verdictFor = (seat: Seat): Verdict => ({
     type: "answer",
     ...solutionOf(asking),
     given: "",
@@ -157,8 +157,8 @@ function judgeAloud(context: Context, state: SnakesState, asking: Asking, right:
   });
   return ok(
     round
-      ? endRound(context, state, { ...round, outcomes: seats.map(verdictOf) })
-      : answer(context, state, turn, verdictOf(turn)),
+      ? endRound(context, state, { ...round, outcomes: seats.map(verdictFor) })
+      : answer(context, state, turn, verdictFor(turn)),
   );
 }
 
