@@ -16,6 +16,8 @@ const unshielded = (page: Page) => see(page.locator(".shield")).toHaveCount(0);
 /** A control's centre. Playwright's own clicks would wait for a shield to go, which a hasty finger does not. */
 async function spotOf(control: Locator): Promise<[number, number]> {
   await control.hover();
+  // The shield of an earlier click may lie where scrolling has now brought this control.
+  await unshielded(control.page());
   const { x, y, width, height } = await control.boundingBox();
   return [x + width / 2, y + height / 2];
 }
@@ -104,6 +106,8 @@ test("in the workshop, a double click on ×, «Añadir» or «Quitar» is one ac
   const { page } = await open("/taller");
   const jumps = button(page, /^Quitar la/);
   await button(page, "Clásico").click();
+  // The charts push the list down when they first come.
+  await see(page.locator('.forecast[aria-busy="false"] .charts')).toBeVisible();
   await page.locator("summary", { hasText: "Serpientes y escaleras" }).click();
   const count = await jumps.count();
   await clickTwice(jumps.first());
