@@ -89,7 +89,7 @@ describe("a list", () => {
   test.each([
     ["La Luna es un planeta", "Falso"],
     ["¿Capital de Perú?", "Lima"],
-  ])("takes «%s» for a question, not a remark, when its answer does not fit the one before", (question, answer) => {
+  ])("takes «%s» for a question with no number, and not for a hint", (question, answer) => {
     const read = bring(`1. El Sol es una estrella\n*a) Verdadero\nb) Falso\n\n${question}\nRespuesta: ${answer}`);
     expect(read).toMatchObject({ questions: [{ correct: [0] }, { question }], problems: [], warnings: [] });
   });

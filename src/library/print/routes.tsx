@@ -6,7 +6,7 @@ import { download } from "../../http/downloads.ts";
 import { messages as httpMessages } from "../../http/messages.ts";
 import { page } from "../../http/page.tsx";
 import type { QuestionSet } from "../../questions/question.ts";
-import { workbookOf } from "../../questions/set/workbook.ts";
+import { writeSetWorkbook } from "../../questions/set/workbook.ts";
 import { XLSX_TYPE } from "../../sheets/xlsx/write.ts";
 import { pageOfSet, withAnySet } from "../any-set.ts";
 import { fileNameOf } from "../pages/files.ts";
@@ -22,7 +22,7 @@ routes.get(
   `${LIBRARY}/:id/xlsx`,
   authorsOnly,
   withAnySet((c, _, { title, questions }) =>
-    download(c, `${fileNameOf(title)}.xlsx`, XLSX_TYPE, workbookOf(questions, c.var.lang)),
+    download(c, `${fileNameOf(title)}.xlsx`, XLSX_TYPE, writeSetWorkbook(questions, c.var.lang)),
   ),
 );
 

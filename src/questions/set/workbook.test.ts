@@ -5,11 +5,11 @@ import { importQuestions } from "../import/read.ts";
 import type { Question } from "../question.ts";
 import { kinds, levels } from "../ready-made/kinds.ts";
 import { makeSet } from "../ready-made/make.ts";
-import { workbookOf } from "./workbook.ts";
+import { writeSetWorkbook } from "./workbook.ts";
 
 function expectToReadBack(questions: Question[]) {
   for (const language of languages) {
-    const read = importQuestions(workbookOf(questions, language), { language });
+    const read = importQuestions(writeSetWorkbook(questions, language), { language });
     expect({ rejected: read.rejected, ask: read.ask }).toEqual({ rejected: [], ask: undefined });
     expect(read.questions).toEqual(questions.map(({ image, ...question }) => question));
   }

@@ -25,7 +25,7 @@ const messages = translations(
   },
 );
 
-export function workbookOf(questions: readonly Question[], lang: Lang): Uint8Array<ArrayBuffer> {
+export function writeSetWorkbook(questions: readonly Question[], lang: Lang): Uint8Array<ArrayBuffer> {
   const text = messages(lang);
   const optionsOf = (question: Question) => ("options" in question ? question.options : []);
   const acceptedOf = (question: Question) => ("answer" in question && question.accept) || [];
